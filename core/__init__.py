@@ -1,0 +1,1 @@
+"""Everything but presentation. Never imports Qt."""

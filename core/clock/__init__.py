@@ -1,0 +1,1 @@
+"""One clock, and one left and right, for all views."""

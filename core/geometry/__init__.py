@@ -1,0 +1,1 @@
+"""Cameras and motion fitted to the keypoints."""

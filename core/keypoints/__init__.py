@@ -1,0 +1,1 @@
+"""2D keypoints: the detector and the keypoint files."""

@@ -1,0 +1,44 @@
+"""What the cameras saw: the input to every 3D stage."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kinefuse.core.arrays import Array
+
+
+@dataclass(frozen=True)
+class View:
+    """The athlete's keypoints in one camera, a row for each frame of its file. Missing is NaN."""
+
+    name: str
+    source: Path
+    """The video or keypoint file."""
+    size_px: tuple[int, int]
+    """Width and height of the displayed picture, rotation applied."""
+    time_s: Array
+    """(T,) capture time since the view's first frame; increasing, perhaps unevenly."""
+    points_px: Array
+    """(T, 17, 2), x right and y down."""
+    score: Array
+    """(T, 17), 0 to 1."""
+    file_time_s: Array | None = None
+    """(T,) where each row plays in the video; differs from `time_s` in slow motion. None without a video."""
+    background_step: Array | None = None
+    """(T, 4) how the background moved since the row before, at the picture's centre: x and y in pixels, clockwise
+    turn in radians, log of zoom. NaN where unknown; exactly zero where the camera stood still. None without a video."""
+    sound: Array | None = None
+    """The sound track's onset strength at SOUND_RATE_HZ, from the first frame on. None where there is no usable one."""
+
+
+SOUND_RATE_HZ = 500
+
+
+@dataclass(frozen=True)
+class Observation:
+    views: tuple[View, ...]
+    """The usable views, in name order."""
+    device: str
+    """What the detector really ran on, in words."""
+    warnings: tuple[str, ...] = ()
+    dropped: dict[str, str] = field(default_factory=dict)
+    """The reason for each view that is not in `views`."""

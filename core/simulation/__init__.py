@@ -1,0 +1,1 @@
+"""Generated motion and virtual takes with known truth, for training, tests and benchmarks."""

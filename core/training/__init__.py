@@ -1,0 +1,1 @@
+"""Training the networks on motion seen by virtual cameras."""
