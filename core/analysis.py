@@ -1,0 +1,70 @@
+"""Everything that is known about one take, with the inputs that it was made from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from kinefuse.core.biomechanics.angles import Angles
+from kinefuse.core.corrections import Corrections, correct_view
+from kinefuse.core.fingerprints import Fingerprint
+from kinefuse.core.geometry.result import Reconstruction
+from kinefuse.core.keypoints.take import Take
+from kinefuse.core.keypoints.view import Observation, View
+from kinefuse.core.settings import Settings
+from kinefuse.core.sports.result import Performance
+
+
+@dataclass(frozen=True, kw_only=True)
+class Detection:
+    """The slow first stage alone. It is worth keeping even when a later stage fails."""
+
+    take: Take
+    settings: Settings
+    observation: Observation
+    """As detected, without the corrections."""
+    fingerprints: Mapping[str, Fingerprint] = field(default_factory=dict)
+    """Of each view's file, when it was read."""
+    spare_views: tuple[View, ...] = ()
+    """Views that were detected and then excluded, so that taking one back costs nothing."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Analysis(Detection):
+    corrections: Corrections
+    reconstruction: Reconstruction
+    angles: Angles
+    performance: Performance
+    calibration_sha256: str | None = None
+
+    @property
+    def corrected_views(self) -> tuple[View, ...]:
+        """The keypoints that the 3D stages were given."""
+        return correct_views(self, self.corrections)
+
+    @property
+    def dropped(self) -> dict[str, str]:
+        """The reason for each view that the result does not use."""
+        return self.observation.dropped | self.reconstruction.dropped
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What every stage has to say, in the stages' order, each once."""
+        said = (*self.observation.warnings, *self._unapplied(), *self.reconstruction.warnings)
+        return tuple(dict.fromkeys(said))
+
+    def _unapplied(self) -> list[str]:
+        made, applied = self.corrections, _applicable(self, self.corrections)
+        names = [point.view for point in made.keypoints if point not in applied.keypoints]
+        names += [swap.view for swap in made.swaps if swap not in applied.swaps]
+        return [f"The corrections to {name} are not applied, because its file has changed." for name in names]
+
+
+def correct_views(detection: Detection, corrections: Corrections) -> tuple[View, ...]:
+    applicable = _applicable(detection, corrections)
+    return tuple(
+        correct_view(view, applicable, detection.settings.view(view.name).quarter_turns)
+        for view in detection.observation.views
+    )
+
+
+def _applicable(detection: Detection, corrections: Corrections) -> Corrections:
+    return corrections.for_files({name: known.sha256 for name, known in detection.fingerprints.items()})

@@ -1,0 +1,123 @@
+"""What the coach has put right or written down: a layer over the detected keypoints, which are never changed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from kinefuse.core.arrays import Array
+from kinefuse.core.keypoints.view import View
+from kinefuse.core.skeleton import ARMS, JOINTS, LEGS, swapped_order
+from kinefuse.core.sports.result import MovedEvent
+
+PLACED_SCORE = 2.0
+"""Above any detector's score, which tells the later stages to trust the keypoint."""
+
+SWAP_GROUPS = {"legs": LEGS, "arms": ARMS, "body": list(range(len(JOINTS)))}
+
+
+@dataclass(frozen=True)
+class MovedKeypoint:
+    view: str
+    frame: int
+    """The row of the view, counted from 0."""
+    joint: str
+    x_px: float
+    y_px: float
+    quarter_turns: int = 0
+    """How the view was turned when the keypoint was placed."""
+    file_sha256: str | None = None
+    """The file that was corrected. While the view has another, the correction is kept but not applied."""
+
+    def __post_init__(self) -> None:
+        if self.joint not in JOINTS or self.frame < 0 or not np.isfinite([self.x_px, self.y_px]).all():
+            raise ValueError(f"not a keypoint: {self}")
+
+
+@dataclass(frozen=True)
+class SideSwap:
+    view: str
+    first_frame: int
+    last_frame: int
+    group: str = "legs"
+    """A key of SWAP_GROUPS."""
+    file_sha256: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.group not in SWAP_GROUPS or not 0 <= self.first_frame <= self.last_frame:
+            raise ValueError(f"not a swap: {self}")
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    time_s: float
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Corrections:
+    keypoints: tuple[MovedKeypoint, ...] = ()
+    """Applied after the swaps."""
+    swaps: tuple[SideSwap, ...] = ()
+    events: tuple[MovedEvent, ...] = ()
+    bookmarks: tuple[Bookmark, ...] = ()
+    notes: str = ""
+
+    def with_keypoint(self, moved: MovedKeypoint) -> "Corrections":
+        place = (moved.view, moved.frame, moved.joint)
+        others = (point for point in self.keypoints if (point.view, point.frame, point.joint) != place)
+        return replace(self, keypoints=(*others, moved))
+
+    def with_swap(self, swap: SideSwap) -> "Corrections":
+        """Swap what the coach sees, placed keypoints included. The same swap again takes it back."""
+        swaps = tuple(other for other in self.swaps if other != swap) if swap in self.swaps else (*self.swaps, swap)
+        return replace(self, swaps=swaps, keypoints=tuple(_swapped(point, swap) for point in self.keypoints))
+
+    def for_files(self, sha256: Mapping[str, str]) -> "Corrections":
+        """Without the corrections that were made on other files than these, given by view name."""
+        return replace(
+            self,
+            keypoints=tuple(point for point in self.keypoints if point.file_sha256 in (None, sha256.get(point.view))),
+            swaps=tuple(swap for swap in self.swaps if swap.file_sha256 in (None, sha256.get(swap.view))),
+        )
+
+    def without_view(self, name: str) -> "Corrections":
+        return replace(
+            self,
+            keypoints=tuple(point for point in self.keypoints if point.view != name),
+            swaps=tuple(swap for swap in self.swaps if swap.view != name),
+        )
+
+
+def correct_view(view: View, corrections: Corrections, quarter_turns: int) -> View:
+    """The view as the coach has corrected it; `quarter_turns` is how it was turned for detection."""
+    swaps = [swap for swap in corrections.swaps if swap.view == view.name]
+    moved = [point for point in corrections.keypoints if point.view == view.name and point.frame < len(view.time_s)]
+    if not swaps and not moved:
+        return view
+    points, score = view.points_px.copy(), view.score.copy()
+    for swap in swaps:
+        rows, order = slice(swap.first_frame, swap.last_frame + 1), swapped_order(SWAP_GROUPS[swap.group])
+        points[rows], score[rows] = points[rows][:, order], score[rows][:, order]
+    for point in moved:
+        place = point.frame, JOINTS.index(point.joint)
+        turns = quarter_turns - point.quarter_turns
+        size_then = view.size_px[::-1] if turns % 2 else view.size_px
+        points[place] = turn_points(np.array([point.x_px, point.y_px]), size_then, turns)
+        score[place] = PLACED_SCORE
+    return replace(view, points_px=points, score=score)
+
+
+def turn_points(points_px: Array, size_px: tuple[int, ...], quarter_turns: int) -> Array:
+    """Where (..., 2) points of a picture of this width and height land when it is turned clockwise."""
+    width, height = size_px
+    for _ in range(quarter_turns % 4):
+        points_px = np.stack([height - points_px[..., 1], points_px[..., 0]], axis=-1)
+        width, height = height, width
+    return points_px
+
+
+def _swapped(point: MovedKeypoint, swap: SideSwap) -> MovedKeypoint:
+    if point.view != swap.view or not swap.first_frame <= point.frame <= swap.last_frame:
+        return point
+    return replace(point, joint=JOINTS[swapped_order(SWAP_GROUPS[swap.group])[JOINTS.index(point.joint)]])

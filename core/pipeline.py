@@ -1,0 +1,174 @@
+"""The one way from a folder to a result, for the window, the command line and Python."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from pathlib import Path
+
+from kinefuse.core.analysis import Analysis, Detection, correct_views
+from kinefuse.core.biomechanics.angles import Angles, measure_angles
+from kinefuse.core.corrections import Corrections
+from kinefuse.core.fingerprints import Fingerprint, fingerprint, fingerprints
+from kinefuse.core.geometry.result import Reconstruction
+from kinefuse.core.keypoints.take import Take, open_take
+from kinefuse.core.keypoints.view import View
+from kinefuse.core.progress import CancelToken, ProgressCallback, Reporter
+from kinefuse.core.settings import Settings
+from kinefuse.core.sports import measure
+
+DETECTION_SHARE = 0.8
+"""Of the progress bar, when every video has to be watched."""
+
+
+class Stage(IntEnum):
+    DETECT = 0
+    RECONSTRUCT = 1
+    MEASURE = 2
+    DONE = 3
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """All that a result depends on."""
+
+    take: Take
+    settings: Settings
+    corrections: Corrections
+    fingerprints: Mapping[str, Fingerprint]
+    calibration_sha256: str | None
+
+
+def analyze(
+    folder: Path | str,
+    settings: Settings | None = None,
+    *,
+    corrections: Corrections | None = None,
+    previous: Detection | None = None,
+    progress: ProgressCallback | None = None,
+    cancel: CancelToken | None = None,
+    files: Sequence[Path] | None = None,
+    on_detected: Callable[[Detection], None] | None = None,
+) -> Analysis:
+    """Analyse the take in `folder`, or only `files` of it. Nothing is written.
+
+    With `previous`, only the stages after what has changed since are run. `on_detected` gets the first stage's result
+    whenever that stage ran. Raises KinefuseError with a sentence for the user, or CancelledError.
+    """
+    inputs = read_inputs(open_take(Path(folder), files), settings or Settings(), corrections or Corrections(), previous)
+    stage, reporter = first_outdated(inputs, previous), Reporter(progress, cancel)
+    if previous is None or stage == Stage.DETECT:
+        share = _detection_share(inputs, previous)
+        previous = _detect(inputs, previous, reporter.part(0, share))
+        reporter = reporter.part(share, 1)
+        if on_detected is not None:
+            on_detected(previous)
+    if isinstance(previous, Analysis) and stage >= Stage.MEASURE:
+        reconstruction, angles = previous.reconstruction, previous.angles
+    else:
+        reconstruction, angles = _reconstruct(inputs, previous, reporter.part(0, 0.98))
+    if isinstance(previous, Analysis) and stage == Stage.DONE:
+        performance = previous.performance
+    else:
+        reporter("Measuring", 0.98)
+        performance = measure(reconstruction, angles, inputs.settings.sport, inputs.corrections.events)
+    reporter("Done", 1.0)
+    return Analysis(
+        take=inputs.take,
+        settings=inputs.settings,
+        corrections=inputs.corrections,
+        fingerprints=inputs.fingerprints,
+        calibration_sha256=inputs.calibration_sha256,
+        observation=replace(previous.observation, views=_rebound(previous.observation.views, inputs.take)),
+        spare_views=_rebound(previous.spare_views, inputs.take),
+        reconstruction=reconstruction,
+        angles=angles,
+        performance=performance,
+    )
+
+
+def read_inputs(take: Take, settings: Settings, corrections: Corrections, previous: Detection | None) -> Inputs:
+    return Inputs(
+        take,
+        settings,
+        corrections,
+        fingerprints(take.sources, previous.fingerprints if previous else {}),
+        fingerprint(settings.calibration).sha256 if settings.calibration else None,
+    )
+
+
+def first_outdated(inputs: Inputs, previous: Detection | None) -> Stage:
+    """The first stage whose result in `previous` was made from other inputs."""
+    if previous is None or previous.fingerprints != inputs.fingerprints:
+        return Stage.DETECT
+    names = list(inputs.take.sources)
+    if _detection_key(previous.settings, names) != _detection_key(inputs.settings, names):
+        return Stage.DETECT
+    if not isinstance(previous, Analysis) or _reconstruction_key(previous, names) != _reconstruction_key(inputs, names):
+        return Stage.RECONSTRUCT
+    if (previous.settings.sport, previous.corrections.events) != (inputs.settings.sport, inputs.corrections.events):
+        return Stage.MEASURE
+    return Stage.DONE
+
+
+def reusable_views(inputs: Inputs, previous: Detection | None) -> dict[str, View]:
+    """The detected views whose file, rotation and choice of athlete are unchanged."""
+    if previous is None:
+        return {}
+    views = [
+        view
+        for view in (*previous.observation.views, *previous.spare_views)
+        if view.name in inputs.fingerprints
+        and previous.fingerprints.get(view.name) == inputs.fingerprints[view.name]
+        and _view_key(previous.settings, view.name) == _view_key(inputs.settings, view.name)
+    ]
+    return {view.name: view for view in _rebound(views, inputs.take)}
+
+
+def _view_key(settings: Settings, name: str) -> object:
+    return settings.view(name).quarter_turns % 4, settings.view(name).pick
+
+
+def _detection_key(settings: Settings, names: list[str]) -> object:
+    return [(settings.view(name).excluded, _view_key(settings, name)) for name in names]
+
+
+def _reconstruction_key(inputs: Inputs | Analysis, names: list[str]) -> object:
+    # Settings are left out by name, so that a new one counts until someone says that it does not.
+    settings = replace(inputs.settings, athlete="", sport=None, calibration=None, views={})
+    views = [inputs.settings.view(name) for name in names]
+    return settings, views, inputs.calibration_sha256, inputs.corrections.keypoints, inputs.corrections.swaps
+
+
+def _rebound(views: Sequence[View], take: Take) -> tuple[View, ...]:
+    """The same views, pointing at the take's files as they are now: its folder may have moved."""
+    return tuple(replace(view, source=take.sources[view.name]) for view in views)
+
+
+def _detection_share(inputs: Inputs, previous: Detection | None) -> float:
+    reusable = reusable_views(inputs, previous)
+    to_watch = [
+        name for name in inputs.take.sources if name not in reusable and not inputs.settings.view(name).excluded
+    ]
+    return DETECTION_SHARE if inputs.take.is_video and to_watch else 0.05
+
+
+def _detect(inputs: Inputs, previous: Detection | None, reporter: Reporter) -> Detection:
+    from kinefuse.core.keypoints.observe import observe  # Loads the detectors' libraries, which a saved take spares.
+
+    reusable = reusable_views(inputs, previous)
+    return Detection(
+        take=inputs.take,
+        settings=inputs.settings,
+        observation=observe(inputs.take, inputs.settings, reporter, reusable),
+        fingerprints=inputs.fingerprints,
+        spare_views=tuple(view for name, view in reusable.items() if inputs.settings.view(name).excluded),
+    )
+
+
+def _reconstruct(inputs: Inputs, detection: Detection, reporter: Reporter) -> tuple[Reconstruction, Angles]:
+    reporter("Loading the 3D networks", 0.0)
+    from kinefuse.core.geometry.reconstruct import reconstruct  # Loads torch.
+
+    reconstruction = reconstruct(correct_views(detection, inputs.corrections), inputs.settings, reporter.part(0, 0.95))
+    reporter("Measuring angles", 0.95)
+    return reconstruction, measure_angles(reconstruction)

@@ -1,0 +1,71 @@
+"""Where a take's saved files lie: beside the videos, or in the user's data folder when that cannot be written."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import IO
+
+from filelock import BaseFileLock, FileLock
+from platformdirs import user_cache_path, user_data_path
+
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.files import atomic_path
+from kinefuse.core.keypoints.take import Take
+
+FOLDER_NAME = ".kinefuse"
+LOCK_WAIT_S = 20
+
+
+class Places:
+    def __init__(self, take: Take, whole_folder: bool) -> None:
+        folder = take.folder.resolve()
+        self.beside = folder / FOLDER_NAME
+        self._stem = "take" if whole_folder else f"take-{_digest(*take.sources)}"
+        self._lock_name = f"{_digest(folder, self._stem)}.lock"
+        # Every memory card is mounted at the same path, so the path alone would mix up their takes.
+        sizes = [(name, path.stat().st_size) for name, path in take.sources.items() if path.is_file()]
+        self.private = user_data_path("kinefuse", appauthor=False) / "takes" / _digest(folder, *sizes)
+
+    def lock(self) -> BaseFileLock:
+        folder = user_cache_path("kinefuse", appauthor=False, ensure_exists=True) / "locks"
+        return FileLock(folder / self._lock_name, timeout=LOCK_WAIT_S)
+
+    def find(self, suffix: str) -> Path | None:
+        """The private copy comes first: it exists only while it is the later one."""
+        for folder in (self.private, self.beside):
+            path = folder / f"{self._stem}{suffix}"
+            if os.path.isfile(path) and _stays_inside(path):  # noqa: PTH113 - Path.is_file raises without permission.
+                return path
+        return None
+
+    def write(self, suffix: str, fill: Callable[[IO[bytes]], object]) -> Path:
+        beside, private = (folder / f"{self._stem}{suffix}" for folder in (self.beside, self.private))
+        try:
+            _write(beside, fill)
+        except (OSError, KinefuseError):
+            try:
+                self.private.parent.mkdir(parents=True, exist_ok=True)
+                _write(private, fill)
+            except OSError as error:
+                raise KinefuseError(f"The take cannot be saved in {self.private}: {error.strerror}.") from error
+            return private
+        private.unlink(missing_ok=True)
+        return beside
+
+
+def _write(path: Path, fill: Callable[[IO[bytes]], object]) -> None:
+    if not _stays_inside(path):
+        raise KinefuseError(f"{path} leads out of the take's folder.")
+    path.parent.mkdir(exist_ok=True)
+    with atomic_path(path) as temporary, temporary.open("wb") as stream:
+        fill(stream)
+
+
+def _stays_inside(path: Path) -> bool:
+    """False for a link, with which someone else's take could make us read or write anywhere."""
+    return os.path.realpath(path) == str(Path(os.path.realpath(path.parent.parent)) / path.parent.name / path.name)
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(ascii([str(part) for part in parts]).encode()).hexdigest()[:16]
