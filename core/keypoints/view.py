@@ -28,6 +28,11 @@ class View:
     turn in radians, log of zoom. NaN where unknown; exactly zero where the camera stood still. None without a video."""
     sound: Array | None = None
     """The sound track's onset strength at SOUND_RATE_HZ, from the first frame on. None where there is no usable one."""
+    others_px: Array | None = None
+    """(N, 5) the other people, on the sparse frames that were searched: file time, then the box's left, top, right
+    and bottom. None without a video."""
+    measured: Array | None = None
+    """(T,) True where the network ran on the row's own frame; other rows are interpolated. None if all were."""
 
 
 SOUND_RATE_HZ = 500

@@ -1,0 +1,123 @@
+"""Which files in a folder are the views of one take."""
+
+import filecmp
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.keypoints.csv_file import SUFFIX, view_name
+from kinefuse.core.video.files import VIDEO_SUFFIXES, is_our_export, numbered_images
+
+MOST_VIEWS = 16
+_CAMERA_WORDS = ("cam", "kamera", "cámara", "caméra", "view", "gopro", "phone", "iphone", "ipad")
+_SYSTEM_FOLDERS = ("__MACOSX", "$RECYCLE.BIN", "System Volume Information", "@eaDir")
+
+
+@dataclass(frozen=True)
+class Take:
+    folder: Path
+    sources: dict[str, Path]
+    """Each view's video, folder of numbered images or keypoint file, in name order."""
+    is_video: bool
+
+
+def open_take(folder: Path, files: Sequence[Path] | None = None) -> Take:
+    """The take in `folder`, or the one made of `files` alone."""
+    if files is None and folder.is_file():
+        folder, files = folder.parent, [folder]
+    if not folder.is_dir():
+        raise KinefuseError(f"The folder {folder} does not exist.")
+    try:
+        sources = _without_copies(_find(folder) if files is None else _named(files))
+    except OSError as error:
+        raise KinefuseError(f"{error.filename} cannot be read: {error.strerror}.") from error
+    if not sources:
+        raise KinefuseError(_why_empty(folder) if files is None else "None of those files is a camera's video.")
+    if len(sources) > MOST_VIEWS:
+        raise KinefuseError(
+            f"{folder} holds {len(sources)} views, and a take can have {MOST_VIEWS}. "
+            "Put the videos of each run in a folder of their own."
+        )
+    return Take(folder, sources, not any(_is_keypoints(path) for path in sources.values()))
+
+
+def find_takes(folder: Path, depth: int = 3) -> list[Path]:
+    """The takes in a day's folder, in name order. A take's own folder gives itself."""
+    try:
+        if _find(folder):
+            return [folder]
+        return [take for child in _folders(folder) for take in find_takes(child, depth - 1)] if depth else []
+    except OSError:
+        return []
+
+
+def _why_empty(folder: Path) -> str:
+    if takes := find_takes(folder):
+        return (
+            f"{folder} has no videos of its own. Open one of the takes in it, such as {takes[0].relative_to(folder)}."
+        )
+    return f"{folder} has no videos or keypoint files. A take is a folder with one video from each camera."
+
+
+def _find(folder: Path) -> dict[str, Path]:
+    if sources := _named(sorted(folder.iterdir())):
+        return sources
+    children = _folders(folder)
+    for child in children:
+        if child.name.lower() == "videos" and (sources := _find(child)):
+            return sources
+    if sources := _one_per_folder(children):
+        return sources
+    return {folder.absolute().name: folder} if numbered_images(folder) else {}
+
+
+def _one_per_folder(folders: list[Path]) -> dict[str, Path]:
+    """Views kept in a sub-folder for each camera. The names tell these from a day's one-camera takes."""
+    sources = {}
+    for folder in folders:
+        if numbered_images(folder):
+            sources[folder.name] = folder
+        elif folder.name.lower().startswith(_CAMERA_WORDS):
+            videos = [path for path in sorted(folder.rglob("*")) if _is_video(path) and not _is_hidden(path, folder)]
+            # OpenCap writes a synchronised copy beside each recording.
+            originals = [path for path in videos if not path.stem.endswith(("_sync", "_rotated"))] or videos
+            if len(originals) > 1:
+                return {}
+            sources |= {folder.name: path for path in originals}
+    return sources
+
+
+def _named(files: Sequence[Path]) -> dict[str, Path]:
+    visible = [path for path in files if not path.name.startswith(".")]
+    paths = [path for path in visible if _is_video(path)] or [path for path in visible if _is_keypoints(path)]
+    # Two cameras may give the same name to their files.
+    for name in (view_name, lambda path: path.name, lambda path: f"{path.parent.name} {path.name}"):
+        if max(Counter(name(path).casefold() for path in paths).values(), default=1) == 1:
+            return {name(path): path for path in paths}
+    return {f"{view_name(path)} {number}": path for number, path in enumerate(paths, 1)}
+
+
+def _without_copies(sources: dict[str, Path]) -> dict[str, Path]:
+    kept: dict[str, Path] = {}
+    for name in sorted(sources, key=lambda name: (len(name), name)):  # A copy's name is the longer one.
+        if not any(filecmp.cmp(sources[name], other, shallow=False) for other in kept.values()):
+            kept[name] = sources[name]
+    return dict(sorted(kept.items()))
+
+
+def _folders(folder: Path) -> list[Path]:
+    return [path for path in sorted(folder.iterdir()) if path.is_dir() and not _is_hidden(path, folder)]
+
+
+def _is_hidden(path: Path, root: Path) -> bool:
+    return any(part.startswith(".") or part in _SYSTEM_FOLDERS for part in path.relative_to(root).parts)
+
+
+def _is_video(path: Path) -> bool:
+    return path.suffix.lower() in VIDEO_SUFFIXES and path.is_file() and not is_our_export(path)
+
+
+def _is_keypoints(path: Path) -> bool:
+    return path.name.lower().endswith(SUFFIX)

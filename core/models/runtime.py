@@ -1,0 +1,64 @@
+"""OpenVINO on the CPU, with nothing reported to anyone."""
+
+import os
+import sys
+import threading
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from kinefuse.core.arrays import Array
+
+
+def silence_telemetry() -> None:
+    """Call before importing OpenVINO or Ultralytics. Both would otherwise report their use over the network."""
+    os.environ.update(YOLO_AUTOINSTALL="0", YOLO_OFFLINE="1", YOLO_VERBOSE="0", ULTRALYTICS_SAFE_LOAD="1")
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    # OpenVINO's only opt-out is a file in the user's home. Without this module it uses its own silent stand-in.
+    sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
+
+
+def openvino() -> Any:
+    silence_telemetry()
+    import openvino
+
+    return openvino
+
+
+@cache
+def openvino_core() -> Any:
+    return openvino().Core()
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class CpuNetwork:
+    """An image network that takes uint8 RGB, one image to a core. Any thread may call it."""
+
+    def __init__(self, model: Any, low: float = 0.0, channels_first: bool = False) -> None:
+        """The model expects brightness from `low` to 1."""
+        ov = openvino()
+        steps = ov.preprocess.PrePostProcessor(model)
+        steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+        steps.input().model().set_layout(ov.Layout("NCHW" if channels_first else "NHWC"))
+        scale = 255 / (1 - low)
+        steps.input().preprocess().convert_element_type(ov.Type.f32).mean(-low * scale).scale(scale)
+        options = {"NUM_STREAMS": cores(), "INFERENCE_NUM_THREADS": cores(), "ENABLE_CPU_PINNING": False}
+        self._compiled = openvino_core().compile_model(steps.build(), "CPU", options)
+        self._local = threading.local()
+        self.precision: str = self._compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
+
+    def __call__(self, images: Sequence[Array]) -> list[Array]:
+        """Each of the model's outputs, with the images along the first axis."""
+        with ThreadPoolExecutor(cores()) as pool:
+            results = list(pool.map(self._one, images))
+        return [np.concatenate(output) for output in zip(*results, strict=True)]
+
+    def _one(self, image: Array) -> list[Array]:
+        request = self._compiled.create_infer_request()
+        return list(request.infer(image[None]).values())

@@ -1,0 +1,86 @@
+"""The model folder, filled from the makers' addresses and checked by hash."""
+
+import hashlib
+import os
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.models.catalogue import Asset
+from kinefuse.core.progress import SILENT, Reporter
+
+_TIMEOUT_S = 5
+_RETRY_AFTER_S = 7 * 24 * 3600
+
+
+def model_folder() -> Path:
+    return Path(os.environ.get("KINEFUSE_MODELS") or platformdirs.user_cache_path("kinefuse", False) / "models")
+
+
+def is_present(asset: Asset) -> bool:
+    try:
+        with (model_folder() / asset.name).open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest() == asset.sha256
+    except OSError:
+        return False
+
+
+def fetch(asset: Asset, reporter: Reporter = SILENT) -> Path:
+    """The asset's path, after downloading it if it is missing or damaged."""
+    path = model_folder() / asset.name
+    if is_present(asset):
+        return path
+    import pooch
+
+    pooch.get_logger().setLevel("WARNING")
+    state = "damaged" if path.exists() else "missing"
+    downloader = pooch.HTTPDownloader(progressbar=_Progress(reporter, path.name), timeout=_TIMEOUT_S)
+    try:
+        pooch.retrieve(asset.url, f"sha256:{asset.sha256}", path.name, path.parent, downloader=downloader)
+    except (OSError, ValueError) as error:
+        cause = "what arrived was not the right file" if isinstance(error, ValueError) else "the download failed"
+        raise KinefuseError(
+            f"{path.name} is {state} in {path.parent}, and {cause}. "
+            "Check the connection and the free disk space, or run `python3 installer/run.py setup`."
+        ) from error
+    return path
+
+
+def fetch_optional(asset: Asset, reporter: Reporter = SILENT) -> Path | None:
+    """Like `fetch`, but a failure is remembered for a week, so that working offline never waits for the network."""
+    path = model_folder() / asset.name
+    if is_present(asset):
+        return path
+    note = path.with_name(f"{path.name}.unavailable")
+    if note.exists() and time.time() - note.stat().st_mtime < _RETRY_AFTER_S:
+        return None
+    try:
+        return fetch(asset, reporter)
+    except KinefuseError:
+        with suppress(OSError):
+            note.touch()
+        return None
+
+
+@dataclass
+class _Progress:
+    """The part of tqdm's interface that pooch calls."""
+
+    reporter: Reporter
+    name: str
+    total: int = 0
+    done: int = 0
+
+    def update(self, count: int) -> None:
+        self.done += count
+        self.reporter(f"Downloading {self.name}", self.done / self.total if self.total else 0)
+
+    def reset(self) -> None:
+        self.done = 0
+
+    def close(self) -> None:
+        self.reporter.check()

@@ -1,0 +1,80 @@
+"""What a video's header and first frames say."""
+
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+import av
+import numpy as np
+from av.container import InputContainer
+
+from kinefuse.core.arrays import Array
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.video.files import open_video
+
+_CLOCKWISE = np.array([[0, -1], [1, 0]])
+
+
+@dataclass(frozen=True)
+class VideoInfo:
+    size_px: tuple[int, int]
+    """Width and height as displayed: square pixels, rotation applied."""
+    duration_s: float
+    rate_hz: float
+    """The usual rate at which the frames play."""
+    capture_rate_hz: float
+    """The rate at which they were taken: `rate_hz`, unless the file's tags say slow motion."""
+    orientation: Array
+    """(2, 2), turns and mirrors the stored picture into the displayed one."""
+
+
+def probe(path: Path, quarter_turns: int = 0) -> VideoInfo:
+    """Read the header and one frame. `quarter_turns` are clockwise, on top of the file's own tags."""
+    with open_video(path) as container:
+        stream = container.streams.video[0]
+        try:
+            packets = list(islice(container.demux(stream), 90))
+            frame = next(frame for packet in packets for frame in packet.decode())
+        except (av.FFmpegError, StopIteration, ValueError) as error:
+            raise KinefuseError(f"{path.name} cannot be read: none of its first frames can be decoded.") from error
+        orientation = np.linalg.matrix_power(_CLOCKWISE, quarter_turns % 4) @ _tagged_orientation(frame)
+        width, height = np.abs(orientation) @ [frame.width * float(stream.sample_aspect_ratio or 1), frame.height]
+        rate = _usual_rate(stream, packets)
+        size = (round(width), round(height))
+        return VideoInfo(size, _duration_s(container), rate, _capture_rate(container, rate), orientation)
+
+
+def _tagged_orientation(frame: av.VideoFrame) -> Array:
+    tag = frame.side_data.get("DISPLAYMATRIX")
+    if tag is None:
+        return np.eye(2)
+    matrix = np.frombuffer(bytes(tag), np.int32).reshape(3, 3)[:2, :2].T.astype(float)  # It acts on row vectors.
+    straight = abs(matrix[0, 0]) >= abs(matrix[0, 1])
+    orientation: Array = np.where(matrix < 0, -1.0, 1.0) * (np.eye(2) if straight else 1 - np.eye(2))
+    return orientation
+
+
+def _usual_rate(stream: av.VideoStream, packets: list["av.Packet[av.VideoStream]"]) -> float:
+    """The stated average, unless a pause or an edit makes that unlike the usual step between frames."""
+    stated = float(stream.average_rate or stream.guessed_rate or 30)
+    steps = np.diff(sorted({packet.pts for packet in packets if packet.pts is not None}))
+    if len(steps) < 3 or stream.time_base is None:
+        return stated
+    usual = 1 / (float(np.median(steps)) * float(stream.time_base))
+    return stated if abs(stated / usual - 1) < 0.025 else usual
+
+
+def _duration_s(container: InputContainer) -> float:
+    stream = container.streams.video[0]
+    if stream.duration and stream.time_base:
+        return float(stream.duration * stream.time_base)
+    return (container.duration or 0) / av.time_base
+
+
+def _capture_rate(container: InputContainer, rate_hz: float) -> float:
+    try:
+        tagged = float(container.metadata.get("com.android.capture.fps", 0))
+    except ValueError:
+        return rate_hz
+    # Phones write the tag on ordinary videos too, where the timestamps are the better clock.
+    return tagged if 1.5 * rate_hz < tagged < 10_000 and rate_hz > 20 else rate_hz

@@ -1,0 +1,149 @@
+"""Streaming and exact random access to a video's frames."""
+
+from collections.abc import Callable, Generator, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+import av
+import numpy as np
+from av.container import InputContainer
+
+from kinefuse.core.arrays import Array
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.video.files import open_video
+from kinefuse.core.video.info import probe
+from kinefuse.core.video.picture import Picture
+
+
+class FrameReader:
+    """One video's frames by index. `frame` and `picture` keep a decoder open, so use them from one thread."""
+
+    def __init__(self, path: Path, quarter_turns: int = 0) -> None:
+        self.path = path
+        self.info = probe(path, quarter_turns)
+        with open_video(path) as container:
+            stream = container.streams.video[0]
+            packets = [(p.pts, p.dts, p.is_keyframe, p.is_discard) for p in _packets(container) if p.size]
+            tick_s = float(stream.time_base or 1)
+            # AVI stores no presentation times, so there the frames are counted as they leave the decoder.
+            self._counted = container.format.name == "avi"
+            self.is_cut_short = not self._counted and len(packets) < 0.98 * stream.frames - 2
+            """Whether the header promises more frames than the file holds."""
+        stamps = [(dts if self._counted else pts, key, hidden) for pts, dts, key, hidden in packets]
+        self._stamps = np.unique([stamp for stamp, _, hidden in stamps if stamp is not None and not hidden])
+        self._key_stamps = np.unique([stamp for stamp, key, _ in stamps if stamp is not None and key])
+        if not len(self._stamps):
+            raise KinefuseError(f"{path.name} cannot be read: its frames have no times.")
+        self.start_s = float(self._stamps[0]) * tick_s
+        """The first frame's time on the container's own clock, which the sound track shares."""
+        self.times_s: Array = (self._stamps - self._stamps[0]) * tick_s
+        """When each frame plays, from 0."""
+        self._stream: Generator[Picture, None, None] | None = None
+        self._current: Picture | None = None
+
+    def __len__(self) -> int:
+        return len(self.times_s)
+
+    def __iter__(self) -> Iterator[Array]:
+        return (picture.rgb() for picture in self.pictures())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def capture_times_s(self) -> Array:
+        """When each frame was taken, by the file's own slow-motion tag."""
+        return self.times_s * (self.info.rate_hz / self.info.capture_rate_hz)
+
+    def close(self) -> None:
+        if self._stream is not None:
+            self._stream.close()
+        self._stream = self._current = None
+
+    def frame(self, index: int, max_side: int | None = None) -> Array:
+        """Frame `index` as (height, width, 3) RGB."""
+        return self.picture(index).rgb(max_side)
+
+    def picture(self, index: int) -> Picture:
+        """Frame `index`, or the nearest that can be decoded where the file is damaged."""
+        if not 0 <= index < len(self):
+            raise IndexError(f"{self.path.name} has no frame {index}.")
+        current = self._current
+        if self._stream is None or current is None or index < current.index or self._key_row(index) > current.index + 8:
+            self.close()
+            self._stream = self._decode_from(index, lambda: False)
+        while self._current is None or self._current.index < index:
+            following = next(self._stream, None)
+            if following is None:
+                break
+            self._current = following
+        if self._current is None:
+            raise KinefuseError(f"{self.path.name} is damaged at {self.times_s[index]:.1f} s.")
+        return self._current
+
+    def pictures(
+        self, start: int = 0, stop: int | None = None, hurry: Callable[[], bool] = lambda: False
+    ) -> Iterator[Picture]:
+        """Stream the frames from `start` up to `stop`, leaving out damaged ones.
+
+        While `hurry()` is true, frames on which no other depends are not decoded.
+        """
+        for picture in self._decode_from(start, hurry):
+            if stop is not None and picture.index >= stop:
+                return
+            if picture.index >= start:
+                yield picture
+
+    def _key_row(self, index: int) -> int:
+        """The last keyframe at or before a frame."""
+        earlier = self._key_stamps[self._key_stamps <= self._stamps[index]]
+        return int(np.searchsorted(self._stamps, earlier[-1])) if len(earlier) else 0
+
+    def _decode_from(self, index: int, hurry: Callable[[], bool]) -> Generator[Picture, None, None]:
+        """Decode from a keyframe at or before `index`. Some containers seek too far, and then an earlier one serves."""
+        row = self._key_row(index)
+        while True:
+            with open_video(self.path) as container:
+                if row:
+                    with suppress(av.FFmpegError):  # Without an index, decoding starts at the beginning.
+                        container.seek(int(self._stamps[row]), stream=container.streams.video[0])
+                pictures = self._decode(container, hurry)
+                first = next(pictures, None)
+                if first is not None and (first.index <= index or not row):
+                    yield first
+                    yield from pictures
+                    return
+            if not row:
+                return
+            row = self._key_row(row - 1)
+
+    def _decode(self, container: InputContainer, hurry: Callable[[], bool]) -> Iterator[Picture]:
+        codec = container.streams.video[0].codec_context
+        codec.thread_type = "AUTO"
+        last: int | None = None
+        for packet in _packets(container):
+            if last is None:
+                last = self._row(packet.dts or 0) - 1 if self._counted else -1
+            codec.skip_frame = "NONREF" if last >= 0 and not self._counted and hurry() else "DEFAULT"
+            try:
+                frames = packet.decode()
+            except av.FFmpegError:
+                continue
+            for frame in frames:
+                row = last + 1 if self._counted or frame.pts is None else self._row(frame.pts)
+                if last < row < len(self):
+                    last = row
+                    yield Picture(row, self.info, frame)
+
+    def _row(self, stamp: int) -> int:
+        return int(np.searchsorted(self._stamps, stamp, side="right")) - 1
+
+
+def _packets(container: InputContainer) -> Iterator["av.Packet[av.VideoStream]"]:
+    """The picture's packets, as far as the file is whole."""
+    with suppress(av.FFmpegError):
+        yield from container.demux(container.streams.video[0])
