@@ -1,0 +1,180 @@
+"""What a sport makes of a take. Every uncertainty is the half-width of a 90% band, and unknown is NaN."""
+
+import math
+from dataclasses import dataclass, field
+
+from kinefuse.core.arrays import Array
+
+SIDE_NAMES = {"l": "Left", "r": "Right", "": ""}
+
+
+@dataclass(frozen=True)
+class MovedEvent:
+    """The coach's correction of one event. After a new analysis it moves the like event nearest to `found_s`."""
+
+    type: str
+    side: str
+    found_s: float
+    time_s: float
+
+
+@dataclass(frozen=True)
+class Event:
+    type: str
+    """touchdown, toe_off, turn_switch, turn_apex, bottom, takeoff or landing."""
+    side: str
+    """"l", "r" or "". A turn's events have the direction of the turn that they begin or lie in."""
+    time_s: float
+    uncertainty_s: float
+    move: MovedEvent | None = None
+    """The correction that put it here."""
+
+    @property
+    def label(self) -> str:
+        name = "toe-off" if self.type == "toe_off" else self.type.replace("_", " ")
+        return f"{SIDE_NAMES[self.side]} {name}".strip().capitalize()
+
+    def moved_to(self, time_s: float) -> MovedEvent:
+        """The correction that takes the place of `self.move`."""
+        return MovedEvent(self.type, self.side, self.move.found_s if self.move else self.time_s, time_s)
+
+
+@dataclass(frozen=True)
+class Quantity:
+    key: str
+    label: str
+    unit: str
+    decimals: int = 0
+    meaning: str = ""
+    """For an athlete, in a few words."""
+
+    def number(self, value: float, signed: bool = False) -> str:
+        if not math.isfinite(value):
+            return ""
+        return f"{value:{'+' if signed else ''}z.{self.decimals}f}".replace("-", "−")
+
+    def band(self, uncertainty: float) -> str:
+        """Never shown as zero, which would read as exact. A count has no band."""
+        return f"±{self.number(max(uncertainty, 10**-self.decimals))}" if uncertainty > 0 else ""
+
+    def with_unit(self, text: str) -> str:
+        return f"{text}{'' if self.unit.startswith('°') else ' '}{self.unit}".strip() if text else ""
+
+    @property
+    def heading(self) -> str:
+        return f"{self.label} ({self.unit})" if self.unit else self.label
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float = math.nan
+    uncertainty: float = math.nan
+
+    @property
+    def known(self) -> bool:
+        return math.isfinite(self.value)
+
+
+@dataclass(frozen=True)
+class Figure:
+    quantity: Quantity
+    estimate: Estimate
+
+
+@dataclass(frozen=True)
+class Row:
+    """One step, turn or repetition, or one angle's extremes."""
+
+    label: str
+    side: str
+    time_s: float
+    cells: dict[str, Estimate]
+    """By the key of the column; every column has one."""
+    doubtful: bool = False
+    """It overlaps moments that the verdict does not trust."""
+
+
+@dataclass(frozen=True)
+class Table:
+    key: str
+    title: str
+    columns: tuple[Quantity, ...]
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class SideDifference:
+    quantity: Quantity
+    left: Estimate
+    right: Estimate
+    difference: Estimate
+    """Left minus right. Its band takes in the scatter from one cycle to the next."""
+    clear: bool
+    """Both sides have several cycles, and the difference lies outside its band."""
+
+
+@dataclass(frozen=True)
+class CycleCurve:
+    """One side's curve at each percent of its cycle, 0 to 100."""
+
+    side: str
+    mean: Array
+    spread: Array
+    """The standard deviation between cycles; NaN for a single one."""
+    cycles: int
+
+
+@dataclass(frozen=True)
+class CyclePlot:
+    quantity: Quantity
+    cycle: str
+    """What 0 to 100% runs over, in words."""
+    curves: tuple[CycleCurve, ...]
+
+
+@dataclass(frozen=True)
+class Series:
+    """A sport's own curve on the take's clock."""
+
+    quantity: Quantity
+    values: Array
+    uncertainty: Array
+
+
+@dataclass(frozen=True)
+class Moment:
+    label: str
+    time_s: float
+
+
+@dataclass(frozen=True)
+class Sequence:
+    """The positions that a coach looks at first: a kinogram, or the phases of a turn."""
+
+    title: str
+    moments: tuple[Moment, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Findings:
+    title: str
+    """What the athlete did, such as "Running"."""
+    figures: tuple[Figure, ...] = ()
+    tables: tuple[Table, ...] = ()
+    differences: tuple[SideDifference, ...] = ()
+    plots: tuple[CyclePlot, ...] = ()
+    series: tuple[Series, ...] = ()
+    sequences: tuple[Sequence, ...] = ()
+    left_out: dict[str, str] = field(default_factory=dict)
+    """The reason for each measure that the footage cannot support."""
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Performance(Findings):
+    sport: str
+    suggested_sport: str
+    events: tuple[Event, ...]
+    """In time order."""
+    frame_interval_s: float
+    """Of the fastest view: the timing resolution."""
