@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.arrays import Array, unit
 
 PARTS = ("shoulder", "elbow", "wrist", "hip", "knee", "ankle", "heel", "toe")
 JOINTS = ("nose", *(f"{side}_{part}" for part in PARTS for side in ("left", "right")))
@@ -60,3 +60,34 @@ def swapped_order(group: list[int]) -> Array:
     order = np.arange(len(JOINTS))
     order[group] = np.array(OTHER_SIDE)[group]
     return order
+
+
+STANDARD_HEIGHT_M = 1.75
+SIZE_PER_HEIGHT = 0.785
+"""Thigh + shank + trunk as a share of stature: between Drillis and Contini's 0.779 and de Leva's 0.791."""
+
+
+def body_size(joints: Array) -> Array:
+    """Thigh + shank + trunk, which does not change with the pose: (..., 17, 3) to (...)."""
+    thigh = np.linalg.norm(joints[..., HIPS, :] - joints[..., KNEES, :], axis=-1).mean(-1)
+    shank = np.linalg.norm(joints[..., KNEES, :] - joints[..., ANKLES, :], axis=-1).mean(-1)
+    size: Array = thigh + shank + np.linalg.norm(neck(joints) - pelvis(joints), axis=-1)
+    return size
+
+
+def standard_scale(joints: Array) -> Array:
+    """(..., 1, 1) the factor that gives each pose the standard height."""
+    scale: Array = STANDARD_HEIGHT_M * SIZE_PER_HEIGHT / body_size(joints)[..., None, None].clip(1e-6)
+    return scale
+
+
+def person_axes(joints: Array) -> Array:
+    """(..., 3, 3) whose columns are the person frame: X to the left hip, Y up the spine, Z forward."""
+    left = unit(joints[..., HIPS[0], :] - joints[..., HIPS[1], :])
+    forward = unit(np.cross(left, neck(joints) - pelvis(joints)))
+    return np.stack([left, np.cross(forward, left), forward], -1)
+
+
+def in_person_frame(joints: Array) -> Array:
+    pose: Array = rooted(joints) @ person_axes(joints)
+    return pose

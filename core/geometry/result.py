@@ -6,6 +6,9 @@ import numpy as np
 
 from kinefuse.core.arrays import Array
 
+BAND_PER_SIGMA = 1.645
+"""The half-width of a normal error's 90% band, in standard deviations."""
+
 
 @dataclass(frozen=True)
 class Motion:

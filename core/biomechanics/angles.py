@@ -1,0 +1,91 @@
+"""A take's angles, each with its 90% band, and blank where the footage does not support it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from kinefuse.core.arrays import Array, runs, smooth
+from kinefuse.core.biomechanics.catalogue import ANGLES, angle_joints, split_name
+from kinefuse.core.biomechanics.kinematics import joint_angles
+from kinefuse.core.geometry.result import BAND_PER_SIGMA, Motion, Reconstruction
+from kinefuse.core.skeleton import JOINTS, person_axes
+
+__all__ = ["Angles", "joint_angles", "measure_angles"]
+
+PELVIC_TILT_BAND_DEG = 10.0
+"""The pelvis network's own 90% error on held-out subjects."""
+WIDEST_BAND_DEG = 40.0
+LONGEST_UNSEEN_S = 0.25
+
+
+@dataclass(frozen=True)
+class Angles:
+    time_s: Array
+    degrees: dict[str, Array]
+    """(T,) for each name, such as `knee_flexion_l`; NaN where unknown."""
+    uncertainty_deg: dict[str, Array]
+    """Half-widths of the 90% bands."""
+    blank: dict[str, str]
+    """For each angle that is missing at some moment when the athlete is in view, why."""
+
+    def velocity(self, name: str) -> Array:
+        """Degrees a second."""
+        degrees = self.degrees[name]
+        known = np.isfinite(degrees)
+        continuous = degrees.copy()
+        continuous[known] = np.unwrap(degrees[known], period=360)
+        velocity: Array = np.gradient(continuous, self.time_s)
+        return np.where(known, velocity, np.nan)
+
+
+def measure_angles(reconstruction: Reconstruction) -> Angles:
+    motion = reconstruction.motion
+    degrees = joint_angles(motion.joints_m, motion.world_from_pelvis)
+    bands = _bands(motion, reconstruction.deviations_m, degrees)
+    in_view, unseen = np.isfinite(motion.joints_m).all((1, 2)), _long_unseen(motion)
+    blank = {}
+    for name, values in degrees.items():
+        joints = angle_joints(name)
+        hidden = JOINTS[joints[unseen[in_view][:, joints].sum(0).argmax()]].replace("_", " ")
+        causes = {
+            f"no camera sees the {hidden}": unseen[:, joints].any(1),
+            "the knee is too straight to show how the thigh is turned": np.isnan(values),
+            f"it is uncertain by more than {WIDEST_BAND_DEG:.0f} degrees": ~(bands[name] <= WIDEST_BAND_DEG),
+        }
+        missing, reasons = ~in_view, []
+        for reason, where in causes.items():
+            reasons += [reason] * bool((where & ~missing).any())
+            missing = missing | where
+        values[missing] = bands[name][missing] = np.nan
+        if reasons:
+            blank[name] = f"Blank where {', and where '.join(reasons)}."
+    return Angles(motion.time_s, degrees, bands, blank)
+
+
+def _bands(motion: Motion, deviations_m: Array, degrees: dict[str, Array]) -> dict[str, Array]:
+    """Each angle's spread over the draws of the joints' error, with that of the pelvis and the vertical added."""
+    pelvis_in_person = person_axes(motion.joints_m).mT @ motion.world_from_pelvis
+    squares, counts = np.zeros((2, len(motion.time_s), len(degrees)))
+    centre = np.stack(list(degrees.values()), -1)
+    for deviation in deviations_m:
+        joints = motion.joints_m + deviation
+        drawn = np.stack(list(joint_angles(joints, person_axes(joints) @ pelvis_in_person).values()), -1)
+        squares += np.nan_to_num((drawn - centre + 180) % 360 - 180) ** 2
+        counts += np.isfinite(drawn)
+    variance = smooth(squares / np.where(counts > 0, counts, np.nan), 0.03 * motion.rate_hz)
+    bands = {}
+    for name, column in zip(degrees, variance.T, strict=True):
+        info = ANGLES[split_name(name)[0]]
+        # The vertical's band is for its whole tilt, of which an angle in one plane feels a part.
+        steady = PELVIC_TILT_BAND_DEG * info.uses_pelvic_tilt + 0.8 * motion.vertical_uncertainty_deg * info.against_vertical
+        bands[name] = np.sqrt(BAND_PER_SIGMA**2 * column + steady**2)
+    return bands
+
+
+def _long_unseen(motion: Motion) -> Array:
+    """(T, 17) where a joint is the prior's guess for too long to be trusted."""
+    unseen = np.zeros(motion.views_seen.shape, bool)
+    for joint, seen in enumerate(motion.views_seen.T):
+        for start, stop in runs(seen == 0):
+            unseen[start:stop, joint] = stop - start > LONGEST_UNSEEN_S * motion.rate_hz or stop - start == len(seen)
+    return unseen

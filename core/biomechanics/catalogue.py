@@ -1,0 +1,81 @@
+"""The angles by name: their labels, and the joints that each one needs."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from kinefuse.core.arrays import Array
+from kinefuse.core.skeleton import ANKLES, ELBOWS, HEELS, HIPS, KNEES, SHOULDERS, SIDES, TOES, WRISTS
+
+
+@dataclass(frozen=True)
+class AngleInfo:
+    label: str
+    sided: bool
+    vertex: list[int]
+    """The left-right pair at which the angle is drawn; for the trunk, the point between the two."""
+    arms: tuple[list[int] | None, list[int]]
+    """Where its two arms point. None is the vertical."""
+    needs: tuple[list[int], ...] = ()
+    """Pairs that it depends on beside those."""
+    uses_pelvic_tilt: bool = False
+
+    @property
+    def against_vertical(self) -> bool:
+        return self.arms[0] is None
+
+
+ANGLES = {
+    "knee_flexion": AngleInfo("Knee flexion", True, KNEES, (HIPS, ANKLES)),
+    "hip_flexion": AngleInfo("Hip flexion", True, HIPS, (SHOULDERS, KNEES), uses_pelvic_tilt=True),
+    "hip_adduction": AngleInfo("Hip adduction", True, HIPS, (SHOULDERS, KNEES)),
+    "hip_rotation": AngleInfo("Hip rotation", True, HIPS, (SHOULDERS, KNEES), (ANKLES,)),
+    "ankle_dorsiflexion": AngleInfo("Ankle dorsiflexion", True, ANKLES, (KNEES, TOES), (HEELS,)),
+    "knee_valgus": AngleInfo("Frontal-plane knee", True, KNEES, (HIPS, ANKLES)),
+    "shoulder_flexion": AngleInfo("Shoulder flexion", True, SHOULDERS, (HIPS, ELBOWS)),
+    "shoulder_abduction": AngleInfo("Shoulder abduction", True, SHOULDERS, (HIPS, ELBOWS)),
+    "elbow_flexion": AngleInfo("Elbow flexion", True, ELBOWS, (SHOULDERS, WRISTS)),
+    "trunk_flexion": AngleInfo("Trunk flexion", False, HIPS, (KNEES, SHOULDERS), uses_pelvic_tilt=True),
+    "trunk_lateral_bend": AngleInfo("Trunk side bend", False, HIPS, (KNEES, SHOULDERS)),
+    "trunk_rotation": AngleInfo("Trunk rotation", False, HIPS, (KNEES, SHOULDERS)),
+    "trunk_thigh": AngleInfo("Thigh against trunk", True, HIPS, (SHOULDERS, KNEES)),
+    "thigh_angle": AngleInfo("Thigh against vertical", True, HIPS, (None, KNEES)),
+    "shank_angle": AngleInfo("Shank against vertical", True, ANKLES, (None, KNEES)),
+    "trunk_lean": AngleInfo("Trunk lean", False, HIPS, (None, SHOULDERS)),
+}
+
+
+def split_name(name: str) -> tuple[str, str | None]:
+    """`knee_flexion_l` to ("knee_flexion", "l"); the side is None for the trunk."""
+    return (name, None) if name in ANGLES else (name[:-2], name[-1])
+
+
+def angle_names(stem: str) -> list[str]:
+    return [f"{stem}_{side}" for side in SIDES] if ANGLES[stem].sided else [stem]
+
+
+def angle_joints(name: str) -> list[int]:
+    """The joints that the angle cannot do without."""
+    stem, side = split_name(name)
+    info = ANGLES[stem]
+    pairs = [pair for pair in (info.vertex, *info.arms, *info.needs) if pair is not None]
+    return [pair[SIDES.index(side)] for pair in pairs] if side else HIPS + SHOULDERS
+
+
+def arc_points(name: str, joints: Array) -> Array:
+    """(..., 3, D) an arm's end, the vertex and the other arm's end, to draw the angle on (..., 17, D) joints.
+
+    The vertical is Z in three dimensions and the picture's own in two.
+    """
+    stem, side = split_name(name)
+    info = ANGLES[stem]
+
+    def locate(pair: list[int]) -> Array:
+        point: Array = joints[..., pair[SIDES.index(side)], :] if side else joints[..., pair, :].mean(-2)
+        return point
+
+    vertex, second = locate(info.vertex), locate(info.arms[1])
+    if info.arms[0] is not None:
+        return np.stack([locate(info.arms[0]), vertex, second], -2)
+    up = np.array([0, 0, 1] if joints.shape[-1] == 3 else [0, -1]) * (-1 if stem == "thigh_angle" else 1)
+    return np.stack([vertex + up * np.linalg.norm(second - vertex, axis=-1, keepdims=True), vertex, second], -2)

@@ -1,0 +1,62 @@
+"""Other bodies for the same movement, and bigger movement for the same body."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from kinefuse.core.arrays import Array, unit
+from kinefuse.core.rotations import shortest_turn
+from kinefuse.core.simulation.clip import Clip
+from kinefuse.core.skeleton import (
+    ANKLES,
+    ARMS,
+    HEELS,
+    HIPS,
+    JOINTS,
+    KNEES,
+    NOSE,
+    SEGMENTS,
+    SHOULDERS,
+    TOES,
+    neck,
+    pelvis,
+)
+
+LIMB_CHAIN = [SEGMENTS[name] for name in ("upper_arm", "forearm", "thigh", "shank", "hindfoot", "instep")]
+
+
+def vary_bodies(joints: Array, rng: np.random.Generator) -> Array:
+    """Give each (B, T, 17, 3) sequence its own proportions, pelvis-relative."""
+
+    def factor(spread: float, mean: float = 1.0) -> Array:
+        return mean * np.exp(rng.normal(0, spread, (len(joints), 1, 1)))
+
+    # Every new joint is a weighted sum of the old ones, so the change is built on an identity matrix.
+    old = np.eye(len(JOINTS))[None]
+    new = np.zeros((len(joints), len(JOINTS), len(JOINTS)))
+    hip, top = pelvis(old)[:, None], neck(old)[:, None]
+    new_top = factor(0.06) * (top - hip)
+    new[:, HIPS] = rng.uniform(0.8, 1.4, (len(joints), 1, 1)) * (old[:, HIPS] - hip)
+    new[:, SHOULDERS] = new_top + factor(0.08) * (old[:, SHOULDERS] - top)
+    new[:, [NOSE]] = new_top + factor(0.12) * (old[:, [NOSE]] - top)
+    # Capture skeletons tend to have a short thigh and a long upper arm.
+    for (parent, child), mean in zip(LIMB_CHAIN, (0.98, 1, 1.03, 0.99, 1, 1), strict=True):
+        spread = 0.15 if parent == ANKLES else 0.055
+        new[:, child] = new[:, parent] + factor(spread, mean) * (old[:, child] - old[:, parent])
+    varied: Array = new[:, None].astype(joints.dtype) @ joints
+    return varied
+
+
+def exaggerate(clip: Clip, gain: float) -> Clip:
+    """The same clip with each limb swinging `gain` times as far from its mean direction in the pelvis frame."""
+    old = (clip.joints_m - pelvis(clip.joints_m)[:, None]) @ clip.world_from_pelvis
+    new = old.copy()
+    for parent, child in LIMB_CHAIN:
+        bone = old[:, child] - old[:, parent]
+        if child[0] in (*ARMS, *KNEES, *ANKLES):
+            bone = unit(bone.mean(0) + gain * (bone - bone.mean(0))) * np.linalg.norm(bone, axis=-1, keepdims=True)
+        new[:, child] = new[:, parent] + bone
+    turn = shortest_turn(old[:, ANKLES] - old[:, KNEES], new[:, ANKLES] - new[:, KNEES])
+    for part in (HEELS, TOES):
+        new[:, part] = new[:, ANKLES] + (turn @ (old[:, part] - old[:, ANKLES])[..., None])[..., 0]
+    return replace(clip, joints_m=new @ clip.world_from_pelvis.mT + pelvis(clip.joints_m)[:, None], events=())
