@@ -48,7 +48,12 @@ class Analysis(Detection):
     @property
     def warnings(self) -> tuple[str, ...]:
         """What every stage has to say, in the stages' order, each once."""
-        said = (*self.observation.warnings, *self._unapplied(), *self.reconstruction.warnings)
+        said = (
+            *self.observation.warnings,
+            *self._unapplied(),
+            *self.reconstruction.warnings,
+            *self.performance.warnings,
+        )
         return tuple(dict.fromkeys(said))
 
     def _unapplied(self) -> list[str]:

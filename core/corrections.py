@@ -8,7 +8,7 @@ import numpy as np
 from kinefuse.core.arrays import Array
 from kinefuse.core.keypoints.view import View
 from kinefuse.core.skeleton import ARMS, JOINTS, LEGS, swapped_order
-from kinefuse.core.sports.result import MovedEvent
+from kinefuse.core.sports.result import Event, MovedEvent
 
 PLACED_SCORE = 2.0
 """Above any detector's score, which tells the later stages to trust the keypoint."""
@@ -72,6 +72,12 @@ class Corrections:
         """Swap what the coach sees, placed keypoints included. The same swap again takes it back."""
         swaps = tuple(other for other in self.swaps if other != swap) if swap in self.swaps else (*self.swaps, swap)
         return replace(self, swaps=swaps, keypoints=tuple(_swapped(point, swap) for point in self.keypoints))
+
+    def with_event_at(self, event: Event, time_s: float) -> "Corrections":
+        moved = event.moved_to(time_s)
+        place = (moved.type, moved.side, moved.found_s)
+        others = (other for other in self.events if (other.type, other.side, other.found_s) != place)
+        return replace(self, events=(*others, moved))
 
     def for_files(self, sha256: Mapping[str, str]) -> "Corrections":
         """Without the corrections that were made on other files than these, given by view name."""

@@ -10,7 +10,7 @@ from filelock import BaseFileLock, FileLock
 from platformdirs import user_cache_path, user_data_path
 
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.files import atomic_path
+from kinefuse.core.files import atomic_write, writing
 from kinefuse.core.keypoints.take import Take
 
 FOLDER_NAME = ".kinefuse"
@@ -43,22 +43,18 @@ class Places:
         beside, private = (folder / f"{self._stem}{suffix}" for folder in (self.beside, self.private))
         try:
             _write(beside, fill)
-        except (OSError, KinefuseError):
-            try:
-                self.private.parent.mkdir(parents=True, exist_ok=True)
-                _write(private, fill)
-            except OSError as error:
-                raise KinefuseError(f"The take cannot be saved in {self.private}: {error.strerror}.") from error
+        except KinefuseError:
+            _write(private, fill)
             return private
-        private.unlink(missing_ok=True)
+        with writing(private):
+            private.unlink(missing_ok=True)
         return beside
 
 
 def _write(path: Path, fill: Callable[[IO[bytes]], object]) -> None:
     if not _stays_inside(path):
         raise KinefuseError(f"{path} leads out of the take's folder.")
-    path.parent.mkdir(exist_ok=True)
-    with atomic_path(path) as temporary, temporary.open("wb") as stream:
+    with atomic_write(path) as temporary, temporary.open("wb") as stream:
         fill(stream)
 
 
