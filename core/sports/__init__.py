@@ -1,0 +1,55 @@
+"""Events and measures for each sport. docs/measures.md has the formulas."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.geometry.result import Reconstruction
+from kinefuse.core.sports.general import GENERAL
+from kinefuse.core.sports.moves import apply_moves
+from kinefuse.core.sports.result import Event, MovedEvent, Performance
+from kinefuse.core.sports.ski import SKI
+from kinefuse.core.sports.sprint import SPRINT
+from kinefuse.core.sports.trial import Trial
+
+if TYPE_CHECKING:
+    from kinefuse.core.biomechanics.angles import Angles
+
+__all__ = ["SPORTS", "Event", "MovedEvent", "Performance", "measure"]
+
+SPORTS = {"general": GENERAL, "sprint": SPRINT, "ski": SKI}
+
+
+def measure(
+    reconstruction: Reconstruction,
+    angles: "Angles",
+    sport: str | None,
+    moved_events: Iterable[MovedEvent] = (),
+    range_s: tuple[float, float] | None = None,
+) -> Performance:
+    """Describe the take, or a range of it, as `sport`. None takes the sport that the movement suggests."""
+    if sport is not None and sport not in SPORTS:
+        raise KinefuseError(f"There is no sport called {sport!r}. Choose from {', '.join(SPORTS)}.")
+    time = reconstruction.motion.time_s
+    start_s, stop_s = range_s or (float(time[0]), float(time[-1]))
+    trial = Trial(reconstruction, angles, (start_s, stop_s))
+    found = {name: each.find_events(trial) if trial.stretches else [] for name, each in SPORTS.items()}
+    suggested = max(found, key=lambda name: _evidence(found[name]))
+    sport = sport or suggested
+    events, unplaced = apply_moves(found[sport], moved_events)
+    events = [event for event in events if start_s <= event.time_s <= stop_s]
+    findings = SPORTS[sport].describe(trial, events)
+    return Performance(
+        **vars(replace(findings, warnings=(*findings.warnings, *unplaced))),
+        sport=sport,
+        suggested_sport=suggested,
+        events=tuple(events),
+        frame_interval_s=trial.frame_interval_s,
+    )
+
+
+def _evidence(events: list[Event]) -> float:
+    """About how many seconds a sport's events account for. With none, the first sport wins the tie."""
+    return sum(min(later.time_s - event.time_s, 2.0) for event, later in pairwise(events)) + 1.0 * bool(events)

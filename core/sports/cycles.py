@@ -1,0 +1,144 @@
+"""From steps, turns or repetitions to a table, its means, left against right, and curves over the cycle."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from kinefuse.core.skeleton import SIDES
+from kinefuse.core.sports.result import CycleCurve, CyclePlot, Estimate, Figure, Quantity, Row, SideDifference, Table
+from kinefuse.core.sports.trial import Signal
+
+PERCENT = np.linspace(0, 1, 101)
+
+
+@dataclass(frozen=True)
+class Column:
+    quantity: Quantity
+    widest: float
+    """A value with a wider band than this would mislead, and is left out."""
+    persistent: float = 0.7
+    """The share of the band that repeats in every row, so that no mean removes it."""
+    scaled: bool = False
+    """It grows with the athlete's height."""
+
+
+def degrees(key: str, label: str, meaning: str = "") -> Column:
+    return Column(Quantity(key, label, "°", 0, meaning), widest=20.0)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Rows before the scale's uncertainty is added, which left and right share."""
+
+    columns: tuple[Column, ...]
+    rows: tuple[Row, ...]
+    scale_uncertainty: float
+    left_out: dict[str, str]
+
+    def table(self, key: str, title: str) -> tuple[Table, ...]:
+        """One table, or none where there is nothing to show."""
+        rows = tuple(
+            replace(row, cells={c.quantity.key: self._scaled(c, row.cells[c.quantity.key]) for c in self.columns})
+            for row in self.rows
+        )
+        return (Table(key, title, tuple(column.quantity for column in self.columns), rows),) if self.columns else ()
+
+    def means(self, *keys: str) -> tuple[Figure, ...]:
+        columns = {column.quantity.key: column for column in self.columns}
+        return tuple(
+            Figure(column.quantity, self._scaled(column, _mean(column, self._cells(column))))
+            for key in keys
+            if (column := columns.get(key))
+        )
+
+    def differences(self) -> tuple[SideDifference, ...]:
+        return tuple(self._difference(c) for c in self.columns if all(self._cells(c, side) for side in SIDES))
+
+    def _cells(self, column: Column, side: str | None = None) -> list[Estimate]:
+        """Doubtful rows count only where there are no others."""
+        rows = [row for row in self.rows if side in (None, row.side) and row.cells[column.quantity.key].known]
+        return [row.cells[column.quantity.key] for row in [row for row in rows if not row.doubtful] or rows]
+
+    def _scaled(self, column: Column, estimate: Estimate) -> Estimate:
+        scale = column.scaled * self.scale_uncertainty * estimate.value
+        return Estimate(estimate.value, float(np.hypot(estimate.uncertainty, scale)))
+
+    def _difference(self, column: Column) -> SideDifference:
+        sides = [self._cells(column, side) for side in SIDES]
+        left, right = (_mean(column, cells) for cells in sides)
+        band = max(float(np.hypot(left.uncertainty, right.uncertainty)), _scatter_band(sides))
+        gap = left.value - right.value
+        return SideDifference(
+            column.quantity,
+            self._scaled(column, left),
+            self._scaled(column, right),
+            Estimate(gap, band),
+            clear=min(map(len, sides)) >= 2 and abs(gap) > band,
+        )
+
+
+def make_sheet(
+    columns: Iterable[Column], rows: Iterable[Row], scale_uncertainty: float, reasons: Mapping[str, str], unseen: str
+) -> Sheet:
+    """Blank what is too uncertain, and drop empty columns with their reason.
+
+    The columns in `reasons` are dropped whatever they hold; `unseen` is the reason for one that has no value.
+    """
+    rows, kept, left_out = list(rows), [], {}
+    for column in columns:
+        quantity = column.quantity
+        cells = [cell for row in rows if (cell := row.cells.get(quantity.key, Estimate())).known]
+        if quantity.key in reasons:
+            left_out[quantity.label] = reasons[quantity.key]
+        elif not cells:
+            left_out[quantity.label] = unseen
+        elif not any(cell.uncertainty <= column.widest for cell in cells):
+            left_out[quantity.label] = (
+                f"This footage cannot give it to within {quantity.with_unit(quantity.band(column.widest))}. "
+                "More cameras, closer ones or a higher frame rate would help."
+            )
+        else:
+            kept.append(column)
+    rows = [replace(row, cells={c.quantity.key: _usable(c, row) for c in kept}) for row in rows]
+    return Sheet(tuple(kept), tuple(rows), scale_uncertainty, left_out)
+
+
+def cycle_plot(
+    quantity: Quantity, cycle: str, spans: Mapping[str, list[tuple[float, float]]], signal: Callable[[str], Signal]
+) -> tuple[CyclePlot, ...]:
+    """One plot of each side's `signal` over that side's spans of time, or none where no cycle is whole."""
+    curves = []
+    for side, own in spans.items():
+        curve = signal(side)
+        cycles = [np.interp(start + PERCENT * (stop - start), curve.time_s, curve.values) for start, stop in own]
+        if whole := [values for values in cycles if np.isfinite(values).all()]:
+            spread = np.std(whole, axis=0, ddof=1) if len(whole) > 1 else np.full(len(PERCENT), np.nan)
+            curves.append(CycleCurve(side, np.mean(whole, axis=0), spread, len(whole)))
+    return (CyclePlot(quantity, cycle, tuple(curves)),) if curves else ()
+
+
+def count(key: str, label: str, number: int) -> Figure:
+    return Figure(Quantity(key, label, ""), Estimate(number, 0.0))
+
+
+def _usable(column: Column, row: Row) -> Estimate:
+    cell = row.cells.get(column.quantity.key, Estimate())
+    return cell if cell.known and cell.uncertainty <= column.widest else Estimate()
+
+
+def _mean(column: Column, cells: list[Estimate]) -> Estimate:
+    share = np.sqrt(column.persistent**2 + (1 - column.persistent**2) / len(cells))
+    band = np.sqrt(np.mean([cell.uncertainty**2 for cell in cells]))
+    return Estimate(float(np.mean([cell.value for cell in cells])), float(share * band))
+
+
+def _scatter_band(sides: list[list[Estimate]]) -> float:
+    """Student's 90% band for the difference of two means."""
+    from scipy.special import stdtrit  # SciPy is slow to import, and the window starts without it.
+
+    freedom = sum(len(cells) - 1 for cells in sides)
+    if not freedom:
+        return 0.0
+    pooled = sum(len(cells) * np.var([cell.value for cell in cells]) for cells in sides) / freedom
+    return float(stdtrit(freedom, 0.95) * np.sqrt(pooled * sum(1 / len(cells) for cells in sides)))

@@ -1,0 +1,218 @@
+"""Any movement: range of motion and peak angular velocity, with squats and jumps where there are some."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+
+from kinefuse.core.skeleton import ANKLES, HIPS, SIDES
+from kinefuse.core.sports.cycles import Column, Sheet, count, cycle_plot, degrees, make_sheet
+from kinefuse.core.sports.repetitions import Dip, find_dips, find_events, find_flights, shows_flight
+from kinefuse.core.sports.result import (
+    SIDE_NAMES,
+    CyclePlot,
+    Estimate,
+    Event,
+    Figure,
+    Findings,
+    Moment,
+    Quantity,
+    Row,
+    Sequence,
+    SideDifference,
+)
+from kinefuse.core.sports.sport import Sport
+from kinefuse.core.sports.trial import GRAVITY, UP, Signal, Trial, between
+
+JOINTS = {"knee_flexion": "Knee flexion", "hip_flexion": "Hip flexion", "ankle_dorsiflexion": "Ankle dorsiflexion"}
+RANGES = {
+    **JOINTS,
+    "hip_adduction": "Hip adduction",
+    "shoulder_flexion": "Shoulder flexion",
+    "shoulder_abduction": "Shoulder abduction",
+    "elbow_flexion": "Elbow flexion",
+}
+TRUNK = {"trunk_lean": "Trunk lean", "trunk_rotation": "Trunk rotation"}
+RANGE_COLUMNS = (
+    degrees("least", "Least"),
+    degrees("greatest", "Greatest"),
+    Column(Quantity("range", "Range", "°"), 28.0),
+    Column(Quantity("peak_velocity", "Peak angular velocity", "°/s"), 500.0),
+)
+PEAK_COLUMNS = tuple(degrees(name, f"Peak {label.lower()}", "At the deepest point") for name, label in JOINTS.items())
+SQUAT_COLUMNS = (
+    Column(Quantity("descent_time", "Time down", "s", 2, "From standing to the bottom"), 0.6),
+    Column(Quantity("ascent_time", "Time up", "s", 2, "From the bottom to standing"), 0.6),
+    Column(Quantity("depth", "Depth", "m", 2, "How far the hips sink"), 0.15, scaled=True),
+    *PEAK_COLUMNS,
+    degrees("trunk_lean", "Peak trunk lean", "Forward from upright"),
+    Column(Quantity("knee_velocity", "Peak knee extension velocity", "°/s"), 500.0),
+)
+JUMP_COLUMNS = (
+    Column(Quantity("jump_height", "Jump height", "m", 2, "From the time in the air"), 0.15),
+    Column(Quantity("flight_time", "Flight time", "s", 3, "Both feet in the air"), 0.1),
+    *PEAK_COLUMNS,
+    SQUAT_COLUMNS[-1],
+)
+_UNSEEN = "The joints that it needs were not seen."
+_STANDING_S = 0.6
+"""How long before a take-off its countermovement is looked for."""
+
+
+def describe(trial: Trial, events: list[Event]) -> Findings:
+    dips = _dips(trial, events)
+    jumps = [(a, b) for a, b in pairwise(events) if (a.type, b.type) == ("takeoff", "landing")]
+    squat_spans = [(dip.start_s, dip.stop_s) for dip in dips]
+    pushes = [(off.time_s - _STANDING_S, off.time_s) for off, _ in jumps]
+    squats = _sheet(trial, SQUAT_COLUMNS, [_squat(trial, number, dip) for number, dip in enumerate(dips, 1)])
+    leaps = _sheet(trial, JUMP_COLUMNS, [_jump(trial, number, *jump) for number, jump in enumerate(jumps, 1)])
+    ranges = _sheet(trial, RANGE_COLUMNS, list(_range_rows(trial)))
+    figures: list[Figure] = []
+    if jumps:
+        figures += [count("jumps", "Jumps", len(jumps)), *leaps.means("jump_height", "flight_time")]
+    if dips:
+        figures += [count("squats", "Squats", len(dips)), *squats.means("depth", "descent_time", "ascent_time")]
+    figures += (squats if dips else leaps).means("knee_flexion", "hip_flexion", "trunk_lean")
+    return Findings(
+        title=" and ".join(["squats"] * bool(dips) + ["jumps"] * bool(jumps)).capitalize() or "Movement",
+        figures=tuple(figures or _range_figures(ranges)),
+        tables=(
+            *squats.table("squats", "Squats"),
+            *leaps.table("jumps", "Jumps"),
+            *ranges.table("range_of_motion", "Range of motion"),
+        ),
+        differences=_differences(trial, squat_spans or pushes),
+        plots=tuple(_plots(trial, squat_spans, jumps)),
+        sequences=tuple(_sequences(dips, jumps)),
+        left_out=squats.left_out | leaps.left_out | ranges.left_out | _left_out(trial, bool(dips), bool(jumps)),
+    )
+
+
+def _sheet(trial: Trial, columns: tuple[Column, ...], rows: list[Row]) -> Sheet:
+    return make_sheet(columns if rows else (), rows, trial.motion.scale_uncertainty, {}, _UNSEEN)
+
+
+def _dips(trial: Trial, events: list[Event]) -> list[Dip]:
+    bottoms = [event for event in events if event.type == "bottom"]
+    dips = find_dips(trial) if bottoms else []
+    return [Dip(d.start_s, event, d.stop_s) for d in dips for event in bottoms if d.start_s < event.time_s < d.stop_s]
+
+
+def _left_out(trial: Trial, squats: bool, jumps: bool) -> dict[str, str]:
+    if not trial.stretches:
+        return {"Repetitions": "The athlete was not followed for long enough."}
+    start_s, stop_s = trial.range_s
+    if any(not flight.free and start_s < flight.takeoff.time_s < stop_s for flight in find_flights(trial)):
+        return {
+            "Other jumps" if jumps else "Jump height": "The feet rise and come down, but not as gravity would have it. "
+            "If these are jumps in slow motion, set the rate at which the video was really filmed."
+        }
+    if squats and not shows_flight(trial):
+        return {"Jump height": "These cameras cannot show whether the feet leave the ground: a jump counts as squats."}
+    return {} if squats or jumps else {"Repetitions": "No whole squat or jump was found."}
+
+
+def _both(trial: Trial, name: str) -> Signal:
+    left, right = (trial.angle(name, side) for side in SIDES)
+    return Signal(trial.time_s, (left.values + right.values) / 2, (left.band + right.band) / 2)
+
+
+def _velocity(trial: Trial, angle: Signal) -> Signal:
+    """The band is what the keypoints' drift does in a tenth of a second, and what smoothing takes from a peak."""
+    velocity = np.gradient(trial.smoothed(angle.values, 0.01), trial.time_s)
+    return Signal(trial.time_s, velocity, np.hypot(angle.band / 0.1, 0.15 * velocity))
+
+
+def _leg_cells(trial: Trial, start_s: float, stop_s: float) -> dict[str, Estimate]:
+    extension = _velocity(trial, _both(trial, "knee_flexion")).peak(start_s, stop_s, -1)
+    cells = {name: _both(trial, name).peak(start_s, stop_s) for name in JOINTS}
+    return cells | {"knee_velocity": Estimate(-extension.value, extension.uncertainty)}
+
+
+def _squat(trial: Trial, number: int, dip: Dip) -> Row:
+    start, stop = (trial.event("edge", "", at, 0.03 * (dip.stop_s - dip.start_s)) for at in (dip.start_s, dip.stop_s))
+    over_ankles = (trial.joints_m[:, HIPS, 2] - trial.joints_m[:, ANKLES, 2]).mean(1)
+    hips = trial.signal(over_ankles, trial.joint_band(HIPS + ANKLES, np.tile(UP, (len(over_ankles), 1))))
+    top, bottom = hips.peak(dip.start_s - 0.3, dip.stop_s + 0.3), hips.peak(dip.start_s, dip.stop_s, -1)
+    cells = _leg_cells(trial, dip.start_s, dip.stop_s) | {
+        "descent_time": between(start, dip.bottom),
+        "ascent_time": between(dip.bottom, stop),
+        "depth": Estimate(top.value - bottom.value, float(np.hypot(top.uncertainty, bottom.uncertainty))),
+        "trunk_lean": trial.angle("trunk_lean").peak(dip.start_s, dip.stop_s),
+    }
+    return Row(str(number), "", dip.bottom.time_s, cells, trial.doubtful(dip.start_s, dip.stop_s))
+
+
+def _jump(trial: Trial, number: int, off: Event, down: Event) -> Row:
+    flight = between(off, down)
+    height = Estimate(GRAVITY * flight.value**2 / 8, GRAVITY * flight.value * flight.uncertainty / 4)
+    cells = _leg_cells(trial, off.time_s - _STANDING_S, off.time_s) | {"flight_time": flight, "jump_height": height}
+    return Row(str(number), "", off.time_s, cells, trial.doubtful(off.time_s, down.time_s))
+
+
+def _trusted(trial: Trial, angle: Signal) -> Signal:
+    """One bad frame would set an extreme, so the doubtful and the vague ones are blanked."""
+    poor = trial.reconstruction.verdict.poor_frames
+    trusted = angle.band <= RANGE_COLUMNS[0].widest
+    if len(poor) == len(trusted) and not poor.all():
+        trusted &= ~poor
+    return Signal(angle.time_s, np.where(trusted, angle.values, np.nan), angle.band)
+
+
+def _range_rows(trial: Trial) -> Iterator[Row]:
+    angles = [(name, label, side) for name, label in RANGES.items() for side in SIDES]
+    for name, label, side in [*angles, *((name, label, "") for name, label in TRUNK.items())]:
+        angle = _trusted(trial, trial.angle(name, side))
+        least, greatest = (angle.peak(*trial.range_s, sign) for sign in (-1, 1))
+        if not least.known:
+            continue
+        velocity = _velocity(trial, angle)
+        cells = {
+            "least": least,
+            "greatest": greatest,
+            "range": Estimate(greatest.value - least.value, float(np.hypot(least.uncertainty, greatest.uncertainty))),
+            "peak_velocity": Signal(trial.time_s, np.abs(velocity.values), velocity.band).peak(*trial.range_s),
+        }
+        at = max(trial.time_s[(angle.values == greatest.value) & (trial.time_s <= trial.range_s[1])])
+        yield Row(label, side, float(at), cells)
+
+
+def _range_figures(ranges: Sheet) -> Iterator[Figure]:
+    for row in ranges.rows:
+        if row.label in JOINTS.values() and (cell := row.cells.get("range", Estimate())).known:
+            key = f"{row.label.lower().replace(' ', '_')}_range_{row.side}"
+            yield Figure(Quantity(key, f"{SIDE_NAMES[row.side]} {row.label.split()[0].lower()} range", "°"), cell)
+
+
+def _differences(trial: Trial, spans: list[tuple[float, float]]) -> tuple[SideDifference, ...]:
+    rows = [
+        Row("", side, span[0], {name: trial.angle(name, side).peak(*span) for name in JOINTS}, trial.doubtful(*span))
+        for span in spans
+        for side in SIDES
+    ]
+    return _sheet(trial, PEAK_COLUMNS, rows).differences()
+
+
+def _plots(trial: Trial, squats: list[tuple[float, float]], jumps: list[tuple[Event, Event]]) -> Iterator[CyclePlot]:
+    leaps = [(off.time_s - _STANDING_S, down.time_s + _STANDING_S) for off, down in jumps]
+    cycle, spans = ("squat", squats) if squats else ("jump", [span for span in leaps if trial.followed(*span)])
+    for name, label in JOINTS.items():
+        signals = {side: trial.angle(name, side) for side in SIDES}
+        yield from cycle_plot(Quantity(name, label, "°"), cycle, dict.fromkeys(SIDES, spans), signals.__getitem__)
+
+
+def _sequences(dips: list[Dip], jumps: list[tuple[Event, Event]]) -> Iterator[Sequence]:
+    if jumps:
+        number, (off, down) = max(enumerate(jumps, 1), key=lambda item: between(*item[1]).value)
+        labels = ("Push", "Take-off", "Top", "Landing", "Absorbing")
+        flight_s = down.time_s - off.time_s
+        times = off.time_s + flight_s * np.array([-0.4, 0, 0.5, 1, 1.35])
+        yield Sequence(f"Jump {number}, the highest", tuple(map(Moment, labels, times.tolist())))
+    if dips:
+        dip = dips[len(dips) // 2]
+        labels = ("Start", "Going down", "Bottom", "Coming up", "End")
+        times = np.interp(np.arange(5), [0, 2, 4], [dip.start_s, dip.bottom.time_s, dip.stop_s])
+        yield Sequence(f"Squat {len(dips) // 2 + 1}", tuple(map(Moment, labels, times.tolist())))
+
+
+GENERAL = Sport("General", find_events, describe)

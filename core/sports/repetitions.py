@@ -1,0 +1,149 @@
+"""The bottoms of squats, and the take-offs and landings of jumps."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from kinefuse.core.arrays import Array, bridge
+from kinefuse.core.skeleton import ANKLES, HIPS, TOES, neck, pelvis
+from kinefuse.core.sports.contacts import find_contacts
+from kinefuse.core.sports.result import Event
+from kinefuse.core.sports.stance import body_lean_deg, travel
+from kinefuse.core.sports.trial import GRAVITY, Trial, crossings, turning_points
+
+_LEAST_BEND_DEG = 30.0
+"""How far both knees must bend and straighten again."""
+_LEAST_DEPTH_DEG = 50.0
+_LEAST_RISE_M = 0.08
+
+
+@dataclass(frozen=True)
+class Dip:
+    """Both knees bend from `start_s` and are straight again at `stop_s`."""
+
+    start_s: float
+    bottom: Event
+    stop_s: float
+
+
+@dataclass(frozen=True)
+class Flight:
+    takeoff: Event
+    landing: Event
+    gravity_share: float
+    """The body's downward acceleration in the air, over gravity."""
+
+    @property
+    def free(self) -> bool:
+        return 0.55 < self.gravity_share < 1.7
+
+
+def find_events(trial: Trial) -> list[Event]:
+    flights = find_flights(trial)
+    events = [event for flight in flights if flight.free for event in (flight.takeoff, flight.landing)]
+    # The dips before and after a flight belong to it.
+    events += [dip.bottom for dip in find_dips(trial) if not any(_touch(dip, flight) for flight in flights)]
+    return sorted(events, key=lambda event: event.time_s)
+
+
+def find_dips(trial: Trial) -> list[Dip]:
+    bend = trial.smoothed(bridge(np.minimum(*(trial.angle("knee_flexion", side).values for side in "lr"))), 0.04)
+    if not np.isfinite(bend).all():
+        return []
+    ankles = trial.joints_m[:, ANKLES]
+    level = np.abs(ankles[:, 0, 2] - ankles[:, 1, 2]) < 0.3 * trial.leg_m
+    over_feet = (np.abs(body_lean_deg(trial, travel(trial).left)) < 20) & (
+        trial.centre_m[:, 2] - ankles[..., 2].mean(1) > 0.25 * trial.leg_m
+    )
+    stepping, dips = _stepping(trial), []
+    for stretch in trial.stretches:
+        points = [stretch.start + row for row in turning_points(bend[stretch], _LEAST_BEND_DEG)]
+        for first, lowest, last in zip(points, points[1:], points[2:], strict=False):
+            rows = slice(first, last + 1)
+            deep = bend[lowest] > max(_LEAST_DEPTH_DEG, bend[first])
+            if deep and level[lowest] and over_feet[rows].mean() > 0.9 and not stepping[lowest]:
+                dips.append(_dip(trial, trial.time_s[rows], bend[rows], lowest - first))
+    return dips
+
+
+def _dip(trial: Trial, time_s: Array, bend: Array, lowest: int) -> Dip:
+    down, up = (bend[: lowest + 1], time_s[: lowest + 1]), (bend[lowest:][::-1], time_s[lowest:][::-1])
+    start_s, stop_s = (crossings(time, side - 0.9 * side[0] - 0.1 * side[-1])[-1] for side, time in (down, up))
+    first_s, last_s = (crossings(time, side - 0.05 * side[0] - 0.95 * side[-1])[0] for side, time in (down, up))
+    return Dip(float(start_s), trial.event("bottom", "", (first_s + last_s) / 2, (last_s - first_s) / 4), float(stop_s))
+
+
+def find_flights(trial: Trial) -> list[Flight]:
+    """Each time that both feet leave the ground, whether or not the body then falls freely."""
+    lift = _lift(trial)
+    if lift is None:
+        return []
+    centre = lift + trial.centre_m[:, 2] - pelvis(trial.joints_m)[:, 2]
+    feet = trial.smoothed(lift + trial.joints_m[:, TOES, 2].min(1) - pelvis(trial.joints_m)[:, 2], 0.008)
+    stepping, flights = _stepping(trial), []
+    for stretch in trial.stretches:
+        points = [stretch.start + row for row in turning_points(feet[stretch], _LEAST_RISE_M)]
+        for first, top, last in zip(points, points[1:], points[2:], strict=False):
+            if feet[top] > feet[first] and not stepping[top]:
+                ends = [
+                    _leaves(trial, feet, np.arange(top, end + step, step)) for end, step in ((first, -1), (last, 1))
+                ]
+                flights += _flight(trial, centre, *ends)
+    return flights
+
+
+def _leaves(trial: Trial, feet: Array, rows: Array) -> float:
+    """Going down one side of a flight from its top: when the feet are at the floor's level."""
+    time, height = trial.time_s[rows], feet[rows]
+    half = int(np.argmax(height < (height[0] + height.min()) / 2))
+    floor = np.percentile(height[half : 4 * half + 2], 35)
+    # The corner at the floor is blurred, so the straight part above it is carried on down.
+    high, low = (crossings(time, height - floor - share * (height[0] - floor))[0] for share in (0.45, 0.15))
+    return float(low + 0.4 * (low - high))
+
+
+def _flight(trial: Trial, centre_m: Array, off_s: float, down_s: float) -> list[Flight]:
+    aloft = (trial.time_s >= off_s) & (trial.time_s <= down_s)
+    if aloft.sum() < 4:
+        return []
+    fall = -2 * np.polyfit(trial.time_s[aloft] - off_s, centre_m[aloft], 2)[0]
+    rise_m = fall * (down_s - off_s) ** 2 / 8
+    if rise_m < _LEAST_RISE_M / 2:
+        return []
+    band_s = np.hypot(0.008, 0.02 / (fall * (down_s - off_s) / 2))
+    return [
+        Flight(trial.event("takeoff", "", off_s, band_s), trial.event("landing", "", down_s, band_s), fall / GRAVITY)
+    ]
+
+
+def _lift(trial: Trial) -> Array | None:
+    """The pelvis's height: in the world, or else in the picture of a camera that may be standing still."""
+    if trial.motion.in_world:
+        return pelvis(trial.joints_m)[:, 2]
+    for view in trial.reconstruction.views:
+        picture = bridge(view.projected_px)
+        if view.camera_kind in ("fixed", "unknown") and np.isfinite(picture).all():
+            tall_px = picture[:, ANKLES, 1].mean(1) - neck(picture)[:, 1]
+            tall_m = neck(trial.joints_m)[:, 2] - trial.joints_m[:, ANKLES, 2].mean(1)
+            if (upright := trial.seen & (tall_m > trial.leg_m) & (tall_px > 0)).any():
+                height: Array = -picture[:, HIPS, 1].mean(1) * np.median(tall_m[upright] / tall_px[upright])
+                return height
+    return None
+
+
+def shows_flight(trial: Trial) -> bool:
+    return _lift(trial) is not None
+
+
+def _stepping(trial: Trial) -> Array:
+    stepping = np.zeros(len(trial.time_s), bool)
+    for earlier, later in pairwise(find_contacts(trial)):
+        if later.window.start <= earlier.window.stop:
+            stepping[earlier.window.start : later.window.stop] = True
+    return stepping
+
+
+def _touch(dip: Dip, flight: Flight) -> bool:
+    slack_s = 0.5 * (flight.landing.time_s - flight.takeoff.time_s)
+    return dip.start_s < flight.landing.time_s + slack_s and dip.stop_s > flight.takeoff.time_s - slack_s

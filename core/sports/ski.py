@@ -1,0 +1,203 @@
+"""Alpine skiing: the table of turns, their phases, and left turns against right."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from kinefuse.core.arrays import Array
+from kinefuse.core.skeleton import SIDES
+from kinefuse.core.sports.cycles import Column, count, cycle_plot, degrees, make_sheet
+from kinefuse.core.sports.result import (
+    SIDE_NAMES,
+    CyclePlot,
+    Estimate,
+    Event,
+    Findings,
+    Moment,
+    Quantity,
+    Row,
+    Sequence,
+    Series,
+)
+from kinefuse.core.sports.sport import Sport
+from kinefuse.core.sports.stance import Travel, stance, travel
+from kinefuse.core.sports.trial import Signal, Trial, between, crossings
+from kinefuse.core.sports.turns import find_events
+
+STEERING_SHARE = 0.7
+"""The steering phase lasts while the inclination is above this share of the turn's greatest."""
+COLUMNS = (
+    Column(Quantity("turn_time", "Turn time", "s", 2, "From one edge change to the next"), 0.4),
+    Column(Quantity("initiation_time", "Initiation", "s", 2), 0.3),
+    Column(Quantity("steering_time", "Steering", "s", 2), 0.3),
+    Column(Quantity("completion_time", "Completion", "s", 2), 0.3),
+    degrees("inclination", "Inclination", "Whole-body lean at the apex"),
+    degrees("hip_angulation", "Hip angulation", "Trunk more upright than the leg"),
+    degrees("knee_angulation", "Knee angulation", "Shin tipped further than the thigh"),
+    Column(Quantity("fore_aft", "Fore-aft", "m", 2, "Body ahead of the outside ankle"), 0.15, scaled=True),
+    degrees("separation", "Separation", "Shoulders facing outside the skis"),
+    degrees("outside_knee_flexion", "Outside knee flexion", "At the apex"),
+    degrees("inside_knee_flexion", "Inside knee flexion", "At the apex"),
+    degrees("outside_hip_flexion", "Outside hip flexion"),
+    degrees("inside_hip_flexion", "Inside hip flexion"),
+    Column(Quantity("speed", "Speed", "m/s", 1, "Mean over the turn"), 4.0, 0.9, scaled=True),
+    Column(Quantity("radius", "Turn radius", "m", 0, "Of the body's path while steering"), 15.0, scaled=True),
+)
+_QUANTITIES = {column.quantity.key: column.quantity for column in COLUMNS}
+_PLOTTED = ("inclination", "hip_angulation", "outside_knee_flexion", "inside_knee_flexion", "fore_aft", "separation")
+
+
+@dataclass(frozen=True)
+class _Turn:
+    start: Event | None
+    apex: Event
+    stop: Event | None
+    signals: dict[str, Signal]
+    """Each reading alike in left and right turns."""
+
+    @property
+    def span_s(self) -> tuple[float, float]:
+        return (self.start or self.apex).time_s, (self.stop or self.apex).time_s
+
+
+def describe(trial: Trial, events: list[Event]) -> Findings:
+    if not any(event.type == "turn_apex" for event in events):
+        return Findings(title="No turns", left_out={"Turns": "No whole turn on parallel skis was found."})
+    way = travel(trial)
+    curves = stance(trial, way)
+    signals = {side: _signals(trial, curves, side) for side in SIDES}
+    turns = list(_turns(trial, events, signals))
+    rows = [_row(trial, way, number, turn) for number, turn in enumerate(turns, 1)]
+    reasons = _reasons(way)
+    sheet = make_sheet(COLUMNS, rows, trial.motion.scale_uncertainty, reasons, "No turn shows all that it needs.")
+    kept = [column.quantity.key for column in sheet.columns]
+    keys = ("turn_time", "inclination", "hip_angulation", "outside_knee_flexion", "fore_aft", "separation", "speed")
+    return Findings(
+        title="Alpine skiing",
+        figures=(*sheet.means(*keys), count("turns", "Turns", len(turns))),
+        tables=sheet.table("turns", "Turns"),
+        differences=sheet.differences(),
+        plots=tuple(_plots(turns, signals, [key for key in _PLOTTED if key in kept])),
+        series=tuple(Series(_QUANTITIES[key], s.values, s.band) for key, s in curves.items() if key in kept),
+        sequences=tuple(_sequences(trial, turns)),
+        left_out=sheet.left_out,
+    )
+
+
+def _reasons(way: Travel) -> dict[str, str]:
+    reasons = {}
+    if way.source != "path":
+        reasons |= dict.fromkeys(("speed", "radius"), "The skier's path on the slope is not known from these cameras.")
+    if way.source == "legs":
+        reasons |= dict.fromkeys(("fore_aft", "separation"), "Neither the feet nor the path show where the skis point.")
+    return reasons
+
+
+def _signals(trial: Trial, curves: dict[str, Signal], side: str) -> dict[str, Signal]:
+    inclination = curves["inclination"]
+    legs = {"inside": side, "outside": SIDES[1 - SIDES.index(side)]}
+    return {
+        **curves,
+        "inclination": replace(inclination, values=inclination.values * (1 if side == "l" else -1)),
+        **{
+            f"{role}_{joint}_flexion": trial.angle(f"{joint}_flexion", leg)
+            for role, leg in legs.items()
+            for joint in ("knee", "hip")
+        },
+    }
+
+
+def _turns(trial: Trial, events: list[Event], signals: dict[str, dict[str, Signal]]) -> Iterator[_Turn]:
+    for before, apex, after in zip([None, *events], events, [*events[1:], None], strict=False):
+        if apex.type != "turn_apex":
+            continue
+        starts = before and before.type == "turn_switch" and before.side == apex.side
+        stops = after and after.type == "turn_switch" and after.side != apex.side
+        yield _Turn(
+            before if before and starts and trial.followed(before.time_s, apex.time_s) else None,
+            apex,
+            after if after and stops and trial.followed(apex.time_s, after.time_s) else None,
+            signals[apex.side],
+        )
+
+
+def _steering(trial: Trial, turn: _Turn) -> tuple[Event | None, Event | None]:
+    """Where the steering phase begins and ends."""
+    inclination, (start_s, stop_s) = turn.signals["inclination"], turn.span_s
+    peak = inclination.at(turn.apex)
+    found = crossings(trial.time_s, inclination.values - STEERING_SHARE * peak.value)
+    rising, falling = (
+        found[(found > start_s) & (found < turn.apex.time_s)],
+        found[(found > turn.apex.time_s) & (found < stop_s)],
+    )
+    # The lean changes by its whole depth in about the time from a switch to the apex.
+    share = peak.uncertainty / max(peak.value, 1)
+    begins, ends = (
+        trial.event("phase", turn.apex.side, times[0], share * abs(turn.apex.time_s - edge_s) / 2)
+        if len(times)
+        else None
+        for times, edge_s in ((rising, start_s), (falling[::-1], stop_s))
+    )
+    return begins, ends
+
+
+def _row(trial: Trial, way: Travel, number: int, turn: _Turn) -> Row:
+    begins, ends = _steering(trial, turn)
+    cells = {key: signal.at(turn.apex) for key, signal in turn.signals.items()} | {
+        "turn_time": between(turn.start, turn.stop),
+        "initiation_time": between(turn.start, begins),
+        "steering_time": between(begins, ends),
+        "completion_time": between(ends, turn.stop),
+    }
+    if begins and ends and way.source == "path":
+        cells |= _path(trial, turn, begins.time_s, ends.time_s)
+    return Row(str(number), turn.apex.side, turn.span_s[0], cells, trial.doubtful(*turn.span_s))
+
+
+def _path(trial: Trial, turn: _Turn, begins_s: float, ends_s: float) -> dict[str, Estimate]:
+    def path(start_s: float, stop_s: float, points: int) -> Array:
+        time = np.linspace(start_s, stop_s, points)
+        return np.stack([np.interp(time, trial.time_s, axis) for axis in trial.centre_m.T], 1)
+
+    start_s, stop_s = turn.span_s
+    speed = float(np.linalg.norm(np.diff(path(start_s, stop_s, 7), axis=0), axis=1).sum() / (stop_s - start_s))
+    first, middle, last = path(begins_s, ends_s, 3)
+    chord = np.linalg.norm(last - first)
+    sag = max(float(np.linalg.norm(np.cross(middle - first, last - first)) / chord), 1e-3)
+    radius = float(chord**2 / (8 * sag) + sag / 2)
+    return {
+        "speed": Estimate(speed, 0.05 * speed),
+        "radius": Estimate(radius, radius * float(np.hypot(0.1, 0.05 / sag))),
+    }
+
+
+def _plots(turns: list[_Turn], signals: dict[str, dict[str, Signal]], keys: list[str]) -> Iterator[CyclePlot]:
+    spans = {side: [t.span_s for t in turns if t.start and t.stop and t.apex.side == side] for side in SIDES}
+    for key in keys:
+        curves = {side: signals[side][key] for side in SIDES}
+        yield from cycle_plot(_QUANTITIES[key], "turn, from the switch", spans, curves.__getitem__)
+
+
+def _sequences(trial: Trial, turns: list[_Turn]) -> Iterator[Sequence]:
+    """For each side, the most complete and trusted turn nearest the middle."""
+    for side in SIDES:
+        options = []
+        for number, turn in enumerate(turns, 1):
+            begins, ends = _steering(trial, turn)
+            marks = {
+                "Switch": turn.start,
+                "Steering begins": begins,
+                "Apex": turn.apex,
+                "Steering ends": ends,
+                "Next switch": turn.stop,
+            }
+            moments = tuple(Moment(label, event.time_s) for label, event in marks.items() if event)
+            if turn.apex.side == side:
+                rank = (-len(moments), trial.doubtful(*turn.span_s), abs(number - (len(turns) + 1) / 2), number)
+                options.append((rank, Sequence(f"{SIDE_NAMES[side]} turn, number {number}", moments)))
+        if options:
+            yield min(options, key=lambda option: option[0])[1]
+
+
+SKI = Sport("Alpine ski", find_events, describe)

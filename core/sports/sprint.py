@@ -1,0 +1,263 @@
+"""Sprinting, running and walking: the table of steps, the kinogram and the curves over a stride."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from kinefuse.core.arrays import Array, dot
+from kinefuse.core.skeleton import ANKLES, SIDES, TOES, pelvis
+from kinefuse.core.sports.contacts import find_contacts
+from kinefuse.core.sports.cycles import Column, count, cycle_plot, degrees, make_sheet
+from kinefuse.core.sports.result import (
+    SIDE_NAMES,
+    CyclePlot,
+    Estimate,
+    Event,
+    Findings,
+    Moment,
+    Quantity,
+    Row,
+    Sequence,
+)
+from kinefuse.core.sports.sport import Sport
+from kinefuse.core.sports.trial import Trial, between, crossings
+
+COLUMNS = (
+    Column(Quantity("contact_time", "Contact time", "s", 3, "Foot on the ground"), 0.08),
+    Column(Quantity("flight_time", "Flight time", "s", 3, "Both feet in the air"), 0.06),
+    Column(Quantity("step_rate", "Step rate", "Hz", 2, "Steps each second"), 0.8, persistent=0.0),
+    Column(Quantity("step_length", "Step length", "m", 2, "From one foot to the other"), 0.5, 0.6, scaled=True),
+    Column(Quantity("speed", "Speed", "m/s", 1, "Over the ground or the belt"), 2.0, 0.9, scaled=True),
+    Column(Quantity("touchdown_distance", "Touchdown distance", "m", 2, "Toe ahead of the body"), 0.25, scaled=True),
+    degrees("knee_touchdown", "Knee flexion at touchdown"),
+    degrees("shank_touchdown", "Shank angle at touchdown"),
+    degrees("trunk_touchdown", "Trunk lean at touchdown"),
+    degrees("thigh_separation", "Thigh separation at touchdown"),
+    degrees("knee_toe_off", "Knee flexion at toe-off"),
+    degrees("shank_toe_off", "Shank angle at toe-off"),
+    degrees("trunk_toe_off", "Trunk lean at toe-off"),
+    degrees("thigh_forward", "Thigh, furthest forward"),
+    degrees("thigh_back", "Thigh, furthest back"),
+    degrees("thigh_range", "Thigh range", "From knee lift to push-off"),
+    Column(Quantity("thigh_velocity", "Thigh angular velocity", "°/s", 0, "Mean over a stride"), 120.0),
+)
+_TIMED = ("contact_time", "flight_time", "step_rate", "speed", "thigh_velocity")
+_PLOTTED = {
+    "thigh_angle": "Thigh angle",
+    "knee_flexion": "Knee flexion",
+    "hip_flexion": "Hip flexion",
+    "ankle_dorsiflexion": "Ankle dorsiflexion",
+}
+_CHECK_THE_RATE = "If the video is slow motion or sped up, set the rate at which it was really filmed."
+
+
+@dataclass(frozen=True)
+class _Step:
+    touchdown: Event
+    toe_off: Event | None
+    following: Event | None
+    """The other foot's touchdown."""
+    duration: Estimate
+    """Until `following`; for the last step, since the touchdown before."""
+
+    @property
+    def side(self) -> str:
+        return self.touchdown.side
+
+    @property
+    def stop_s(self) -> float:
+        return max(event.time_s for event in (self.touchdown, self.toe_off, self.following) if event)
+
+
+def find_events(trial: Trial) -> list[Event]:
+    events = [event for contact in find_contacts(trial) for event in (contact.touchdown, contact.toe_off) if event]
+    return sorted(events, key=lambda event: event.time_s)
+
+
+def describe(trial: Trial, events: list[Event]) -> Findings:
+    steps = _steps(trial, events)
+    if not steps:
+        return Findings(title="No steps", left_out={"Steps": "No running or walking steps were found."})
+    rows = [_row(trial, number, step) for number, step in enumerate(steps, 1)]
+    flight_s, rate_hz = (_median(rows, key) for key in ("flight_time", "step_rate"))
+    walking = flight_s < 0.01 if np.isfinite(flight_s) else _median(rows, "speed") < 2.2
+    reasons = {"flight_time": "One foot is always on the ground."} if walking else {}
+    warning, impossible = _check_pace(walking, flight_s, rate_hz)
+    if impossible:
+        reasons |= dict.fromkeys(_TIMED, warning)
+    sheet = make_sheet(COLUMNS, rows, trial.motion.scale_uncertainty, reasons, "No step shows all that it needs.")
+    keys = ("speed", "step_rate", "step_length", "contact_time", "flight_time", "touchdown_distance", "thigh_range")
+    unseen_feet = "" if trial.feet_seen else "The heels and toes were not seen, so contacts are timed less surely."
+    return Findings(
+        title="Walking" if walking else "Running",
+        figures=(*sheet.means(*keys), count("steps", "Steps", len(steps))),
+        tables=sheet.table("steps", "Steps"),
+        differences=sheet.differences(),
+        plots=tuple(_plots(trial, steps)),
+        sequences=tuple(_kinograms(trial, steps, events, walking)),
+        left_out=sheet.left_out,
+        warnings=tuple(filter(None, (warning, unseen_feet))),
+    )
+
+
+def _steps(trial: Trial, events: list[Event]) -> list[_Step]:
+    downs = [event for event in events if event.type == "touchdown"]
+    gaps = np.diff([down.time_s for down in downs])
+    links: list[Event | None] = []
+    for row, (down, later) in enumerate(pairwise(downs)):
+        # A pause or a missed pair of steps shows as a gap much longer than its neighbours.
+        usual = gaps[row] < 1.8 * np.median(gaps[max(row - 2, 0) : row + 3])
+        links.append(later if usual and later.side != down.side and trial.followed(down.time_s, later.time_s) else None)
+    steps: list[_Step] = []
+    for down, following in zip(downs, [*links, None], strict=False):
+        own = next((event for event in events if event.side == down.side and event.time_s > down.time_s), None)
+        duration = steps[-1].duration if not following and steps and steps[-1].following else between(down, following)
+        if own and (own.type != "toe_off" or not trial.followed(down.time_s, own.time_s)):
+            own = None
+        steps.append(
+            _Step(down, None if own and between(down, own).value > 2 * duration.value else own, following, duration)
+        )
+    return steps
+
+
+def _row(trial: Trial, number: int, step: _Step) -> Row:
+    down, off, duration = step.touchdown, step.toe_off, between(step.touchdown, step.following)
+    speed = _speed(trial, step)
+    thigh, other_thigh = (trial.angle("thigh_angle", side) for side in (step.side, _other(step.side)))
+    apart = trial.signal(thigh.values - other_thigh.values, np.hypot(thigh.band, other_thigh.band))
+    cells = {
+        "contact_time": between(down, off),
+        "flight_time": between(off, step.following),
+        "step_rate": _ratio(Estimate(1, 0), duration),
+        "step_length": _ratio(speed, _ratio(Estimate(1, 0), duration)),
+        "speed": speed,
+        "touchdown_distance": _touchdown_distance(trial, down),
+        "thigh_separation": apart.at(down),
+        **_thigh_swing(trial, step),
+    }
+    for name, event in (("touchdown", down), ("toe_off", off)):
+        cells[f"knee_{name}"] = trial.angle("knee_flexion", step.side).at(event)
+        cells[f"shank_{name}"] = trial.angle("shank_angle", step.side).at(event)
+        cells[f"trunk_{name}"] = trial.angle("trunk_lean").at(event)
+    return Row(str(number), step.side, down.time_s, cells, trial.doubtful(down.time_s, step.stop_s))
+
+
+def _ahead(trial: Trial, joint: int, origin_m: Array) -> Array:
+    return dot(trial.joints_m[:, joint] - origin_m, trial.facing)
+
+
+def _touchdown_distance(trial: Trial, down: Event) -> Estimate:
+    toe = TOES[SIDES.index(down.side)]
+    tilt = trial.leg_m * np.radians(trial.motion.vertical_uncertainty_deg)
+    return trial.signal(_ahead(trial, toe, trial.centre_m), np.hypot(trial.joint_band([toe], trial.facing), tilt)).at(
+        down
+    )
+
+
+def _speed(trial: Trial, step: _Step) -> Estimate:
+    """From the way travelled where the planted foot agrees with it, and otherwise from the planted foot alone."""
+    if step.toe_off is None:
+        return Estimate()
+    toe = TOES[SIDES.index(step.side)]
+    time = np.interp(np.linspace(0.12, 0.82, 15), [0, 1], [step.touchdown.time_s, step.toe_off.time_s])
+    planted = -np.polyfit(time, np.interp(time, trial.time_s, _ahead(trial, toe, trial.centre_m)), 1)[0]
+    if planted <= 0:
+        return Estimate()
+    slip_m = np.interp(time, trial.time_s, trial.joint_band([toe], trial.facing)).mean()
+    band = np.hypot(0.05 * planted, 1.2 * slip_m / np.ptp(time))
+    if trial.motion.in_world and step.following:
+        ends = [step.touchdown.time_s, step.following.time_s]
+        way_m = np.linalg.norm([np.diff(np.interp(ends, trial.time_s, axis)) for axis in trial.centre_m.T])
+        travelled = float(way_m / (ends[1] - ends[0]))
+        if abs(travelled - planted) < 2 * band:
+            return Estimate(travelled, float(np.hypot(0.02 * travelled, 0.03 / (ends[1] - ends[0]))))
+    return Estimate(float(planted), float(band))
+
+
+def _thigh_swing(trial: Trial, step: _Step) -> dict[str, Estimate]:
+    """The thigh's highest point before the touchdown, and its furthest back after it."""
+    at, step_s = step.touchdown.time_s, step.duration.value
+    thigh = trial.angle("thigh_angle", step.side)
+    forward = thigh.peak(at - step_s, at) if trial.followed(at - 0.7 * step_s, at) else Estimate()
+    back = thigh.peak(at, at + 1.3 * step_s, -1) if trial.followed(at, at + step_s) else Estimate()
+    swing = Estimate(forward.value - back.value, float(np.hypot(forward.uncertainty, back.uncertainty)))
+    return {
+        "thigh_forward": forward,
+        "thigh_back": back,
+        "thigh_range": swing,
+        "thigh_velocity": _ratio(swing, step.duration),
+    }
+
+
+def _check_pace(walking: bool, flight_s: float, rate_hz: float) -> tuple[str, bool]:
+    """A warning where the pace does not fit gravity, and whether it rules the clock out."""
+    if rate_hz > 6.5 or (not walking and (rate_hz < 1.7 or flight_s > 0.45)):
+        return f"Nobody runs at {rate_hz:.1f} steps a second, so the clock is not trusted. {_CHECK_THE_RATE}", True
+    if flight_s > 0.2:
+        return f"Flights of {flight_s:.2f} s are bounding rather than running. {_CHECK_THE_RATE}", False
+    if rate_hz < 1.0:
+        return f"{rate_hz:.1f} steps a second is a very slow walk. {_CHECK_THE_RATE}", False
+    return "", False
+
+
+def _plots(trial: Trial, steps: list[_Step]) -> Iterator[CyclePlot]:
+    strides: dict[str, list[tuple[float, float]]] = {side: [] for side in SIDES}
+    for step, second in pairwise(steps):
+        if step.following and second.following:
+            strides[step.side].append((step.touchdown.time_s, second.following.time_s))
+    for name, label in _PLOTTED.items():
+        signals = {side: trial.angle(name, side) for side in SIDES}
+        yield from cycle_plot(Quantity(name, label, "°"), "stride, from touchdown", strides, signals.__getitem__)
+
+
+def _kinograms(trial: Trial, steps: list[_Step], events: list[Event], walking: bool) -> Iterator[Sequence]:
+    """For each side, the most complete and trusted step nearest the middle of the range."""
+    middle_s = np.mean([step.touchdown.time_s for step in steps])
+    for side in SIDES:
+        options = [
+            (-len(moments), trial.doubtful(at, step.stop_s), abs(at - middle_s), number, moments)
+            for number, step in enumerate(steps, 1)
+            if step.side == side
+            for at, moments in [(step.touchdown.time_s, _positions(trial, step, events, walking))]
+        ]
+        if options and len((best := min(options))[-1]) >= 3:
+            yield Sequence(f"{SIDE_NAMES[side]} foot, step {best[-2]}", best[-1])
+
+
+def _positions(trial: Trial, step: _Step, events: list[Event], walking: bool) -> tuple[Moment, ...]:
+    down_s, other, step_s = step.touchdown.time_s, _other(step.side), step.duration.value
+    under = crossings(trial.time_s, _ahead(trial, ANKLES[SIDES.index(step.side)], pelvis(trial.joints_m)))
+    offs = np.array([event.time_s for event in events if (event.type, event.side) == ("toe_off", other)])
+    times = {"Touchdown": [down_s], "Full support": under[(under > down_s) & (under < down_s + 0.7 * step_s)][:1]}
+    if walking:
+        times["Other foot lifts"] = offs[(offs > down_s) & (offs < down_s + 0.5 * step_s)]
+        times["Other foot lands"] = [step.following.time_s] if step.following else []
+        times["Toe-off"] = [step.toe_off.time_s] if step.toe_off else []
+    else:
+        off = offs[(offs < down_s) & (offs > down_s - step_s)][-1:]
+        vertical = crossings(trial.time_s, trial.angle("thigh_angle", other).values)
+        times |= {"Toe-off": off, "Top of flight": (off + down_s) / 2}
+        times["Strike"] = vertical[np.abs(vertical - down_s) < 0.4 * step_s][:1]
+    moments = [Moment(label, float(at)) for label, found in times.items() for at in found]
+    return tuple(sorted(moments, key=lambda moment: moment.time_s))
+
+
+def _ratio(top: Estimate, bottom: Estimate) -> Estimate:
+    if not bottom.value > 0:
+        return Estimate()
+    value = top.value / bottom.value
+    return Estimate(value, float(np.hypot(top.uncertainty, value * bottom.uncertainty) / bottom.value))
+
+
+def _median(rows: list[Row], key: str) -> float:
+    values = [row.cells[key].value for row in rows if row.cells[key].known]
+    return float(np.median(values)) if values else np.nan
+
+
+def _other(side: str) -> str:
+    return SIDES[1 - SIDES.index(side)]
+
+
+SPRINT = Sport("Sprint and running", find_events, describe)

@@ -1,0 +1,177 @@
+"""A take as the sports read it: curves with bands, and where the athlete was seen."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from kinefuse.core.arrays import Array, bridge, dot, runs, smooth, unit
+from kinefuse.core.biomechanics.mass import centre_of_mass
+from kinefuse.core.geometry.result import Motion, Reconstruction
+from kinefuse.core.skeleton import ANKLES, FEET, HIPS, KNEES, SHOULDERS, SIDES
+from kinefuse.core.sports.result import Estimate, Event
+
+if TYPE_CHECKING:
+    from kinefuse.core.biomechanics.angles import Angles
+
+GRAVITY = 9.81
+UP = np.array([0.0, 0.0, 1.0])
+LONGEST_BRIDGE_S = 0.1
+"""Nothing is measured across a longer gap."""
+
+
+@dataclass(frozen=True)
+class Signal:
+    """A curve on the take's clock, with its 90% band."""
+
+    time_s: Array
+    values: Array
+    band: Array
+
+    def at(self, event: Event | None) -> Estimate:
+        """The band takes in how far the curve moves while the event may have happened."""
+        if event is None:
+            return Estimate()
+        early, value, late = np.interp(event.time_s + event.uncertainty_s * np.arange(-1, 2), self.time_s, self.values)
+        drift = np.nan_to_num(np.abs([early - value, late - value])).mean()
+        return Estimate(float(value), float(np.hypot(np.interp(event.time_s, self.time_s, self.band), drift)))
+
+    def peak(self, start_s: float, stop_s: float, sign: int = 1) -> Estimate:
+        """The highest value between two times, or with `sign` -1 the lowest."""
+        rows = np.flatnonzero((self.time_s >= start_s) & (self.time_s <= stop_s) & np.isfinite(self.values))
+        if not len(rows):
+            return Estimate()
+        row = rows[np.argmax(sign * self.values[rows])]
+        return Estimate(float(self.values[row]), float(self.band[row]))
+
+
+@dataclass(frozen=True)
+class Trial:
+    reconstruction: Reconstruction
+    angles: "Angles"
+    range_s: tuple[float, float]
+    """What is to be described. Events are found in the whole take."""
+
+    @property
+    def motion(self) -> Motion:
+        return self.reconstruction.motion
+
+    @property
+    def time_s(self) -> Array:
+        return self.motion.time_s
+
+    @cached_property
+    def frame_interval_s(self) -> float:
+        return min((view.frame_interval_s for view in self.reconstruction.views), default=1 / self.motion.rate_hz)
+
+    @cached_property
+    def seen(self) -> Array:
+        seen: Array = np.isfinite(self.motion.joints_m).all((1, 2))
+        return seen
+
+    @cached_property
+    def stretches(self) -> list[slice]:
+        """The rows in which the athlete was followed with no long gap."""
+        followed = self.seen.copy()
+        for start, stop in runs(~self.seen):
+            followed[start:stop] = start > 0 and stop < len(followed) and stop - start <= self.rows(LONGEST_BRIDGE_S)
+        return [slice(start, stop) for start, stop in runs(followed) if stop - start >= 5]
+
+    @cached_property
+    def joints_m(self) -> Array:
+        """With the gaps bridged."""
+        return bridge(self.motion.joints_m)
+
+    @cached_property
+    def centre_m(self) -> Array:
+        return centre_of_mass(self.joints_m)
+
+    @cached_property
+    def leg_m(self) -> float:
+        bones = np.diff(self.joints_m[:, [HIPS, KNEES, ANKLES]], axis=1)
+        return float(np.median(np.linalg.norm(bones, axis=-1).sum(1)))
+
+    @cached_property
+    def facing(self) -> Array:
+        """(T, 3) the level direction in which the trunk faces, steady over a stride."""
+        left = -np.diff(self.joints_m[:, [HIPS, SHOULDERS]], axis=2).sum((1, 2))
+        return unit(np.cross(self.smoothed(left, 0.3), UP))
+
+    @cached_property
+    def feet_seen(self) -> bool:
+        return bool((self.motion.views_seen[self.seen][:, FEET] > 0).mean() > 0.5)
+
+    def rows(self, seconds: float) -> float:
+        return seconds * self.motion.rate_hz
+
+    def smoothed(self, values: Array, sigma_s: float) -> Array:
+        """Each stretch by itself, because the athlete may face another way after a gap."""
+        result = np.array(values, dtype=float)
+        for stretch in self.stretches:
+            result[stretch] = smooth(values[stretch], self.rows(sigma_s))
+        return result
+
+    def followed(self, start_s: float, stop_s: float) -> bool:
+        return any(
+            self.time_s[part.start] <= start_s and stop_s <= self.time_s[part.stop - 1] for part in self.stretches
+        )
+
+    def doubtful(self, start_s: float, stop_s: float) -> bool:
+        poor = self.reconstruction.verdict.poor_frames
+        during = (self.time_s >= start_s - self.frame_interval_s) & (self.time_s <= stop_s + self.frame_interval_s)
+        return bool(len(poor) == len(during) and during.any() and poor[during].mean() > 0.25)
+
+    def event(self, kind: str, side: str, time_s: float, uncertainty_s: float) -> Event:
+        """An event whose band also holds the frame rate, and the gap that it may lie in."""
+        seen_s = self.time_s[self.seen]
+        gap_s = np.diff(seen_s)[np.clip(np.searchsorted(seen_s, time_s) - 1, 0, len(seen_s) - 2)]
+        return Event(kind, side, float(time_s), float(np.hypot(uncertainty_s, max(gap_s, self.frame_interval_s) / 2)))
+
+    def signal(self, values: Array, band: Array) -> Signal:
+        """Blank wherever the athlete was not followed."""
+        followed = np.zeros(len(values), bool)
+        for stretch in self.stretches:
+            followed[stretch] = True
+        return Signal(self.time_s, np.where(followed, values, np.nan), np.where(followed, bridge(band), np.nan))
+
+    def angle(self, name: str, side: str = "") -> Signal:
+        name = f"{name}_{side}" if side in SIDES else name
+        blank = np.full(len(self.time_s), np.nan)
+        degrees = self.angles.degrees.get(name, blank)
+        # Only the frames without an athlete are bridged: an angle that was left blank for a reason stays so.
+        return self.signal(np.where(self.seen, degrees, bridge(degrees)), self.angles.uncertainty_deg.get(name, blank))
+
+    def joint_band(self, joints: list[int], direction: Array) -> Array:
+        """(T,) how far these joints may be out along a (T, 3) direction."""
+        band: Array = np.sqrt(dot(bridge(self.motion.uncertainty_m)[:, joints] ** 2, direction[:, None] ** 2).mean(1))
+        return band
+
+
+def crossings(time_s: Array, values: Array) -> Array:
+    """The times, between frames, at which a curve changes sign."""
+    rows = np.flatnonzero(((values[:-1] > 0) != (values[1:] > 0)) & np.isfinite(np.diff(values)))
+    times: Array = time_s[rows] - values[rows] * np.diff(time_s)[rows] / np.diff(values)[rows]
+    return times
+
+
+def turning_points(values: Array, swing: float) -> list[int]:
+    """The rows of the peaks and troughs, by turns, that differ from their neighbours by at least `swing`."""
+    points: list[int] = []
+    low = high = 0
+    rising: bool | None = None
+    for row, value in enumerate(values.tolist()):
+        low, high = (row if value < values[low] else low), (row if value > values[high] else high)
+        if rising is not True and value - values[low] >= swing:
+            points.append(low)
+            rising, high = True, row
+        elif rising is not False and values[high] - value >= swing:
+            points.append(high)
+            rising, low = False, row
+    return [*points, high if rising else low] if points else []
+
+
+def between(earlier: Event | None, later: Event | None) -> Estimate:
+    if earlier is None or later is None:
+        return Estimate()
+    return Estimate(later.time_s - earlier.time_s, float(np.hypot(earlier.uncertainty_s, later.uncertainty_s)))
