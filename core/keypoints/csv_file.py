@@ -102,7 +102,7 @@ def _column(path: Path, header: list[str], rows: list[Row], name: str) -> Array:
             values[index] = _number(cell, whole=name in ("width", "height"))
         except ValueError:
             raise KinefuseError(
-                f"{path.name}, line {line}: {name} is {cell[:30]!r}. Write a plain number, without thousands separators."
+                f"{path.name}, line {line}: {name} is {cell[:30]!r}. Write a plain number, with no digit grouping."
             ) from None
     return values
 

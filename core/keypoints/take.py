@@ -85,7 +85,8 @@ def _one_per_folder(folders: list[Path]) -> dict[str, Path]:
             originals = [path for path in videos if not path.stem.endswith(("_sync", "_rotated"))] or videos
             if len(originals) > 1:
                 return {}
-            sources |= {folder.name: path for path in originals}
+            if originals:
+                sources[folder.name] = originals[0]
     return sources
 
 

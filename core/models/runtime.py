@@ -2,10 +2,10 @@
 
 import os
 import sys
-import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from queue import SimpleQueue
 from typing import Any
 
 import numpy as np
@@ -50,7 +50,9 @@ class CpuNetwork:
         steps.input().preprocess().convert_element_type(ov.Type.f32).mean(-low * scale).scale(scale)
         options = {"NUM_STREAMS": cores(), "INFERENCE_NUM_THREADS": cores(), "ENABLE_CPU_PINNING": False}
         self._compiled = openvino_core().compile_model(steps.build(), "CPU", options)
-        self._local = threading.local()
+        self._idle: SimpleQueue[Any] = SimpleQueue()
+        for _ in range(cores()):
+            self._idle.put(self._compiled.create_infer_request())
         self.precision: str = self._compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
 
     def __call__(self, images: Sequence[Array]) -> list[Array]:
@@ -60,5 +62,8 @@ class CpuNetwork:
         return [np.concatenate(output) for output in zip(*results, strict=True)]
 
     def _one(self, image: Array) -> list[Array]:
-        request = self._compiled.create_infer_request()
-        return list(request.infer(image[None]).values())
+        request = self._idle.get()
+        try:
+            return list(request.infer(image[None]).values())
+        finally:
+            self._idle.put(request)

@@ -1,6 +1,6 @@
 """Streaming and exact random access to a video's frames."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -75,7 +75,7 @@ class FrameReader:
         current = self._current
         if self._stream is None or current is None or index < current.index or self._key_row(index) > current.index + 8:
             self.close()
-            self._stream = self._decode_from(index, lambda: False)
+            self._stream = self._decode_from(index)
         while self._current is None or self._current.index < index:
             following = next(self._stream, None)
             if following is None:
@@ -85,14 +85,9 @@ class FrameReader:
             raise KinefuseError(f"{self.path.name} is damaged at {self.times_s[index]:.1f} s.")
         return self._current
 
-    def pictures(
-        self, start: int = 0, stop: int | None = None, hurry: Callable[[], bool] = lambda: False
-    ) -> Iterator[Picture]:
-        """Stream the frames from `start` up to `stop`, leaving out damaged ones.
-
-        While `hurry()` is true, frames on which no other depends are not decoded.
-        """
-        for picture in self._decode_from(start, hurry):
+    def pictures(self, start: int = 0, stop: int | None = None) -> Iterator[Picture]:
+        """Stream the frames from `start` up to `stop`, leaving out damaged ones."""
+        for picture in self._decode_from(start):
             if stop is not None and picture.index >= stop:
                 return
             if picture.index >= start:
@@ -103,7 +98,7 @@ class FrameReader:
         earlier = self._key_stamps[self._key_stamps <= self._stamps[index]]
         return int(np.searchsorted(self._stamps, earlier[-1])) if len(earlier) else 0
 
-    def _decode_from(self, index: int, hurry: Callable[[], bool]) -> Generator[Picture, None, None]:
+    def _decode_from(self, index: int) -> Generator[Picture, None, None]:
         """Decode from a keyframe at or before `index`. Some containers seek too far, and then an earlier one serves."""
         row = self._key_row(index)
         while True:
@@ -111,7 +106,7 @@ class FrameReader:
                 if row:
                     with suppress(av.FFmpegError):  # Without an index, decoding starts at the beginning.
                         container.seek(int(self._stamps[row]), stream=container.streams.video[0])
-                pictures = self._decode(container, hurry)
+                pictures = self._decode(container)
                 first = next(pictures, None)
                 if first is not None and (first.index <= index or not row):
                     yield first
@@ -121,14 +116,12 @@ class FrameReader:
                 return
             row = self._key_row(row - 1)
 
-    def _decode(self, container: InputContainer, hurry: Callable[[], bool]) -> Iterator[Picture]:
-        codec = container.streams.video[0].codec_context
-        codec.thread_type = "AUTO"
+    def _decode(self, container: InputContainer) -> Iterator[Picture]:
+        container.streams.video[0].thread_type = "AUTO"
         last: int | None = None
         for packet in _packets(container):
             if last is None:
                 last = self._row(packet.dts or 0) - 1 if self._counted else -1
-            codec.skip_frame = "NONREF" if last >= 0 and not self._counted and hurry() else "DEFAULT"
             try:
                 frames = packet.decode()
             except av.FFmpegError:

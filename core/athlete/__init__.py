@@ -1,0 +1,1 @@
+"""Finding everyone in a video, choosing the athlete, and following them."""

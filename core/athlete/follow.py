@@ -1,0 +1,151 @@
+"""The athlete's keypoints through a stretch of frames, from as few runs of the network as the motion allows.
+
+Frames are taken in rounds: those where the athlete was sighted, then those halfway between, and so on. Each round is
+one batch, and its crops come from the rounds before.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+import numpy as np
+
+from kinefuse.core.arrays import Array
+from kinefuse.core.athlete.appearance import appearance, likeness
+from kinefuse.core.athlete.tracks import UNLIKE, Track
+from kinefuse.core.models.blazepose import PRESENT, Landmarker
+from kinefuse.core.models.person import Crop, Person
+from kinefuse.core.progress import Reporter
+from kinefuse.core.skeleton import ANKLES, KNEES, TORSO, WRISTS
+from kinefuse.core.video import Picture
+
+BASE_RATE_HZ = 15
+"""The network runs at least about this often."""
+TOP_RATE_HZ = 120
+BEND = 0.03
+"""Frames are added where a joint strays this far, in body heights, from the line between its neighbours in time."""
+REACH_S = 1.5
+"""How far from a sighting the athlete is followed."""
+_LONGEST_SPAN_S = 0.6
+_WATCHED = TORSO + WRISTS + KNEES + ANKLES
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Consecutive pictures of one shot, few enough to hold in memory."""
+
+    pictures: Mapping[int, Picture]
+    base_rows: Sequence[int]
+    """The rows on which the network runs however slow the motion is."""
+    previous_row: int
+    """The last row of the stretch before, or -1 at the start of a shot."""
+
+
+@dataclass
+class Follower:
+    """Follows the person of `tracks`."""
+
+    landmarker: Landmarker
+    times_s: Array
+    tracks: Sequence[Track]
+    found: dict[int, Person | None] = field(default_factory=dict)
+    """For each row that was tried, the athlete, or None where they were not there for sure."""
+
+    def follow(self, stretch: Stretch, others: Sequence[Track], reporter: Reporter) -> None:
+        sighted = {row: crop for row in stretch.base_rows if (crop := self._sighted_crop(row))}
+        crops = {row: crop for row, crop in sighted.items() if self.found.get(row) is None}
+        while crops := crops or self._spread(stretch) or self._refine(stretch):
+            reporter.check()
+            people = self.landmarker.settled([(stretch.pictures[row], crop) for row, crop in crops.items()])
+            for (row, crop), person in zip(crops.items(), people, strict=True):
+                sure = self._is_athlete(stretch.pictures[row], person, crop, others)
+                self.found[row] = person if sure else None
+            crops = {}
+
+    def _sighted_crop(self, row: int) -> Crop | None:
+        return next((s.person.crop for track in self.tracks for s in track.around(row) if s.row == row), None)
+
+    def _tried(self, stretch: Stretch) -> list[int]:
+        """The stretch's tried rows, after the last two of the stretch before."""
+        earlier = [
+            row for row in range(max(stretch.previous_row - 16, 0), stretch.previous_row + 1) if row in self.found
+        ]
+        return earlier[-2:] + [row for row in stretch.pictures if row in self.found]
+
+    def _spread(self, stretch: Stretch) -> dict[int, Crop]:
+        """The next base rows: halfway between two finds, or else one step onward from a find."""
+        tried, crops = self._tried(stretch), {}
+        for index, (a, b) in enumerate(pairwise([-1, *tried, len(self.times_s)])):
+            rows = [row for row in stretch.base_rows if a < row < b]
+            before, after = self.found.get(a), self.found.get(b)
+            if not rows:
+                continue
+            if before and after and self.times_s[b] - self.times_s[a] < _LONGEST_SPAN_S:
+                crops[rows[len(rows) // 2]] = self._between(a, b, rows[len(rows) // 2])
+                continue
+            if before and self._is_in_reach(rows[0], a):
+                crops[rows[0]] = self._onward(a, tried[max(index - 2, 0)], rows[0])
+            if after and self._is_in_reach(rows[-1], b):
+                crops[rows[-1]] = self._onward(b, tried[min(index + 1, len(tried) - 1)], rows[-1])
+        return crops
+
+    def _refine(self, stretch: Stretch) -> dict[int, Crop]:
+        """The rows halfway along each step that interpolation would get wrong."""
+        tried, crops = self._tried(stretch), {}
+        bent = {b for a, b, c in zip(tried, tried[1:], tried[2:], strict=False) if self._bend(a, b, c) > BEND}
+        for a, b in pairwise(tried):
+            row, is_long = (a + b) // 2, self.times_s[b] - self.times_s[a] > 1.5 / TOP_RATE_HZ
+            if row > a and row in stretch.pictures and is_long and {a, b} & bent and self.found[a] and self.found[b]:
+                crops[row] = self._between(a, b, row)
+        # A file's last frames have nothing after them to be interpolated from.
+        last = len(self.times_s) - 1
+        if tried and last in stretch.pictures and tried[-1] < last and self.found[tried[-1]]:
+            crops[last] = self._onward(tried[-1], tried[max(len(tried) - 2, 0)], last)
+        return crops
+
+    def _bend(self, a: int, b: int, c: int) -> float:
+        before, person, after = self.found[a], self.found[b], self.found[c]
+        if not (before and person and after):
+            return 0.0
+        line = before.points_px + self._share(a, c, b) * (after.points_px - before.points_px)
+        off = np.linalg.norm(person.points_px - line, axis=1) * (person.score > 0.5)
+        return float(np.sort(off[_WATCHED])[-2:].mean()) / person.size_px
+
+    def _share(self, a: int, b: int, row: int) -> float:
+        return float((self.times_s[row] - self.times_s[a]) / (self.times_s[b] - self.times_s[a]))
+
+    def _between(self, a: int, b: int, row: int) -> Crop:
+        before, after = self.found[a], self.found[b]
+        assert before and after
+        return before.crop.towards(after.crop, self._share(a, b, row))
+
+    def _onward(self, near: int, far: int, row: int) -> Crop:
+        """The crop of `near`, carried on to `row` at the speed that it had since `far`."""
+        person = self.found[near]
+        assert person
+        if far == near or not self.found[far]:
+            return person.crop
+        return replace(person.crop, centre_px=self._between(far, near, row).centre_px)
+
+    def _is_in_reach(self, row: int, source: int) -> bool:
+        now_s = self.times_s[row]
+        near = any(abs(s.time_s - now_s) < REACH_S for track in self.tracks for s in track.around(row))
+        return near and abs(self.times_s[source] - now_s) < _LONGEST_SPAN_S
+
+    def _is_athlete(self, picture: Picture, person: Person, expected: Crop, others: Sequence[Track]) -> bool:
+        """The network reports whoever is in the crop, so place, size and clothes all have to fit."""
+        crop, row = person.crop, picture.index
+        in_picture = (crop.centre_px > 0).all() and (crop.centre_px < picture.info.size_px).all()
+        shift = expected.shift_to(crop)
+        if person.confidence < PRESENT or not in_picture or shift > 0.3 or abs(expected.growth_to(crop)) > 0.6:
+            return False
+        looks = appearance(picture, person.points_px)
+        nearby = [s.appearance for track in self.tracks for s in track.around(row)]
+        alike = max(likeness(looks, known) for known in nearby + [track.appearance for track in self.tracks])
+        for other in others:
+            place = other.crop_at(row)
+            if place and place.shift_to(crop) < 0.15 and abs(place.growth_to(crop)) < 0.4:
+                theirs = likeness(looks, other.appearance)
+                if theirs > alike + 0.03 or (place.shift_to(crop) < 0.4 * shift and theirs > alike - 0.05):
+                    return False
+        return alike > UNLIKE

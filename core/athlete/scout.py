@@ -1,0 +1,141 @@
+"""Looking for people on as few frames as their movement allows."""
+
+import numpy as np
+
+from kinefuse.core.arrays import Array
+from kinefuse.core.athlete.appearance import appearance
+from kinefuse.core.athlete.tracks import LOST_AFTER_S, Sighting, Track, match
+from kinefuse.core.models.finder import Finder, is_same_place
+from kinefuse.core.models.person import Person
+from kinefuse.core.skeleton import LIMBS
+from kinefuse.core.video import Picture
+from kinefuse.core.video.background import BackgroundTracker
+
+_CALM_GAP_S = 0.4
+_BUSY_GAP_S = 0.16
+_SEARCH_GAP_S = 1.2
+_CLEAR_LEAD = 1.5
+_SMALL = 0.12
+"""People below this share of the picture's longer side need a close look."""
+
+
+class Scout:
+    """Give it every picture of a view in order. It keeps the people's tracks and the background's motion."""
+
+    def __init__(self, finder: Finder, times_s: Array, size_px: tuple[int, int]) -> None:
+        self._finder, self._times_s, self._size_px = finder, times_s, size_px
+        self.background = BackgroundTracker(times_s, size_px)
+        self.tracks: list[Track] = []
+        self.live: list[Track] = []
+        """The tracks that may still go on, most interesting first."""
+        self._due_s = self._search_due_s = 0.0
+        self._searches = 0
+
+    def add(self, picture: Picture, may_look: bool) -> bool:
+        """Whether people were looked for in this picture."""
+        now_s, cuts = float(self._times_s[picture.index]), len(self.background.cuts)
+        look = may_look and now_s >= self._due_s - 1e-3
+        people = self._find(picture, now_s) if look else []
+        boxes = [person.box_px for person in people] if look else [_box_at(track, now_s) for track in self.live]
+        self.background.add(picture, boxes, force=look)
+        if len(self.background.cuts) > cuts:
+            self.live, self._due_s, self._search_due_s = [], now_s, now_s
+        if look:
+            self._link(picture, now_s, people)
+        return look
+
+    def leader(self) -> Track | None:
+        """The person who is plainly the most interesting so far."""
+        if not self.live or (len(self.live) > 1 and self.live[0].interest < _CLEAR_LEAD * self.live[1].interest):
+            return None
+        return self.live[0]
+
+    def _find(self, picture: Picture, now_s: float) -> list[Person]:
+        contenders = self._contenders()
+        size_px = min((track.last.person.size_px for track in contenders), default=0.0)
+        people = self._finder.glance(picture, size_px)
+        for track in contenders:
+            if self._needs_close_look(track, people, now_s):
+                people = _merged(self._finder.near(picture, track.expected(now_s)), people)
+        if now_s >= self._search_due_s and self._should_search(people, now_s):
+            self._search_due_s = now_s + _SEARCH_GAP_S
+            people = _merged(people, self._finder.search(picture))
+            if self._searches % 4 == 0 and not any(_is_convincing(person) for person in people):
+                people = _merged([p for p in self._finder.turned(picture) if _is_convincing(p)], people)
+            self._searches += 1
+        return people
+
+    def _contenders(self) -> list[Track]:
+        """Those who could still turn out to be the athlete."""
+        return [t for t in self.live[:3] if t.interest > 0.3 * self.live[0].interest or len(t.sightings) == 1]
+
+    def _needs_close_look(self, track: Track, people: list[Person], now_s: float) -> bool:
+        crop = track.expected(now_s)
+        if (crop.centre_px < 0).any() or (crop.centre_px > self._size_px).any():
+            return False
+        found = any(crop.shift_to(p.crop) < 0.3 and abs(crop.growth_to(p.crop)) < 0.4 for p in people)
+        return not found or track.last.person.size_px < _SMALL * max(self._size_px) or abs(crop.angle) > 1.2
+
+    def _should_search(self, people: list[Person], now_s: float) -> bool:
+        """While nobody in sight is doing anything, the athlete may be too far away for a glance."""
+        if not any(_is_convincing(person) for person in people):
+            return True
+        active = [t for t in self.live if t.movement > 0.15 * (t.span_s[1] - t.span_s[0]) and t.movement > 0.05]
+        return now_s > 0.7 and not active
+
+    def _link(self, picture: Picture, now_s: float, people: list[Person]) -> None:
+        shift_px = self.background.shift_px
+        sightings = [
+            Sighting(picture.index, now_s, p, appearance(picture, p.points_px), shift_px, self._prominence(p))
+            for p in people
+        ]
+        matched = match(self.live, sightings)
+        for index, sighting in enumerate(sightings):
+            if index in matched:
+                matched[index].add(sighting)
+            else:
+                self.tracks.append(Track(sighting))
+                self.live.append(self.tracks[-1])
+        alive = [t for t in self.live if now_s - t.last.time_s < (LOST_AFTER_S if len(t.sightings) > 1 else 0.5)]
+        self.live = sorted(alive, key=lambda track: -track.interest)
+        self._due_s = now_s + (_BUSY_GAP_S if self._is_busy(now_s) else _CALM_GAP_S)
+
+    def _is_busy(self, now_s: float) -> bool:
+        """Whether someone who matters is fast, has just arrived, has just gone missing or is close to another."""
+        for track in self._contenders():
+            person = track.last.person
+            if person.size_px < 0.5 * self.live[0].last.person.size_px and track is not self.live[0]:
+                continue
+            fast = np.linalg.norm(track.velocity_px) > person.size_px
+            new = len(track.sightings) == 1 and track.last.time_s == now_s > 0 and _is_convincing(person)
+            missing = track is self.live[0] and 0 < now_s - track.last.time_s < 0.7
+            crowded = track.movement > 0.5 and any(
+                _is_beside(person, t.last.person) for t in self.live if t is not track
+            )
+            if fast or new or missing or crowded:
+                return True
+        return False
+
+    def _prominence(self, person: Person) -> float:
+        off_centre = np.abs(person.crop.centre_px / self._size_px - 0.5).max() * 2
+        size = min(person.size_px / (0.4 * min(self._size_px)), 1.0) ** 0.5
+        whole = float((person.score[LIMBS] > 0.5).mean())
+        return float(size * (1 - 0.6 * min(off_centre, 1) ** 2) * (0.2 + 0.8 * whole**2) * person.confidence)
+
+
+def _is_convincing(person: Person) -> bool:
+    return person.confidence > 0.65
+
+
+def _is_beside(a: Person, b: Person) -> bool:
+    return a.crop.shift_to(b.crop) < 0.3 and abs(a.crop.growth_to(b.crop)) < 0.4
+
+
+def _merged(preferred: list[Person], others: list[Person]) -> list[Person]:
+    return preferred + [person for person in others if not any(is_same_place(person, kept) for kept in preferred)]
+
+
+def _box_at(track: Track, time_s: float) -> Array:
+    person = track.last.person
+    box: Array = person.box_px + np.tile(track.expected(time_s).centre_px - person.crop.centre_px, 2)
+    return box

@@ -1,0 +1,158 @@
+"""The athlete's keypoints in a take's videos."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from kinefuse.core.arrays import Array, runs
+from kinefuse.core.athlete.appearance import appearance
+from kinefuse.core.athlete.choose import Candidate, candidates, choose, picked
+from kinefuse.core.athlete.survey import Survey
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.keypoints.interpolate import every_row, frozen_spans
+from kinefuse.core.keypoints.parallel import each_view
+from kinefuse.core.keypoints.view import SOUND_RATE_HZ, Observation, View
+from kinefuse.core.models.detectors import load_detectors
+from kinefuse.core.progress import Reporter
+from kinefuse.core.settings import Pick, Settings
+from kinefuse.core.skeleton import LIMBS, neck, pelvis
+from kinefuse.core.video import FrameReader, probe
+from kinefuse.core.video.files import SEQUENCE_RATE_HZ
+from kinefuse.core.video.sound import onset_strength
+
+LONGEST_S = 30 * 60
+LARGEST_SIDE_PX = 8192
+_CLOSE_CALL = 0.6
+
+
+def detect(sources: Mapping[str, Path], settings: Settings, known: Sequence[View], reporter: Reporter) -> Observation:
+    """Find the athlete in each of `sources`. `known` are the take's other views, where that is already done."""
+    dropped: dict[str, str] = {}
+    readers = each_view(lambda name, _: _open(sources[name], settings, name), sources, dropped, reporter.part(0, 0))
+    if not readers:
+        return Observation((), "none", dropped=dropped)
+    detectors = load_detectors(settings.device, reporter.part(0, 0.05))
+    surveys = {name: Survey(reader, detectors) for name, reader in readers.items()}
+    picks = {name: pick for name in sources if (pick := settings.view(name).pick)}
+    warnings = list(detectors.warnings)
+
+    def first_pass(name: str, part: Reporter) -> list[Candidate]:
+        surveys[name].run(part, follow_leader=name not in picks)
+        if not (people := candidates(surveys[name].scout.tracks)):
+            raise KinefuseError(f"Nobody was found in {sources[name].name}.")
+        return people
+
+    people = each_view(first_pass, readers, dropped, reporter.part(0.05, 0.85))
+    athletes = _athletes(people, surveys, picks, known, settings, warnings)
+
+    def second_pass(name: str, part: Reporter) -> tuple[View, list[str]]:
+        return _view(name, surveys[name], athletes[name], part)
+
+    results = each_view(second_pass, people, dropped, reporter.part(0.85, 1)).values()
+    warnings += [warning for _, notes in results for warning in notes]
+    return Observation(tuple(view for view, _ in results), detectors.landmarker.device, tuple(warnings), dropped)
+
+
+def _open(path: Path, settings: Settings, name: str) -> FrameReader:
+    info = probe(path)
+    if max(info.size_px) > LARGEST_SIDE_PX:
+        raise KinefuseError(f"{path.name} is {max(info.size_px)} pixels across; the limit is {LARGEST_SIDE_PX}.")
+    if info.duration_s > LONGEST_S + 1:
+        raise KinefuseError(f"{path.name} is longer than {LONGEST_S // 60} minutes. Cut out the run that you want.")
+    return FrameReader(path, settings.view(name).quarter_turns)
+
+
+def _athletes(
+    people: Mapping[str, list[Candidate]],
+    surveys: Mapping[str, Survey],
+    picks: Mapping[str, Pick],
+    known: Sequence[View],
+    settings: Settings,
+    warnings: list[str],
+) -> dict[str, Candidate]:
+    clicked = {}
+    for name in sorted(picks.keys() & people.keys()):
+        reader, pick = surveys[name].reader, picks[name]
+        row = int(np.abs(reader.times_s - pick.file_time_s).argmin())
+        point = np.array([pick.x_px, pick.y_px])
+        if person := picked(surveys[name].scout.tracks, row, reader.capture_times_s[row], point):
+            clicked[name] = person
+        else:
+            warnings.append(f"Nobody was found where you clicked in {reader.path.name}, so the click was not used.")
+    rest = {name: found for name, found in people.items() if name not in clicked}
+    settled = [person.appearance for person in clicked.values()]
+    if not settled and any(len(found) > 1 for found in rest.values()):
+        settled = [looks for view in known if (looks := _appearance_in(view, settings)) is not None]
+    chosen = choose(rest, settled)
+    for name, athlete in chosen.items():
+        if not settled and any(p is not athlete and p.interest > _CLOSE_CALL * athlete.interest for p in rest[name]):
+            warnings.append(
+                f"More than one person moves in {surveys[name].reader.path.name}. "
+                "Check that the skeleton is on your athlete; if it is not, click on them."
+            )
+    return chosen | clicked
+
+
+def _appearance_in(view: View, settings: Settings) -> Array | None:
+    rows = np.flatnonzero(np.isfinite(view.points_px[:, LIMBS]).all((1, 2)))[:60:20]
+    if view.file_time_s is None or not len(rows):
+        return None
+    try:
+        with FrameReader(view.source, settings.view(view.name).quarter_turns) as reader:
+            total: Array = np.sum([appearance(reader.picture(row), view.points_px[row]) for row in rows], axis=0)
+    except (KinefuseError, IndexError):
+        return None  # Its keypoints are still good, even if the video has gone.
+    return total
+
+
+def _view(name: str, survey: Survey, athlete: Candidate, reporter: Reporter) -> tuple[View, list[str]]:
+    reader, background = survey.reader, survey.scout.background
+    path, info, times_s = reader.path, reader.info, reader.capture_times_s
+    found = survey.finish(athlete, reporter)
+    frozen = frozen_spans(found, times_s)
+    found |= {row: None for start, stop in frozen for row in range(start, stop)}
+    points, score, measured = every_row(found, times_s, info.size_px, background.cuts)
+    if frozen and measured.sum() < 3:
+        raise KinefuseError(f"The picture of {path.name} is frozen.")
+    others = [
+        [reader.times_s[sighting.row], *sighting.person.box_px]
+        for track in survey.scout.tracks
+        if track not in athlete.tracks and len(track.sightings) > 1
+        for sighting in track.sightings
+    ]
+    # A slow-motion file's sound runs at its own pace.
+    sound = onset_strength(path, reader.start_s, SOUND_RATE_HZ) if info.capture_rate_hz == info.rate_hz else None
+    boxes = np.array(sorted(others)).reshape(-1, 5)
+    view = View(
+        name, path, info.size_px, times_s, points, score, reader.times_s, background.steps(), sound, boxes, measured
+    )
+    notes = [
+        f"The picture of {path.name} freezes at {reader.times_s[a]:.1f} s; that part is not used." for a, _ in frozen
+    ]
+    return view, notes[:1] + _file_warnings(survey) + _framing_warnings(view)
+
+
+def _file_warnings(survey: Survey) -> list[str]:
+    reader, notes = survey.reader, []
+    name, times_s = reader.path.name, reader.times_s
+    lost = np.ones(len(reader), bool)
+    lost[survey.decoded_rows] = False
+    damaged = [(start, stop) for start, stop in runs(lost) if stop - start > 3]
+    if reader.is_cut_short:
+        notes.append(f"{name} ends early, at {times_s[-1]:.1f} s: it was probably not copied whole.")
+    elif damaged:
+        notes.append(f"{name} is damaged at {times_s[damaged[0][0]]:.1f} s; the frames there are not used.")
+    if cuts := survey.scout.background.cuts:
+        notes.append(f"{name} seems to cut to another shot at {times_s[cuts[0]]:.1f} s. Trim the take to one shot.")
+    if reader.path.is_dir():
+        notes.append(f"The images in {name} are taken as {SEQUENCE_RATE_HZ} a second, unless you set a capture rate.")
+    return notes
+
+
+def _framing_warnings(view: View) -> list[str]:
+    trunk = neck(view.points_px) - pelvis(view.points_px)
+    trunk = trunk[np.isfinite(trunk).all(1)]
+    if len(trunk) and (-trunk[:, 1] < 0.3 * np.linalg.norm(trunk, axis=1)).mean() > 0.9:
+        return [f"The athlete is never upright in {view.source.name}. If the video is on its side, rotate it."]
+    return []

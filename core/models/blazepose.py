@@ -1,0 +1,105 @@
+"""BlazePose heavy: keypoints with feet, from an upright crop around one person."""
+
+import ctypes.util
+import platform
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from kinefuse.core.arrays import Array
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.models.person import Crop, Person, sigmoid, transform
+from kinefuse.core.models.runtime import CpuNetwork, openvino, openvino_core
+from kinefuse.core.video import Picture
+
+SIZE = (256, 256)
+PRESENT = 0.5
+_OUR_JOINTS = [0, 11, 12, 13, 14, 15, 16, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32]
+_POINTS = [*_OUR_JOINTS, 33, 34]
+"""The last two give the next crop."""
+
+Network: TypeAlias = Callable[[Sequence[Array]], list[Array]]
+
+
+class Landmarker:
+    def __init__(self, network: Network, device: str) -> None:
+        self._network = network
+        self.device = device
+        """What it runs on, in words."""
+
+    def __call__(self, looks: Sequence[tuple[Picture, Crop]]) -> list[Person]:
+        """The person in each crop, as one batch."""
+        if not looks:
+            return []
+        matrices = [crop.to_picture(SIZE) for _, crop in looks]
+        images = [picture.warp(matrix, SIZE) for (picture, _), matrix in zip(looks, matrices, strict=True)]
+        return [_person(*outputs) for outputs in zip(*self._network(images), matrices, strict=True)]
+
+    def settled(self, looks: Sequence[tuple[Picture, Crop]], tries: int = 2) -> list[Person]:
+        """Look again where the person turns out to sit badly in the crop: the network is accurate only when centred."""
+        people = self(looks)
+        again = [i for i, (_, crop) in enumerate(looks) if tries > 1 and _sits_badly(people[i], crop)]
+        if again:
+            for i, person in zip(
+                again, self.settled([(looks[i][0], people[i].crop) for i in again], tries - 1), strict=True
+            ):
+                people[i] = person
+        return people
+
+
+def load_landmarker(path: Path, device: str = "auto") -> Landmarker:
+    model = read_landmark_model(path)
+    if device != "cpu" and (device != "auto" or _may_have_gpu()):
+        from kinefuse.core.models.torch_network import TorchNetwork, find_gpu
+
+        if gpu := find_gpu(device):
+            return Landmarker(TorchNetwork(model, gpu[0], half=True), f"{gpu[1]} (PyTorch, f16)")
+        if device != "auto":
+            raise KinefuseError(f"PyTorch finds no {device} device on this computer. Choose the device auto or cpu.")
+    network = CpuNetwork(model)
+    return Landmarker(network, f"CPU (OpenVINO, {network.precision})")
+
+
+def read_landmark_model(path: Path) -> Any:
+    """The graph with its landmarks, presence and heat maps; the segmentation branch is left off."""
+    whole = openvino_core().read_model(path)
+    outputs = [whole.output(name).get_node() for name in ("Identity", "Identity_1", "Identity_3")]
+    return openvino().Model(outputs, whole.get_parameters())
+
+
+def _may_have_gpu() -> bool:
+    """Spares a computer without a GPU the seconds that importing PyTorch takes."""
+    if sys.platform == "darwin":
+        return platform.machine() == "arm64"
+    if sys.platform == "win32":
+        return ctypes.util.find_library("nvcuda") is not None
+    return any(Path("/dev", name).exists() for name in ("nvidiactl", "dxg", "kfd"))
+
+
+def _sits_badly(person: Person, crop: Crop) -> bool:
+    wanted = person.crop
+    off = crop.shift_to(wanted) > 0.07 or abs(crop.growth_to(wanted)) > 0.2 or abs(crop.turn_to(wanted)) > 0.4
+    return off and person.confidence > 0.1
+
+
+def _person(landmarks: Array, presence: Array, heat: Array, to_picture: Array) -> Person:
+    values = landmarks.reshape(-1, 5)[_POINTS].astype(float)
+    points = transform(to_picture, _refined(values[:, :2], heat))
+    score = sigmoid(values[:-2, 3:]).min(1)
+    return Person(points[:-2], score, float(presence[0]), Crop.around(*points[-2:]))
+
+
+def _refined(points: Array, heat: Array) -> Array:
+    """Move each point to the weighted mean of the 7x7 heat-map cells around it, where they hold a peak."""
+    cell_px = SIZE[0] / len(heat)
+    cells = np.floor(np.nan_to_num(points) / cell_px).astype(int)[:, :, None] + np.arange(-3, 4)
+    inside = (cells >= 0) & (cells < len(heat))
+    x, y = cells.clip(0, len(heat) - 1).transpose(1, 0, 2)
+    weight = sigmoid(heat[y[:, :, None], x[:, None, :], np.array(_POINTS)[:, None, None]].astype(float))
+    weight *= inside[:, 1, :, None] & inside[:, 0, None, :]
+    mean = np.column_stack([(weight.sum(1) * x).sum(1), (weight.sum(2) * y).sum(1)])
+    mean /= weight.sum((1, 2)).clip(1e-9)[:, None]
+    return np.where(weight.max((1, 2))[:, None] >= 0.5, mean * cell_px, points)

@@ -1,0 +1,39 @@
+"""The networks for one analysis, fetched and loaded."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from kinefuse.core.models import catalogue
+from kinefuse.core.models.blaze_finder import BlazeFinder
+from kinefuse.core.models.blazepose import Landmarker, load_landmarker
+from kinefuse.core.models.finder import Finder
+from kinefuse.core.models.runtime import openvino_core
+from kinefuse.core.models.store import fetch, fetch_optional
+from kinefuse.core.models.yolo import YoloFinder
+from kinefuse.core.progress import SILENT, Reporter
+
+WITHOUT_YOLO = (
+    f"{catalogue.YOLO.name} could not be downloaded, so people were found with BlazePose's detector, "
+    "which misses more athletes who are distant or in a crowd."
+)
+
+
+@dataclass(frozen=True)
+class Detectors:
+    finder: Finder
+    landmarker: Landmarker
+    warnings: tuple[str, ...] = ()
+
+
+def load_detectors(device: str = "auto", reporter: Reporter = SILENT) -> Detectors:
+    landmarks = fetch(catalogue.LANDMARKS, reporter.part(0, 0.7))
+    yolo = fetch_optional(catalogue.YOLO, reporter.part(0.7, 0.9))
+    reporter("Loading the networks", 0.9)
+    if yolo is None:
+        landmarker = load_landmarker(landmarks, device)
+        finder = BlazeFinder(fetch(catalogue.DETECTOR, reporter.part(0.9, 1)), landmarker)
+        return Detectors(finder, landmarker, (WITHOUT_YOLO,))
+    openvino_core()  # Imported here once, before two threads want it.
+    with ThreadPoolExecutor(1) as pool:
+        loading = pool.submit(load_landmarker, landmarks, device)
+        return Detectors(YoloFinder(yolo), loading.result())
