@@ -3,7 +3,9 @@
 The set-up script reads this before anything is installed, so it imports only the standard library.
 """
 
+import hashlib
 from dataclasses import dataclass
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,14 @@ class Asset:
     """`npm:` or `pip:`, then a package that holds it too."""
     member: str = ""
     """Its path in that package."""
+
+    def is_in(self, folder: Path) -> bool:
+        """Whether the folder holds it, undamaged."""
+        try:
+            with (folder / self.name).open("rb") as file:
+                return hashlib.file_digest(file, "sha256").hexdigest() == self.sha256
+        except OSError:
+            return False
 
 
 _GOOGLE = "https://storage.googleapis.com/mediapipe-assets"

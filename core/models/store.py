@@ -1,6 +1,5 @@
 """The model folder, filled from the makers' addresses and checked by hash."""
 
-import hashlib
 import os
 import time
 from contextlib import suppress
@@ -21,18 +20,10 @@ def model_folder() -> Path:
     return Path(os.environ.get("KINEFUSE_MODELS") or platformdirs.user_cache_path("kinefuse", False) / "models")
 
 
-def is_present(asset: Asset) -> bool:
-    try:
-        with (model_folder() / asset.name).open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest() == asset.sha256
-    except OSError:
-        return False
-
-
 def fetch(asset: Asset, reporter: Reporter = SILENT) -> Path:
     """The asset's path, after downloading it if it is missing or damaged."""
     path = model_folder() / asset.name
-    if is_present(asset):
+    if asset.is_in(model_folder()):
         return path
     import pooch
 
@@ -50,13 +41,13 @@ def fetch(asset: Asset, reporter: Reporter = SILENT) -> Path:
     return path
 
 
-def fetch_optional(asset: Asset, reporter: Reporter = SILENT) -> Path | None:
+def fetch_optional(asset: Asset, reporter: Reporter = SILENT, retry: bool = False) -> Path | None:
     """Like `fetch`, but a failure is remembered for a week, so that working offline never waits for the network."""
     path = model_folder() / asset.name
-    if is_present(asset):
+    if asset.is_in(model_folder()):
         return path
     note = path.with_name(f"{path.name}.unavailable")
-    if note.exists() and time.time() - note.stat().st_mtime < _RETRY_AFTER_S:
+    if not retry and note.exists() and time.time() - note.stat().st_mtime < _RETRY_AFTER_S:
         return None
     try:
         return fetch(asset, reporter)
