@@ -93,6 +93,10 @@ class Row:
     doubtful: bool = False
     """It overlaps moments that the verdict does not trust."""
 
+    @property
+    def title(self) -> str:
+        return f"{self.label} {self.side.upper()}".strip() + "*" * self.doubtful
+
 
 @dataclass(frozen=True)
 class Table:

@@ -1,0 +1,101 @@
+"""The options of `kinefuse analyze`, and the settings that they make."""
+
+import argparse
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from kinefuse.core.entries import parse_height, parse_number
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.export.formats import DEFAULT_FORMATS, FORMATS, SPEED_RANGE
+from kinefuse.core.settings import CAMERA_MODES, DEVICES, METHODS, Settings
+from kinefuse.core.sports import SPORTS
+
+T = TypeVar("T")
+_SETTINGS = ("athlete", "height_m", "sport", "method", "cameras", "device", "calibration")
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folders", nargs="+", type=Path, metavar="FOLDER", help="a take, or a folder of takes")
+    parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="where the results go")
+    parser.add_argument("--debug", action="store_true", help="show the traceback of a failure")
+    add = parser.add_argument_group("athlete").add_argument
+    add("--athlete", "--name", metavar="NAME", help="shown in the reports")
+    add("--height", dest="height_m", type=_typed(parse_height), metavar="METRES", help="1.82, 1,82 or 182")
+    add("--sport", choices=list(SPORTS), help="default: what the movement suggests")
+    add = parser.add_argument_group("analysis").add_argument
+    add("--method", choices=METHODS, help="a named network's own result, without the geometry fit (default: auto)")
+    add("--cameras", choices=CAMERA_MODES, help="default: auto")
+    add("--device", choices=DEVICES, help="default: auto")
+    add("--calibration", type=Path, metavar="TOML", help="cameras in the Pose2Sim/Anipose layout")
+    each: dict[str, Any] = {"action": "append", "default": []}
+    add("--offset", type=_of_view(-3600, 3600), metavar="VIEW=SECONDS", help="when its first frame was taken", **each)
+    add("--capture-fps", type=_of_view(1, 10_000), metavar="VIEW=FPS", help="the rate it was really filmed at", **each)
+    add("--exclude", metavar="VIEW", help="leave this view out", **each)
+    add = parser.add_argument_group("export").add_argument
+    formats = f"from {','.join(FORMATS)} (default: {','.join(DEFAULT_FORMATS)})"
+    add("--formats", type=_typed(_formats), default=DEFAULT_FORMATS, metavar="LIST", help=formats)
+    add("--range", type=_typed(parse_number), nargs=2, metavar=("START", "STOP"), help="export these seconds only")
+    add("--moment", type=_typed(parse_number), metavar="SECONDS", help="the PNG's moment (default: the middle)")
+    add("--speed", type=_within(*SPEED_RANGE), metavar="FACTOR", help="the MP4's speed; 0.25 is slow (default: 1)")
+    add("--compare", type=Path, metavar="FOLDER", help="also write comparison.pdf, against this take")
+
+
+def with_options(args: argparse.Namespace, settings: Settings, names: Collection[str]) -> Settings:
+    """The options that were given, over `settings`. `names` are the take's views."""
+    changes = [
+        *((view, {"offset_s": seconds}) for view, seconds in args.offset),
+        *((view, {"capture_fps": fps}) for view, fps in args.capture_fps),
+        *((view, {"excluded": True}) for view in args.exclude),
+    ]
+    for typed, change in changes:
+        name = _view_named(typed, names)
+        settings = replace(settings, views={**settings.views, name: replace(settings.view(name), **change)})
+    return replace(settings, **{name: value for name in _SETTINGS if (value := getattr(args, name)) is not None})
+
+
+def _view_named(typed: str, names: Collection[str]) -> str:
+    """A view goes by its name or by its file's."""
+    file = Path(typed).name.casefold()
+    alike = [name for name in names if name.casefold() in (file, Path(file).stem, file.removesuffix(".keypoints.csv"))]
+    if typed not in names and len(alike) != 1:
+        raise KinefuseError(f"There is no view called {typed}. The views are {', '.join(names)}.")
+    return typed if typed in names else alike[0]
+
+
+def _typed(parse: Callable[[str], T]) -> Callable[[str], T]:
+    def convert(text: str) -> T:
+        try:
+            return parse(text)
+        except KinefuseError as error:
+            raise argparse.ArgumentTypeError(str(error)) from error
+
+    return convert
+
+
+def _within(low: float, high: float) -> Callable[[str], float]:
+    def convert(text: str) -> float:
+        if not low <= (value := parse_number(text)) <= high:
+            raise KinefuseError(f"{text} is not from {low:g} to {high:g}.")
+        return value
+
+    return _typed(convert)
+
+
+def _of_view(low: float, high: float) -> Callable[[str], tuple[str, float]]:
+    def convert(text: str) -> tuple[str, float]:
+        view, _, number = text.rpartition("=")
+        if not view:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a view's name, = and a number")
+        return view, _within(low, high)(number)
+
+    return convert
+
+
+def _formats(text: str) -> tuple[str, ...]:
+    """The summary always comes along: it says how far the other files can be trusted."""
+    names = [name.strip().lower().lstrip(".") for name in text.split(",") if name.strip()] or [text]
+    if unknown := [name for name in names if name not in FORMATS]:
+        raise KinefuseError(f"there is no format called {unknown[0]!r}; choose from {','.join(FORMATS)}")
+    return tuple(dict.fromkeys([*names, "json"]))

@@ -1,0 +1,32 @@
+"""The commands. Each module's `add_parser` sets `run`, which takes the parsed arguments and returns the status."""
+
+import argparse
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+from kinefuse.app.cli import analyze, demo
+from kinefuse.app.cli.window import open_window
+
+COMMANDS = (analyze, demo)
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"kinefuse: {message.rstrip('.')}. See {self.prog} --help.\n")
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    parser = Parser(
+        prog="kinefuse",
+        usage="kinefuse [FOLDER]\n       kinefuse COMMAND ...",
+        description="3D motion analysis from uncalibrated cameras. Without a command, opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"kinefuse {version('kinefuse')}")
+    parser.set_defaults(run=lambda args: open_window(args.folder), folder=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="kinefuse")
+    for command in COMMANDS:
+        command.add_parser(commands)
+    if len(arguments) == 1 and arguments[0] not in commands.choices and not arguments[0].startswith("-"):
+        return parser.parse_args([], argparse.Namespace(folder=Path(arguments[0])))
+    return parser.parse_args(arguments)

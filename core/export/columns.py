@@ -1,0 +1,62 @@
+"""The result as named columns of numbers, and those as delimited text."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TextIO
+
+import numpy as np
+
+from kinefuse.core.arrays import Array
+from kinefuse.core.biomechanics.mass import centre_of_mass
+from kinefuse.core.export.excerpt import Excerpt
+from kinefuse.core.skeleton import JOINTS
+from kinefuse.core.sports.result import Table
+
+
+def joint_columns(points: Array) -> dict[str, Array]:
+    return {f"{joint}_{axis}": points[:, j, a] for j, joint in enumerate(JOINTS) for a, axis in enumerate("xyz")}
+
+
+def time_series(excerpt: Excerpt) -> dict[str, dict[str, Array]]:
+    """The columns of each CSV file that has a row for every frame."""
+    motion, rows = excerpt.motion, excerpt.rows
+    views = {f"{joint}_views": motion.views_seen[rows, j] for j, joint in enumerate(JOINTS)}
+    bands = np.where(np.isfinite(excerpt.joints_m), motion.uncertainty_m[rows], np.nan)
+    measures = dict(zip((f"centre_of_mass_{axis}" for axis in "xyz"), centre_of_mass(excerpt.joints_m).T, strict=True))
+    for series in excerpt.performance.series:
+        measures[series.quantity.key] = series.values[rows]
+        measures[f"{series.quantity.key}_uncertainty"] = series.uncertainty[rows]
+    files = {
+        "pose3d.csv": joint_columns(excerpt.joints_m),
+        "pose3d_uncertainty.csv": joint_columns(bands) | views,
+        "person_frame.csv": joint_columns(excerpt.analysis.reconstruction.person_frame_m[rows]),
+        "angles.csv": excerpt.angles(),
+        "angles_uncertainty.csv": excerpt.angle_bands(),
+        "measures.csv": measures,
+    }
+    return {name: {"time": excerpt.time_s} | columns for name, columns in files.items()}
+
+
+def table_columns(table: Table) -> dict[str, Array]:
+    """A table of numbered rows. The side is a number too, so that the file holds nothing else."""
+    columns = {"time": [row.time_s for row in table.rows], "number": [float(row.label) for row in table.rows]}
+    if any(row.side for row in table.rows):
+        columns["left"] = [row.side == "l" for row in table.rows]
+    columns["doubtful"] = [row.doubtful for row in table.rows]
+    for quantity in table.columns:
+        columns[quantity.key] = [row.cells[quantity.key].value for row in table.rows]
+        columns[f"{quantity.key}_uncertainty"] = [row.cells[quantity.key].uncertainty for row in table.rows]
+    return {name: np.array(values, float) for name, values in columns.items()}
+
+
+def write_rows(file: TextIO, values: Array, separator: str, missing: str = "") -> None:
+    """(T, N) numbers to the millionth, never with an exponent."""
+    line = separator.join(["%.6f"] * values.shape[1]) + "\n"
+    for row in np.where(np.isfinite(values), values.round(6) + 0.0, np.nan):
+        file.write((line % tuple(row.tolist())).replace(".000000", "").replace("nan", missing))
+
+
+def write_csv(columns: Mapping[str, Array], path: Path) -> None:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        file.write(",".join(columns) + "\n")
+        write_rows(file, np.column_stack(list(columns.values())), ",")

@@ -1,0 +1,85 @@
+"""The part of an analysis that is being exported."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from kinefuse.core.analysis import Analysis
+from kinefuse.core.arrays import Array
+from kinefuse.core.corrections import Bookmark
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.geometry.result import Motion
+from kinefuse.core.sports import measure
+from kinefuse.core.sports.result import Performance
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    analysis: Analysis
+    rows: slice
+    performance: Performance
+    """Of these rows alone."""
+
+    @property
+    def motion(self) -> Motion:
+        """Of the whole take."""
+        return self.analysis.reconstruction.motion
+
+    @property
+    def time_s(self) -> Array:
+        return self.motion.time_s[self.rows]
+
+    @property
+    def joints_m(self) -> Array:
+        return self.motion.joints_m[self.rows]
+
+    @property
+    def range_s(self) -> tuple[float, float]:
+        return float(self.time_s[0]), float(self.time_s[-1])
+
+    @property
+    def take_name(self) -> str:
+        folder = self.analysis.take.folder.resolve()
+        return printable((folder.parent if folder.name.lower() in ("videos", "keypoints") else folder).name)
+
+    @property
+    def athlete(self) -> str:
+        return printable(self.analysis.settings.athlete)
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return tuple(map(printable, (*self.analysis.warnings, *self.performance.warnings)))
+
+    @property
+    def bookmarks(self) -> list[Bookmark]:
+        start_s, stop_s = self.range_s
+        marks = [mark for mark in self.analysis.corrections.bookmarks if start_s <= mark.time_s <= stop_s]
+        return sorted(marks, key=lambda mark: mark.time_s)
+
+    def angles(self) -> dict[str, Array]:
+        return {name: values[self.rows] for name, values in self.analysis.angles.degrees.items()}
+
+    def angle_bands(self) -> dict[str, Array]:
+        return {name: self.analysis.angles.uncertainty_deg[name][self.rows] for name in self.analysis.angles.degrees}
+
+
+def cut(analysis: Analysis, range_s: tuple[float, float] | None = None, sport: str | None = None) -> Excerpt:
+    """A range of the take, measured as `sport` or else as it was."""
+    time, performance = analysis.reconstruction.motion.time_s, analysis.performance
+    start_s, stop_s = range_s or (time[0], time[-1])
+    rows = slice(int(np.searchsorted(time, start_s - 1e-6)), int(np.searchsorted(time, stop_s + 1e-6)))
+    if rows.stop - rows.start < 2:
+        raise KinefuseError(
+            f"The range {start_s:g} to {stop_s:g} s holds less than two frames of {analysis.take.folder.name}, "
+            f"which runs from {time[0]:.2f} to {time[-1]:.2f} s."
+        )
+    sport = sport or performance.sport
+    if rows.stop - rows.start < len(time) or sport != performance.sport:
+        kept_s = float(time[rows.start]), float(time[rows.stop - 1])
+        performance = measure(analysis.reconstruction, analysis.angles, sport, analysis.corrections.events, kept_s)
+    return Excerpt(analysis, rows, performance)
+
+
+def printable(text: str) -> str:
+    """A file's name may hold bytes that are no text, and which no report can store."""
+    return text.encode(errors="replace").decode()

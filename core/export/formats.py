@@ -1,0 +1,43 @@
+"""What can be exported, and what is asked for."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from kinefuse.core.analysis import Analysis
+
+
+@dataclass(frozen=True)
+class Format:
+    label: str
+    file: str
+    """Its main file."""
+
+
+FORMATS = {
+    "pdf": Format("Report (PDF)", "report.pdf"),
+    "xlsx": Format("Spreadsheet (XLSX)", "report.xlsx"),
+    "mp4": Format("Video for a phone (MP4)", "video.mp4"),
+    "png": Format("Picture of one moment (PNG)", "moment.png"),
+    "csv": Format("Angles, joints and keypoints (CSV)", "angles.csv"),
+    "json": Format("Summary and cameras (JSON, TOML)", "summary.json"),
+    "trc": Format("OpenSim markers (TRC)", "motion.trc"),
+    "mot": Format("OpenSim angles (MOT)", "motion.mot"),
+    "c3d": Format("Motion capture (C3D)", "motion.c3d"),
+}
+DEFAULT_FORMATS = ("csv", "json", "pdf", "xlsx", "trc", "mot", "c3d")
+COMPARISON = "comparison.pdf"
+SPEED_RANGE = (0.05, 4.0)
+
+
+@dataclass(frozen=True)
+class Request:
+    formats: tuple[str, ...] = DEFAULT_FORMATS
+    range_s: tuple[float, float] | None = None
+    """None is the whole take."""
+    time_s: float | None = None
+    """The PNG's moment. None takes the middle of the range."""
+    speed: float = 1.0
+    """How fast the MP4 plays: 0.25 is slow motion."""
+    other: "Analysis | None" = None
+    """A take to compare with, in a report of its own."""

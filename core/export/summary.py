@@ -1,0 +1,112 @@
+"""summary.json: everything about a take that is not a curve."""
+
+import json
+import math
+from dataclasses import asdict
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from kinefuse.core.export.excerpt import Excerpt, printable
+from kinefuse.core.sports.result import Performance, Quantity, Table
+
+
+def summary(excerpt: Excerpt) -> dict[str, Any]:
+    analysis, motion, performance = excerpt.analysis, excerpt.motion, excerpt.performance
+    reconstruction = analysis.reconstruction
+    content = {
+        "kinefuse": version("kinefuse"),
+        "take": excerpt.take_name,
+        "athlete": excerpt.athlete,
+        "range_s": excerpt.range_s,
+        "rate_hz": motion.rate_hz,
+        "frame_interval_s": performance.frame_interval_s,
+        "verdict": {"grade": reconstruction.verdict.grade, "advice": reconstruction.verdict.advice},
+        "warnings": excerpt.warnings,
+        "device": reconstruction.device,
+        "detector_device": analysis.observation.device,
+        "camera_model": reconstruction.camera_model,
+        "sync_confidence": min(view.sync_confidence for view in reconstruction.views),
+        "views": _views(excerpt),
+        "in_world": motion.in_world,
+        "height_m": motion.height_m,
+        "height_assumed": motion.height_assumed,
+        "scale_uncertainty": motion.scale_uncertainty,
+        "vertical_uncertainty_deg": motion.vertical_uncertainty_deg,
+        "slope_deg": motion.slope_deg,
+        **_performance(performance),
+        "blank_angles": analysis.angles.blank,
+        "notes": analysis.corrections.notes,
+        "bookmarks": [{"time": mark.time_s, "note": mark.note} for mark in excerpt.bookmarks],
+        "settings": asdict(analysis.settings),
+    }
+    plain: dict[str, Any] = _plain(content)
+    return plain
+
+
+def summary_text(excerpt: Excerpt) -> str:
+    return json.dumps(summary(excerpt), indent=1, ensure_ascii=False, allow_nan=False) + "\n"
+
+
+def _views(excerpt: Excerpt) -> list[dict[str, Any]]:
+    analysis = excerpt.analysis
+    used = {view.name: view for view in analysis.reconstruction.views}
+    entries = []
+    for name, source in analysis.take.sources.items():
+        entry: dict[str, Any] = {"name": name, "file": source.name, "used": name in used, "offset_s": None}
+        if view := used.get(name):
+            fields = ("offset_s", "sync_confidence", "time_scale", "frame_interval_s", "camera_kind", "error_mm")
+            entry |= {field: getattr(view, field) for field in fields}
+        else:
+            entry["reason"] = analysis.dropped.get(name, "This method does not use it.")
+        entries.append(entry)
+    return entries
+
+
+def _performance(performance: Performance) -> dict[str, Any]:
+    def about(quantity: Quantity) -> dict[str, Any]:
+        return {"label": quantity.label, "unit": quantity.unit}
+
+    return {
+        "sport": performance.sport,
+        "suggested_sport": performance.suggested_sport,
+        "movement": performance.title,
+        "events": [
+            {"type": e.type, "side": e.side or None, "time": e.time_s, "uncertainty_s": e.uncertainty_s}
+            | {"moved": e.move is not None}
+            for e in performance.events
+        ],
+        "measures": {f.quantity.key: about(f.quantity) | asdict(f.estimate) for f in performance.figures},
+        "left_right": {
+            pair.quantity.key: about(pair.quantity) | {k: v for k, v in asdict(pair).items() if k != "quantity"}
+            for pair in performance.differences
+        },
+        "tables": {table.key: _table(table) for table in performance.tables},
+        "sequences": {s.title: {m.label: m.time_s for m in s.moments} for s in performance.sequences},
+        "left_out": performance.left_out,
+    }
+
+
+def _table(table: Table) -> list[dict[str, Any]]:
+    return [
+        {"label": row.label, "side": row.side or None, "time": row.time_s, "doubtful": row.doubtful}
+        | {key: asdict(cell) for key, cell in row.cells.items()}
+        for row in table.rows
+    ]
+
+
+def _plain(value: Any) -> Any:
+    """JSON's own types, with null for unknown, and no folder of the user's."""
+    if isinstance(value, dict):
+        return {printable(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, np.generic):
+        return _plain(value.item())
+    if isinstance(value, float):
+        return round(value, 6) if math.isfinite(value) else None
+    if isinstance(value, Path):
+        return printable(value.name)
+    return printable(value) if isinstance(value, str) else value

@@ -1,0 +1,59 @@
+"""What the reports, the spreadsheet and the window say about a result."""
+
+from kinefuse.core.sports.result import Estimate, Performance, Quantity, SideDifference
+
+VERDICTS = {
+    "good": "The cameras agree, and the figures can be used within their bands.",
+    "usable": "The broad picture holds. Do not read much into small differences.",
+    "poor": "This footage does not support reliable figures. Treat them as rough, and film again if you can.",
+}
+BANDS = "± is a 90% band: the true value is expected to lie within it nine times in ten."
+DOUBTFUL = "* marks a row that overlaps moments of poor quality. It counts in a mean only where no other row does."
+METHOD = (
+    "Kinefuse finds the athlete's joints in each video, puts the views on one clock and fits one 3D skeleton to them. "
+    "Events are placed between frames, and the centre of mass follows de Leva's segment table. "
+    f"{BANDS} The bands cover noise, the frame rate, the scale and the vertical. They do not cover the detector's own "
+    "idea of where a joint lies, which can shift an angle by several degrees, so compare takes that were filmed alike."
+)
+
+
+def cell(quantity: Quantity, estimate: Estimate, signed: bool = False) -> dict[str, str]:
+    band = quantity.band(estimate.uncertainty) if estimate.known else ""
+    return {"value": quantity.number(estimate.value, signed), "band": band}
+
+
+def resolution(performance: Performance) -> str:
+    return f"Frames are {1000 * performance.frame_interval_s:.0f} ms apart."
+
+
+def side_remark(pair: SideDifference) -> str:
+    if pair.clear:
+        return f"{'Left' if pair.difference.value > 0 else 'Right'} is greater"
+    return "Too few to tell" if abs(pair.difference.value) > pair.difference.uncertainty else "Within the band"
+
+
+def balance(performance: Performance) -> str:
+    """Left against right in a sentence or two."""
+    clear = sorted(
+        (pair for pair in performance.differences if pair.clear),
+        key=lambda pair: pair.difference.uncertainty / abs(pair.difference.value),
+    )
+    if not clear:
+        return "This take shows no difference between the sides that is larger than its uncertainty." * bool(
+            performance.differences
+        )
+    where = "in {} turns" if performance.sport == "ski" else "on the {}"
+    sentences = [
+        f"{pair.quantity.label} is {pair.quantity.with_unit(pair.quantity.number(abs(pair.difference.value)))} greater "
+        f"{where.format('left' if pair.difference.value > 0 else 'right')}."
+        for pair in clear[:3]
+    ]
+    return " ".join([*sentences, "See whether it comes back in another take before acting on it."])
+
+
+def left_out(performance: Performance) -> list[tuple[str, str]]:
+    """The measures that share a reason, together."""
+    grouped: dict[str, list[str]] = {}
+    for label, reason in performance.left_out.items():
+        grouped.setdefault(reason, []).append(label.lower())
+    return [("; ".join(labels).capitalize(), reason) for reason, labels in grouped.items()]

@@ -1,0 +1,176 @@
+"""The XLSX spreadsheet: numbers as numbers, and every user's word as text."""
+
+import io
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+import xlsxwriter
+
+from kinefuse.core.arrays import Array
+from kinefuse.core.export import wording
+from kinefuse.core.export.columns import joint_columns, time_series
+from kinefuse.core.export.excerpt import Excerpt, printable
+from kinefuse.core.export.palette import COLOURS, side_colour
+from kinefuse.core.progress import SILENT, Reporter
+from kinefuse.core.skeleton import SIDES
+from kinefuse.core.sports.result import SIDE_NAMES, Estimate, Table
+
+Cell = str | float | None
+
+
+class _Book:
+    def __init__(self, stream: io.BytesIO) -> None:
+        self.book = xlsxwriter.Workbook(stream, {"in_memory": True})
+        self.header = self.book.add_format(
+            {"bold": True, "text_wrap": True, "valign": "top", "bg_color": COLOURS["wash"], "bottom": 1}
+        )
+        self.decimals = [self.book.add_format({"num_format": f"0.{'0' * n}".rstrip(".")}) for n in range(5)]
+
+    def sheet(self, name: str, headings: Sequence[Cell], decimals: Sequence[int | None], first_width: int = 10) -> Any:
+        sheet = self.book.add_worksheet(name)
+        self.write(sheet, 0, headings, self.header)
+        sheet.set_row(0, 46)
+        sheet.freeze_panes(1, 1)
+        for column, places in enumerate(decimals):
+            sheet.set_column(
+                column, column, 15 if column else first_width, None if places is None else self.decimals[places]
+            )
+        return sheet
+
+    def write(self, sheet: Any, row: int, cells: Iterable[Cell], style: Any = None) -> None:
+        for column, cell in enumerate(cells):
+            if isinstance(cell, str) and cell:
+                # XlsxWriter takes a string between <r> and </r> for its own markup; a space after it keeps it text.
+                sheet.write_string(row, column, printable(cell) + " " * cell.endswith("</r>"), style)
+            elif isinstance(cell, int | float) and math.isfinite(cell):
+                sheet.write_number(row, column, cell, style)
+
+
+@contextmanager
+def _writing(stream: io.BytesIO) -> Iterator[_Book]:
+    book = _Book(stream)
+    yield book
+    book.book.close()
+
+
+def plain_workbook(name: str, rows: Sequence[Sequence[Cell]]) -> bytes:
+    with _writing(stream := io.BytesIO()) as book:
+        sheet = book.sheet(name, rows[0], [None] * len(rows[0]), first_width=24)
+        for number, row in enumerate(rows[1:], 1):
+            book.write(sheet, number, row)
+    return stream.getvalue()
+
+
+def workbook(excerpt: Excerpt, reporter: Reporter = SILENT) -> bytes:
+    with _writing(stream := io.BytesIO()) as book:
+        summary = _summary(book, excerpt)
+        for table in excerpt.performance.tables:
+            _table(book, table)
+        _left_right(book, excerpt)
+        _events(book, excerpt)
+        units = {series.quantity.key: series.quantity.unit for series in excerpt.performance.series}
+        measures = {k: v for k, v in time_series(excerpt)["measures.csv"].items() if k != "time"}
+        for name, columns, unit, decimals in (
+            ("Angles", excerpt.angles(), "°", 1),
+            ("Angle bands", excerpt.angle_bands(), "±°", 1),
+            ("Positions", joint_columns(excerpt.joints_m), "m", 3),
+            ("Measures", measures, "m", 3),
+        ):
+            headed = {f"{k} ({units.get(k.removesuffix('_uncertainty'), unit)})": v for k, v in columns.items()}
+            _series(book, name, {"time (s)": excerpt.time_s} | headed, decimals, reporter)
+        summary.insert_chart("F2", _chart(book, excerpt))
+    return stream.getvalue()
+
+
+def _summary(book: _Book, excerpt: Excerpt) -> Any:
+    analysis, motion, performance = excerpt.analysis, excerpt.motion, excerpt.performance
+    sheet = book.sheet("Summary", ["Measure", "Value", "± (90% band)", "Unit"], [None] * 4, first_width=30)
+    sheet.set_row(0, 20)
+    for number, figure in enumerate(performance.figures, 1):
+        quantity = figure.quantity
+        cells: list[Cell] = [quantity.label, figure.estimate.value, figure.estimate.uncertainty or None, quantity.unit]
+        book.write(sheet, number, cells, book.decimals[quantity.decimals])
+    facts: list[list[Cell]] = [
+        ["Athlete", excerpt.athlete],
+        ["Take", excerpt.take_name],
+        ["Movement", performance.title],
+        ["Assumed height" if motion.height_assumed else "Height", round(motion.height_m, 3), None, "m"],
+        ["From", round(excerpt.range_s[0], 3), None, "s"],
+        ["To", round(excerpt.range_s[1], 3), None, "s"],
+        ["Time between frames", round(performance.frame_interval_s, 4), None, "s"],
+        ["Quality", analysis.reconstruction.verdict.grade],
+    ]
+    remarks = [
+        *(("Advice", line) for line in analysis.reconstruction.verdict.advice),
+        *(("Warning", line) for line in excerpt.warnings),
+        *(("Left out", f"{what}: {why}") for what, why in wording.left_out(performance)),
+        *(("Notes", line) for line in analysis.corrections.notes.splitlines() if line),
+        *((f"Note at {mark.time_s:.2f} s", mark.note) for mark in excerpt.bookmarks),
+    ]
+    for number, row in enumerate([*facts, [], *remarks], len(performance.figures) + 2):
+        book.write(sheet, number, row)
+    return sheet
+
+
+def _pair(estimate: Estimate) -> tuple[float, float]:
+    return round(estimate.value, 6), round(estimate.uncertainty, 6)
+
+
+def _table(book: _Book, table: Table) -> None:
+    headings = [text for quantity in table.columns for text in (quantity.heading, f"± ({quantity.unit})")]
+    decimals = [quantity.decimals for quantity in table.columns for _ in range(2)]
+    numbered = all(row.label.isdigit() for row in table.rows)
+    first = ["Number" if numbered else "Angle", "Side", "Time (s)", "Quality"]
+    sheet = book.sheet(table.title, [*first, *headings], [None, None, 3, None, *decimals], 10 if numbered else 20)
+    for number, row in enumerate(table.rows, 1):
+        cells = [value for quantity in table.columns for value in _pair(row.cells[quantity.key])]
+        label = int(row.label) if numbered else row.label
+        book.write(sheet, number, [label, SIDE_NAMES[row.side], row.time_s, "doubtful" * row.doubtful, *cells])
+
+
+def _left_right(book: _Book, excerpt: Excerpt) -> None:
+    if not excerpt.performance.differences:
+        return
+    headings = ["Measure", "Left", "±", "Right", "±", "Left − right", "±", "Remark"]
+    sheet = book.sheet("Left and right", headings, [None] * len(headings), first_width=34)
+    for number, pair in enumerate(excerpt.performance.differences, 1):
+        values = [value for estimate in (pair.left, pair.right, pair.difference) for value in _pair(estimate)]
+        cells: list[Cell] = [pair.quantity.heading, *values, wording.side_remark(pair)]
+        book.write(sheet, number, cells, book.decimals[pair.quantity.decimals])
+
+
+def _events(book: _Book, excerpt: Excerpt) -> None:
+    if excerpt.performance.events:
+        sheet = book.sheet("Events", ["Event", "Time (s)", "± (s)", "Placed by"], [None, 3, 3, None], first_width=20)
+        for number, event in enumerate(excerpt.performance.events, 1):
+            placed = "the coach" if event.move else "Kinefuse"
+            book.write(sheet, number, [event.label, event.time_s, event.uncertainty_s, placed])
+
+
+def _series(book: _Book, name: str, columns: dict[str, Array], decimals: int, reporter: Reporter) -> None:
+    sheet = book.sheet(name, [key.replace("_", " ") for key in columns], [3, *[decimals] * (len(columns) - 1)])
+    for number, row in enumerate(np.column_stack(list(columns.values())).round(4), 1):
+        reporter.check()
+        book.write(sheet, number, row.tolist())
+
+
+def _chart(book: _Book, excerpt: Excerpt) -> Any:
+    chart, last = book.book.add_chart({"type": "scatter", "subtype": "straight"}), len(excerpt.time_s)
+    for side in SIDES:
+        column = 1 + list(excerpt.angles()).index(f"knee_flexion_{side}")
+        chart.add_series(
+            {
+                "name": SIDE_NAMES[side],
+                "categories": ["Angles", 1, 0, last, 0],
+                "values": ["Angles", 1, column, last, column],
+                "line": {"color": side_colour(side), "width": 1.5},
+            }
+        )
+    chart.set_title({"name": "Knee flexion"})
+    chart.set_x_axis({"name": "Time (s)", "num_format": "0.0", "label_position": "low"})
+    chart.set_y_axis({"name": "Degrees", "num_format": "0"})
+    chart.set_size({"width": 720, "height": 320})
+    return chart

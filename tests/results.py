@@ -1,0 +1,130 @@
+"""Results made straight from generated motion, with the error that a fit leaves, and none of the slow stages."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import av
+import numpy as np
+from scipy.ndimage import gaussian_filter1d
+
+from kinefuse.core.analysis import Analysis
+from kinefuse.core.biomechanics.angles import measure_angles
+from kinefuse.core.corrections import Corrections
+from kinefuse.core.geometry.result import BAND_PER_SIGMA, Camera, Motion, Reconstruction, Verdict, ViewResult
+from kinefuse.core.keypoints.take import Take
+from kinefuse.core.keypoints.view import Observation
+from kinefuse.core.settings import Settings
+from kinefuse.core.simulation.takes import Faults, Rig, film_take, write_take
+from kinefuse.core.skeleton import FEET, in_person_frame, rooted
+from kinefuse.core.sports import measure
+
+FLAWLESS = Faults(0, 0, 0, 0)
+SMALL = (640, 360)
+
+
+def reconstruction_of(clip, *, noise_m=0.0, in_world=True, feet=True, gap_s=None, seed=0, rigs=None):
+    """`noise_m` is the standard deviation of a slow drift of each joint along each axis."""
+    rng = np.random.default_rng(seed)
+
+    def drift(*draws):
+        noise = gaussian_filter1d(
+            rng.normal(size=(*draws, *clip.joints_m.shape)), 0.05 * clip.rate_hz, axis=-3, mode="wrap"
+        )
+        return max(noise_m, 1e-5) * noise / noise.std()
+
+    joints = clip.joints_m + drift()
+    joints = joints if in_world else rooted(joints)
+    seen = np.full(joints.shape[:2], 2)
+    seen[:, FEET] *= feet
+    if gap_s:
+        hidden = (clip.time_s >= gap_s[0]) & (clip.time_s <= gap_s[1])
+        joints[hidden], seen[hidden] = np.nan, 0
+    motion = Motion(
+        time_s=clip.time_s,
+        joints_m=joints,
+        in_world=in_world,
+        world_from_pelvis=clip.world_from_pelvis,
+        uncertainty_m=np.full(joints.shape, BAND_PER_SIGMA * noise_m + 0.001),
+        views_seen=seen,
+        height_m=clip.height_m,
+        height_assumed=False,
+        scale_uncertainty=0.02,
+        vertical_uncertainty_deg=1.5,
+    )
+    filmed = _film(clip, rigs or _rigs(clip, "fixed" if in_world else "panning"))
+    views = tuple(_view_result(virtual, motion, kind=rig.kind) for rig, virtual in filmed)
+    verdict = Verdict("good", (), np.zeros(len(joints), bool))
+    return Reconstruction(motion, in_person_frame(joints), views, "fixed", verdict, drift(8), "CPU")
+
+
+def performance_of(clip, sport=None, moves=(), range_s=None, **faults):
+    reconstruction = reconstruction_of(clip, **faults)
+    return measure(reconstruction, measure_angles(reconstruction), sport, moves, range_s)
+
+
+def analysis_of(clip, folder, *, video=False, settings=None, corrections=None, rigs=None, **faults):
+    """With the take's files in `folder`: keypoints, or videos of a green picture."""
+    rigs = rigs or _rigs(clip, "fixed")
+    reconstruction = reconstruction_of(clip, rigs=rigs, **faults)
+    filmed = [virtual for _, virtual in _film(clip, rigs)]
+    write_take([] if video else filmed, folder)
+    views = [replace(virtual.view, source=folder / virtual.view.source.name) for virtual in filmed]
+    if video:
+        views = [replace(view, source=_write_video(view, folder), file_time_s=view.time_s) for view in views]
+    angles, settings = measure_angles(reconstruction), settings or Settings()
+    return Analysis(
+        take=Take(folder, {view.name: view.source for view in views}, video),
+        settings=settings,
+        observation=Observation(tuple(views), "CPU"),
+        corrections=corrections or Corrections(),
+        reconstruction=reconstruction,
+        angles=angles,
+        performance=measure(reconstruction, angles, settings.sport),
+    )
+
+
+def times_of(events, kind, side=None):
+    """Of a clip's events or a performance's."""
+    rows = [event if isinstance(event, tuple) else (event.type, event.side, event.time_s) for event in events]
+    return np.array([at for each, own, at in rows if each == kind and side in (None, own)])
+
+
+def _rigs(clip, kind):
+    return [Rig(azimuth, kind, clip.rate_hz, size_px=SMALL) for azimuth in (-80, 20)]
+
+
+def _film(clip, rigs):
+    # The cameras stop a frame before their clip does.
+    longer = replace(clip, joints_m=np.concatenate([clip.joints_m, clip.joints_m[-1:]]))
+    return list(zip(rigs, film_take(longer, rigs, np.random.default_rng(0), FLAWLESS), strict=True))
+
+
+def _view_result(virtual, motion, kind):
+    frames, view = len(motion.time_s), virtual.view
+    size = view.size_px
+    camera = Camera(
+        size,
+        virtual.camera_from_world[:frames],
+        virtual.centre_m[:frames],
+        virtual.focal_px[:frames],
+        (size[0] / 2, size[1] / 2),
+    )
+    pose = rooted(motion.joints_m)
+    projected = np.where(np.isfinite(pose[..., :2]), view.points_px[:frames], np.nan)
+    return ViewResult(
+        view.name, 0.0, 1.0, 1.0, 1 / motion.rate_hz, kind, camera, pose, pose, np.ones((frames, 3)), projected, 9.0
+    )
+
+
+def _write_video(view, folder) -> Path:
+    path = folder / f"{view.name}.mp4"
+    with av.open(str(path), "w") as container:
+        stream = container.add_stream("libx264", rate=round(1 / view.time_s[1]), options={"preset": "ultrafast"})
+        stream.width, stream.height = view.size_px
+        picture = np.full((*view.size_px[::-1], 3), (30, 140, 50), np.uint8)
+        frame = av.VideoFrame.from_ndarray(picture, format="rgb24").reformat(format="yuv420p")
+        for index in range(len(view.time_s)):
+            frame.pts = index
+            container.mux(stream.encode(frame))
+        container.mux(stream.encode())
+    return path
