@@ -57,19 +57,19 @@ class Analysis(Detection):
         return tuple(dict.fromkeys(said))
 
     def _unapplied(self) -> list[str]:
-        made, applied = self.corrections, _applicable(self, self.corrections)
+        made, applied = self.corrections, applicable(self.corrections, self.fingerprints)
         names = [point.view for point in made.keypoints if point not in applied.keypoints]
         names += [swap.view for swap in made.swaps if swap not in applied.swaps]
         return [f"The corrections to {name} are not applied, because its file has changed." for name in names]
 
 
 def correct_views(detection: Detection, corrections: Corrections) -> tuple[View, ...]:
-    applicable = _applicable(detection, corrections)
+    applied = applicable(corrections, detection.fingerprints)
     return tuple(
-        correct_view(view, applicable, detection.settings.view(view.name).quarter_turns)
+        correct_view(view, applied, detection.settings.view(view.name).quarter_turns)
         for view in detection.observation.views
     )
 
 
-def _applicable(detection: Detection, corrections: Corrections) -> Corrections:
-    return corrections.for_files({name: known.sha256 for name, known in detection.fingerprints.items()})
+def applicable(corrections: Corrections, fingerprints: Mapping[str, Fingerprint]) -> Corrections:
+    return corrections.for_files({name: known.sha256 for name, known in fingerprints.items()})

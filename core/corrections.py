@@ -7,6 +7,7 @@ import numpy as np
 
 from kinefuse.core.arrays import Array
 from kinefuse.core.keypoints.view import View
+from kinefuse.core.settings import Pick
 from kinefuse.core.skeleton import ARMS, JOINTS, LEGS, swapped_order
 from kinefuse.core.sports.result import Event, MovedEvent
 
@@ -121,6 +122,11 @@ def turn_points(points_px: Array, size_px: tuple[int, ...], quarter_turns: int) 
         points_px = np.stack([height - points_px[..., 1], points_px[..., 0]], axis=-1)
         width, height = height, width
     return points_px
+
+
+def turned_pick(pick: Pick, size_px: tuple[int, int]) -> Pick:
+    """The same person, once the picture of this size is turned a quarter clockwise."""
+    return Pick(pick.file_time_s, *turn_points(np.array([pick.x_px, pick.y_px]), size_px, 1).tolist())
 
 
 def _swapped(point: MovedKeypoint, swap: SideSwap) -> MovedKeypoint:

@@ -54,7 +54,8 @@ def analyze(
     With `previous`, only the stages after what has changed since are run. `on_detected` gets the first stage's result
     whenever that stage ran. Raises KinefuseError with a sentence for the user, or CancelledError.
     """
-    inputs = read_inputs(open_take(Path(folder), files), settings or Settings(), corrections or Corrections(), previous)
+    take, known = open_take(Path(folder), files), previous.fingerprints if previous else {}
+    inputs = read_inputs(take, settings or Settings(), corrections or Corrections(), known)
     stage, reporter = first_outdated(inputs, previous), Reporter(progress, cancel)
     if previous is None or stage == Stage.DETECT:
         share = _detection_share(inputs, previous)
@@ -86,12 +87,12 @@ def analyze(
     )
 
 
-def read_inputs(take: Take, settings: Settings, corrections: Corrections, previous: Detection | None) -> Inputs:
+def read_inputs(take: Take, settings: Settings, corrections: Corrections, known: Mapping[str, Fingerprint]) -> Inputs:
     return Inputs(
         take,
         settings,
         corrections,
-        fingerprints(take.sources, previous.fingerprints if previous else {}),
+        fingerprints(take.sources, known),
         fingerprint(settings.calibration).sha256 if settings.calibration else None,
     )
 
@@ -105,9 +106,16 @@ def first_outdated(inputs: Inputs, previous: Detection | None) -> Stage:
         return Stage.DETECT
     if not isinstance(previous, Analysis) or _reconstruction_key(previous, names) != _reconstruction_key(inputs, names):
         return Stage.RECONSTRUCT
-    if (previous.settings.sport, previous.corrections.events) != (inputs.settings.sport, inputs.corrections.events):
+    if _measure_key(previous) != _measure_key(inputs):
         return Stage.MEASURE
     return Stage.DONE
+
+
+def same_result(one: Inputs, other: Inputs) -> bool:
+    """Whether they differ only in what no stage reads, such as the athlete's name and the notes."""
+    names = list(one.take.sources)
+    keys = [(each.fingerprints, _reconstruction_key(each, names), _measure_key(each)) for each in (one, other)]
+    return keys[0] == keys[1]
 
 
 def reusable_views(inputs: Inputs, previous: Detection | None) -> dict[str, View]:
@@ -137,6 +145,10 @@ def _reconstruction_key(inputs: Inputs | Analysis, names: list[str]) -> object:
     settings = replace(inputs.settings, athlete="", sport=None, calibration=None, views={})
     views = [inputs.settings.view(name) for name in names]
     return settings, views, inputs.calibration_sha256, inputs.corrections.keypoints, inputs.corrections.swaps
+
+
+def _measure_key(inputs: Inputs | Analysis) -> object:
+    return inputs.settings.sport, inputs.corrections.events
 
 
 def _rebound(views: Sequence[View], take: Take) -> tuple[View, ...]:

@@ -1,0 +1,142 @@
+"""A video's frames for the screen: small previews of all of them, and sharp ones on request."""
+
+import logging
+import tempfile
+import threading
+from collections.abc import Generator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import IO
+
+import cv2
+import numpy as np
+from platformdirs import user_cache_path
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QImage
+
+from kinefuse.app.window.background import sentence
+from kinefuse.core.arrays import Array
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.video import FrameReader
+
+log = logging.getLogger(__name__)
+
+PREVIEW_SIDES_PX = ((3_000, 960), (20_000, 640), (10**9, 400))
+"""Up to this many frames, previews have this long side. Longer videos get smaller ones to spare the disk."""
+MOST_PREVIEW_BYTES = 2**30
+"""For each video. Frames past it are decoded on request."""
+SHARP_SIDE_PX = 2560
+JPEG_QUALITY = 80
+
+
+class Film(QObject):
+    """Previews lie in a nameless temporary file, so memory stays flat and nothing is left behind."""
+
+    arrived = Signal(int, QImage, bool)
+    """A requested frame, and whether it is sharp."""
+    failed = Signal(str)
+
+    def __init__(self, reader: FrameReader, parent: QObject) -> None:
+        super().__init__(parent)
+        self.reader = reader
+        self.previews_done = False
+        self._side_px = next(side for frames, side in PREVIEW_SIDES_PX if len(reader) <= frames)
+        self._places: dict[int, tuple[int, int]] = {}
+        self._file: IO[bytes] | None = None
+        self._lock, self._closed = threading.Lock(), threading.Event()
+        self._wanted: tuple[int, bool] | None = None
+        self._decoder = ThreadPoolExecutor(1, thread_name_prefix="kinefuse-frames")
+        self._building = self._build()
+
+    def preview(self, row: int) -> QImage | None:
+        with self._lock:
+            if row not in self._places or self._file is None:
+                return None
+            start, size = self._places[row]
+            self._file.seek(start)
+            data = self._file.read(size)
+        return QImage.fromData(data)
+
+    def request(self, row: int, *, sharp: bool) -> None:
+        """Takes the place of any earlier request that has not begun."""
+        with self._lock:
+            idle, self._wanted = self._wanted is None, (row, sharp)
+        if idle and not self._closed.is_set():
+            self._decoder.submit(self._decode)
+
+    def close(self) -> None:
+        """Call it after the PreviewBuilder's."""
+        self._closed.set()
+        self._decoder.shutdown(cancel_futures=True)
+        self._building.close()
+        self.reader.close()
+        with self._lock, suppress(OSError):
+            file, self._file = self._file, None
+            if file is not None:
+                file.close()
+
+    def build_next_preview(self) -> None:
+        """One frame at a time, so that one thread can take turns among the videos."""
+        next(self._building, None)
+
+    def _build(self) -> Generator[None, None, None]:
+        try:
+            for picture in self.reader.pictures():
+                bgr = cv2.cvtColor(picture.rgb(self._side_px), cv2.COLOR_RGB2BGR)
+                if not self._keep(
+                    picture.index, cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY])[1]
+                ):
+                    break
+                yield
+        except (KinefuseError, OSError) as error:
+            log.warning("No more previews of %s, so scrubbing is slower: %s", self.reader.path.name, error)
+        finally:
+            self.previews_done = True
+
+    def _keep(self, row: int, jpeg: Array) -> bool:
+        with self._lock:
+            if self._closed.is_set():
+                return False
+            if self._file is None:
+                folder = user_cache_path("kinefuse", appauthor=False, ensure_exists=True)  # /tmp may be memory.
+                self._file = tempfile.TemporaryFile(dir=folder)  # noqa: SIM115 - it lives until close().
+            start = self._file.seek(0, 2)
+            self._file.write(jpeg.tobytes())
+            self._file.flush()
+            self._places[row] = start, len(jpeg)
+        return start < MOST_PREVIEW_BYTES
+
+    def _decode(self) -> None:
+        with self._lock:
+            wanted, self._wanted = self._wanted, None
+        assert wanted is not None
+        row, sharp = wanted
+        try:
+            picture = self.reader.picture(row)
+            self.arrived.emit(picture.index, _image(picture.rgb(SHARP_SIDE_PX if sharp else self._side_px)), sharp)
+        except Exception as error:  # noqa: BLE001 - nobody else would hear of it on this thread.
+            self.failed.emit(sentence(error))
+
+
+class PreviewBuilder:
+    """One thread for all of a take's videos, which leaves a core to the window."""
+
+    def __init__(self, films: list[Film]) -> None:
+        self._stop = threading.Event()
+        self._thread = threading.Thread(target=self._build, args=(films,), name="kinefuse-previews")
+        self._thread.start()
+
+    def close(self) -> None:
+        self._stop.set()
+        self._thread.join()
+
+    def _build(self, films: list[Film]) -> None:
+        while not self._stop.is_set() and (films := [film for film in films if not film.previews_done]):
+            for film in films:
+                film.build_next_preview()
+
+
+def _image(rgb: Array) -> QImage:
+    height, width, _ = rgb.shape
+    borrowed = QImage(np.ascontiguousarray(rgb).data, width, height, 3 * width, QImage.Format.Format_RGB888)
+    return borrowed.convertToFormat(QImage.Format.Format_RGB32)

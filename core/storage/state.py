@@ -1,0 +1,32 @@
+"""What a list of takes says about each one, without loading its result."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.pipeline import Inputs, read_inputs, same_result
+from kinefuse.core.storage.store import TakeStore
+
+
+@dataclass(frozen=True)
+class TakeState:
+    views: int = 0
+    athlete: str = ""
+    grade: str | None = None
+    """None until it has been analysed."""
+    up_to_date: bool = False
+    problem: str = ""
+
+
+def take_state(folder: Path) -> TakeState:
+    try:
+        store = TakeStore(folder)
+        (work, _), then = store.load_work(), store.overview()
+        views, athlete = len(store.take.sources), work.settings.athlete
+        if then is None or then.grade is None:
+            return TakeState(views, athlete)
+        now = read_inputs(store.take, work.settings, work.corrections, then.fingerprints)
+    except KinefuseError as error:
+        return TakeState(problem=str(error))
+    made_from = Inputs(store.take, then.settings, then.corrections, then.fingerprints, then.calibration_sha256)
+    return TakeState(views, athlete, then.grade, same_result(now, made_from))

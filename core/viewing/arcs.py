@@ -1,0 +1,54 @@
+"""An angle drawn on the body."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from kinefuse.core.arrays import Array, unit
+from kinefuse.core.biomechanics.catalogue import arc_points, split_name
+from kinefuse.core.skeleton import JOINTS
+
+RIM_POINTS = 16
+RADIUS_M = 0.26
+
+_ZERO_ALONG_FIRST_ARM = ("shoulder_flexion", "thigh_angle", "shank_angle", "trunk_lean")
+_ZERO_WHEN_STRAIGHT = ("knee_flexion", "elbow_flexion", "hip_flexion", "trunk_thigh", "trunk_flexion")
+_ANGLE_OF_PART = {
+    "nose": "trunk_lean",
+    "shoulder": "shoulder_flexion",
+    "elbow": "elbow_flexion",
+    "wrist": "elbow_flexion",
+    "hip": "hip_flexion",
+    "knee": "knee_flexion",
+    "ankle": "ankle_dorsiflexion",
+    "heel": "ankle_dorsiflexion",
+    "toe": "ankle_dorsiflexion",
+}
+
+
+@dataclass(frozen=True)
+class Arc:
+    corner: Array
+    rim: Array
+    """(K, 3) from the limb to where it would be at zero. Empty where the angle lies in another plane than its arms."""
+
+
+def arc_at(name: str, joints: Array, degrees: float) -> Arc | None:
+    """The arc spans exactly the angle that is reported. None where that is blank."""
+    first, corner, second = points = arc_points(name, joints)
+    if not np.isfinite(points).all() or not np.isfinite(degrees):
+        return None
+    stem = split_name(name)[0]
+    if stem not in (*_ZERO_ALONG_FIRST_ARM, *_ZERO_WHEN_STRAIGHT, "ankle_dorsiflexion"):
+        return Arc(corner, np.zeros((0, 3)))
+    away = stem in _ZERO_WHEN_STRAIGHT or (stem == "ankle_dorsiflexion" and degrees > 0)
+    limb, towards = unit(second - corner), (corner - first) if away else (first - corner)
+    across = unit(towards - towards @ limb * limb)
+    sweep = np.linspace(0, np.radians(abs(degrees)), RIM_POINTS)[:, None]
+    radius = min(RADIUS_M, float(np.linalg.norm(second - corner)))
+    return Arc(corner, corner + radius * (np.cos(sweep) * limb + np.sin(sweep) * across))
+
+
+def angle_of_joint(joint: int) -> str:
+    """The angle that a click on this joint plots."""
+    return _ANGLE_OF_PART[JOINTS[joint].split("_")[-1]]

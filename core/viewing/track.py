@@ -1,0 +1,169 @@
+"""One camera on the take's clock, with all that is drawn over its pictures."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from kinefuse.core.analysis import Analysis
+from kinefuse.core.arrays import Array
+from kinefuse.core.geometry.result import Motion, ViewResult
+from kinefuse.core.keypoints.view import View
+from kinefuse.core.skeleton import JOINTS
+from kinefuse.core.video import FrameReader
+from kinefuse.core.viewing.arcs import Arc, arc_at
+from kinefuse.core.viewing.sampling import between, nearest, row_at, rows_near
+
+FOLLOW_CENTRE_S, FOLLOW_SIZE_S = 0.12, 0.8
+"""How quickly the zoom follows the athlete's place and size."""
+OTHERS_REACH_S = 0.75
+
+Span = tuple[float, float]
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom, in pixels."""
+
+
+@dataclass(frozen=True)
+class Track:
+    name: str
+    size_px: tuple[int, int]
+    time_s: Array
+    """(N,) when each frame was taken, on the take's clock."""
+    file_time_s: Array
+    detected: View | None = None
+    corrected: View | None = None
+    fit: ViewResult | None = None
+    motion: Motion | None = None
+
+    @property
+    def rate_hz(self) -> float:
+        """At which the frames were taken, on average."""
+        return max(len(self.time_s) - 1, 1) / (float(self.time_s[-1] - self.time_s[0]) or 1.0)
+
+    def row_at(self, time_s: float) -> int | None:
+        return row_at(self.time_s, time_s)
+
+    def rows_between(self, start_s: float, stop_s: float) -> tuple[int, int] | None:
+        """The first and last frame of a stretch of the take, if the view has any there."""
+        if stop_s < self.time_s[0] or start_s > self.time_s[-1]:
+            return None
+        return nearest(self.time_s, start_s), nearest(self.time_s, stop_s)
+
+    def keypoints(self, row: int) -> Array:
+        return np.full((len(JOINTS), 2), np.nan) if self.corrected is None else self.corrected.points_px[row]
+
+    def placed(self, row: int) -> Array:
+        """(17,) which keypoints the coach put there."""
+        return np.zeros(len(JOINTS), bool) if self.corrected is None else self.corrected.score[row] > 1
+
+    def refined(self, row: int) -> Array:
+        """The final skeleton at the very moment of this frame, which may lie between the result's samples."""
+        if self.fit is None or self.motion is None:
+            return np.full((len(JOINTS), 2), np.nan)
+        return between(self.motion.time_s, self.fit.projected_px, self.result_time_s(row))
+
+    def result_time_s(self, row: int) -> float:
+        """Where the result has this frame. It differs from `time_s` only until a nudged offset is analysed."""
+        if self.fit is None or self.detected is None:
+            return float(self.time_s[row])
+        return float(self.fit.offset_s + self.fit.time_scale * self.detected.time_s[row])
+
+    def arc(self, row: int, angle: str, degrees: float) -> Array | None:
+        """(K, 2) the corner of a 3D angle and then its arc, as this camera sees them."""
+        if self.motion is None:
+            return None
+        joints = between(self.motion.time_s, self.motion.joints_m, self.result_time_s(row))
+        arc = arc_at(angle, joints, degrees)
+        return None if arc is None else _seen_like(arc, joints, self.refined(row))
+
+    def athlete_box(self, row: int) -> Box | None:
+        points = self.keypoints(row)
+        points = points[np.isfinite(points).all(-1)]
+        if not len(points):
+            return None
+        margin = 0.12 * np.ptp(points, axis=0).max()
+        (left, top), (right, bottom) = points.min(0) - margin, points.max(0) + margin
+        return left, top, right, bottom
+
+    def others(self, row: int) -> tuple[float, list[Box]]:
+        """The file time of the nearest frame that was searched for people, and the others found in it."""
+        now_s = float(self.file_time_s[row])
+        found = None if self.detected is None else self.detected.others_px
+        if found is None or not len(found):
+            return now_s, []
+        then_s = float(found[np.abs(found[:, 0] - now_s).argmin(), 0])
+        if abs(then_s - now_s) > OTHERS_REACH_S:
+            return now_s, []
+        return then_s, [tuple(box) for box in found[found[:, 0] == then_s, 1:].tolist()]
+
+    def focus(self, row: int) -> Box | None:
+        """A steady box around the athlete. It follows the detections, so that dragging a keypoint leaves it still."""
+        if self.detected is None:
+            return None
+        rows = rows_near(self.time_s, self.time_s[row], 3 * FOLLOW_SIZE_S)
+        points = self.detected.points_px[rows].transpose(1, 0, 2).copy()
+        low, high = np.fmin.reduce(points), np.fmax.reduce(points)
+        seen = np.isfinite(low).all(-1)
+        if not seen.any():
+            return None
+        apart_s = np.abs(self.time_s[rows][seen] - self.time_s[row])
+        centre = _weighted((low + high)[seen] / 2, apart_s - apart_s.min(), FOLLOW_CENTRE_S)
+        size = np.maximum(_weighted((high - low)[seen] ** 4, apart_s, FOLLOW_SIZE_S) ** 0.25, 16)
+        half = size / 2 + [0.1 * size.max(), 0.16 * size.max()]
+        (left, top), (right, bottom) = centre - half, centre + half
+        return left, top, right, bottom
+
+
+def make_track(
+    name: str, reader: FrameReader | None, detected: View | None, corrected: View | None, shown: Analysis | None
+) -> Track | None:
+    """From whatever is known so far: the video alone, its keypoints, or the whole result."""
+    fit = next((view for view in shown.reconstruction.views if view.name == name), None) if shown else None
+    offset_s, scale = (fit.offset_s, fit.time_scale) if fit else (0.0, 1.0)
+    if detected is not None:
+        file_time_s = detected.time_s if detected.file_time_s is None else detected.file_time_s
+        motion = shown.reconstruction.motion if shown else None
+        time_s = offset_s + scale * detected.time_s
+        return Track(name, detected.size_px, time_s, file_time_s, detected, corrected, fit, motion)
+    if reader is not None:
+        return Track(name, reader.info.size_px, offset_s + scale * reader.capture_times_s, reader.times_s)
+    return None
+
+
+def starting_at(track: Track, offset_s: float | None) -> Track:
+    """With an offset that was set by hand, which shows at once although the result takes a while to follow."""
+    if offset_s is None:
+        return track
+    return replace(track, time_s=track.time_s + offset_s - (track.fit.offset_s if track.fit else track.time_s[0]))
+
+
+def take_clock(tracks: Collection[Track], shown: Analysis | None) -> tuple[Span, Span, float]:
+    """All the time that the views cover, the part that the result covers, and the time between frames."""
+    clocks = [track.time_s for track in tracks if len(track.time_s) > 1]
+    clocks += [shown.reconstruction.motion.time_s] if shown else []
+    if not clocks:
+        return (0.0, 1.0), (0.0, 1.0), 1 / 60
+    span = float(min(clock[0] for clock in clocks)), float(max(clock[-1] for clock in clocks))
+    # Stepping must reach every frame of the fastest view, and land on the result's samples.
+    fastest_s = min(float(clock[-1] - clock[0]) / (len(clock) - 1) for clock in clocks)
+    if shown is None:
+        return span, span, fastest_s
+    sample_s = 1 / shown.reconstruction.motion.rate_hz
+    return span, (float(clocks[-1][0]), float(clocks[-1][-1])), sample_s / round(sample_s / fastest_s)
+
+
+def _weighted(values: Array, apart_s: Array, sigma_s: float) -> Array:
+    mean: Array = np.average(values, axis=0, weights=np.exp(-0.5 * (apart_s / sigma_s) ** 2))
+    return mean
+
+
+def _seen_like(arc: Arc, joints: Array, pixels: Array) -> Array | None:
+    """The arc under the affine camera that maps the joints near it to their pixels. That needs no calibration."""
+    known = np.isfinite(joints).all(-1) & np.isfinite(pixels).all(-1)
+    if known.sum() < 6:
+        return None
+    around = joints[known] - arc.corner
+    weight = 1 / (np.linalg.norm(around, axis=-1, keepdims=True) + 0.02)
+    camera = np.linalg.lstsq(weight * np.c_[around, np.ones(len(around))], weight * pixels[known])[0]
+    seen: Array = (np.vstack([arc.corner, arc.rim]) - arc.corner) @ camera[:3] + camera[3]
+    return seen
