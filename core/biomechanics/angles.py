@@ -77,7 +77,9 @@ def _bands(motion: Motion, deviations_m: Array, degrees: dict[str, Array]) -> di
     for name, column in zip(degrees, variance.T, strict=True):
         info = ANGLES[split_name(name)[0]]
         # The vertical's band is for its whole tilt, of which an angle in one plane feels a part.
-        steady = PELVIC_TILT_BAND_DEG * info.uses_pelvic_tilt + 0.8 * motion.vertical_uncertainty_deg * info.against_vertical
+        steady = (
+            PELVIC_TILT_BAND_DEG * info.uses_pelvic_tilt + 0.8 * motion.vertical_uncertainty_deg * info.against_vertical
+        )
         bands[name] = np.sqrt(BAND_PER_SIGMA**2 * column + steady**2)
     return bands
 

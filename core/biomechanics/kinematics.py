@@ -72,7 +72,9 @@ def _swing(limb: Array) -> tuple[Array, Array]:
     Flexion runs from -120 to 240 degrees, so that an arm passes overhead without a jump.
     """
     flexion = np.arctan2(limb[..., 0], -limb[..., 2])
-    return np.where(flexion < -2 * np.pi / 3, flexion + 2 * np.pi, flexion), np.arcsin((OUTWARD * limb[..., 1]).clip(-1, 1))
+    return np.where(flexion < -2 * np.pi / 3, flexion + 2 * np.pi, flexion), np.arcsin(
+        (OUTWARD * limb[..., 1]).clip(-1, 1)
+    )
 
 
 def _untwisted(flexion: Array, abduction: Array, world_from_pelvis: Array) -> tuple[Array, Array]:

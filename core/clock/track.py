@@ -95,7 +95,9 @@ def resample(time_s: Array, values: Array, at_s: Array) -> Array:
     share = (at_s - time_s[left]) / steps[left]
     u, step = (x.reshape(shape).astype(values.dtype) for x in (share, steps[left]))
     straight = chord[left].astype(values.dtype)
-    bend = (1 - u) * (slope[left].astype(values.dtype) - straight) - u * (slope[left + 1].astype(values.dtype) - straight)
+    bend = (1 - u) * (slope[left].astype(values.dtype) - straight) - u * (
+        slope[left + 1].astype(values.dtype) - straight
+    )
     result: Array = values[left] + u * step * (straight + (1 - u) * bend)
     result[(share < 0) | (share > 1)] = np.nan
     nearest = left + (share > 0.5)

@@ -93,7 +93,9 @@ def align(views: Lifted) -> Aligned:
     seen_m, lifted_m = ((x - origin[:, None]) @ (scale * frame)[:, None] for x in (seen @ rotation, person_lifted))
     covariance = frame[:, None].mT @ covariance @ frame[:, None]
     consensus = (pose - origin) @ (scale * frame)
-    return Aligned(present, consensus, covariance, seen_m, lifted_m, rotation @ frame[:, None], score, agreement * found)
+    return Aligned(
+        present, consensus, covariance, seen_m, lifted_m, rotation @ frame[:, None], score, agreement * found
+    )
 
 
 def _fit_views(model: Array, rotation: Array, flat: Array, depth: Array, weight: Array) -> tuple[Array, Array]:

@@ -23,7 +23,9 @@ def attention_input(aligned: Aligned) -> tuple[Array, Array, Array]:
     """
     consensus = np.broadcast_to(aligned.consensus_m[:, None], aligned.seen_m.shape)
     differences = [np.arcsinh((x - consensus) / CORRECTION_M) for x in (aligned.seen_m, aligned.lifted_m)]
-    camera = np.concatenate([geometric_confidence(aligned.camera_from_person), aligned.camera_from_person[..., 2, :]], -1)
+    camera = np.concatenate(
+        [geometric_confidence(aligned.camera_from_person), aligned.camera_from_person[..., 2, :]], -1
+    )
     scores = [aligned.score[..., None], np.repeat(camera[:, :, None], len(JOINTS), 2), aligned.agreement[..., None]]
     return np.concatenate([3 * consensus, *differences], -1), np.concatenate(scores, -1), aligned.present
 
@@ -63,7 +65,9 @@ class VectorAttention(nn.Module):
         self.out = nn.Linear(width, width)
         self.mlp = residual_mlp(width, 2 * width)
 
-    def forward(self, queries: Tensor, query_scores: Tensor | None, tokens: Tensor, scores: Tensor, mask: Tensor) -> Tensor:
+    def forward(
+        self, queries: Tensor, query_scores: Tensor | None, tokens: Tensor, scores: Tensor, mask: Tensor
+    ) -> Tensor:
         """(B, Q, D) queries attend to (B, M, D) tokens; `mask` (B, M) is minus infinity for an absent view's."""
         normed = self.norm(tokens)
         q, k = self.f_q(self.norm(queries)), self.f_k(normed) + self.f_s(scores)

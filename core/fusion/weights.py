@@ -14,8 +14,17 @@ from torch import Tensor, nn
 
 from kinefuse.core.arrays import Array
 from kinefuse.core.errors import KinefuseError
+from kinefuse.core.models.torch_network import find_gpu
 
 Network = TypeVar("Network", bound=nn.Module)
+
+
+def choose_device(wanted: str) -> tuple[str, str]:
+    """The torch device for one of DEVICES, and its name."""
+    gpu = find_gpu(wanted)
+    if gpu is None and wanted not in ("auto", "cpu"):
+        raise KinefuseError(f"PyTorch finds no {wanted} device on this computer. Choose the device auto or cpu.")
+    return gpu or ("cpu", "CPU")
 
 
 def weights_folder() -> Path:

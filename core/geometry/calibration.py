@@ -47,7 +47,7 @@ def write_cameras(reconstruction: Reconstruction, path: Path) -> None:
             "distortions": [float(term) for term in camera.distortion],
             "rotation": Rotation.from_matrix(rotation).as_rotvec().tolist(),
             "translation": (-rotation @ camera.centre_m[0]).tolist(),
-            "fisheye": False,
+            "fisheye": camera.fisheye,
         }
     with atomic_write(path) as draft:
         draft.write_text(tomli_w.dumps({"metadata": {"adjusted": False, "error": 0.0}} | tables), encoding="utf-8")
@@ -61,7 +61,9 @@ def read_calibration(path: Path, names: Sequence[str]) -> dict[str, Calibrated]:
         raise KinefuseError(f"{path.name} cannot be read: {error.strerror}.") from error
     except ValueError as error:
         raise KinefuseError(f"{path.name} is not a TOML calibration saved as UTF-8: {error}.") from error
-    tables = {key: {k.lower(): v for k, v in table.items()} for key, table in document.items() if isinstance(table, dict)}
+    tables = {
+        key: {k.lower(): v for k, v in table.items()} for key, table in document.items() if isinstance(table, dict)
+    }
     tables = {key: table for key, table in tables.items() if table.keys() & {"rotation", "matrix"}}
     keys = [_table_of(name, tables, path) for name in names]
     if len(set(keys)) < len(keys):
@@ -101,4 +103,6 @@ def _camera(table: dict[str, Any], place: str) -> Calibrated:
     fisheye = table.get("fisheye") is True
     distortions = numbers("distortions", (4,), *([] if fisheye else [(5,), (8,)]))
     rotation = Rotation.from_rotvec(numbers("rotation", (3,))).as_matrix()
-    return Calibrated((size[0], size[1]), matrix, distortions, fisheye, rotation, -numbers("translation", (3,)) @ rotation)
+    return Calibrated(
+        (size[0], size[1]), matrix, distortions, fisheye, rotation, -numbers("translation", (3,)) @ rotation
+    )

@@ -52,7 +52,8 @@ class Camera:
     """(T,)"""
     principal_px: tuple[float, float]
     distortion: tuple[float, ...] = (0.0, 0.0, 0.0, 0.0)
-    """OpenCV's k1, k2, p1, p2."""
+    """OpenCV's k1, k2, p1, p2 and so on."""
+    fisheye: bool = False
 
 
 @dataclass(frozen=True)

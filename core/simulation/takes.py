@@ -51,7 +51,9 @@ class VirtualView:
     unswapped_px: Array
 
 
-def film_take(clip: Clip, rigs: Sequence[Rig], rng: np.random.Generator, faults: Faults | None = None) -> list[VirtualView]:
+def film_take(
+    clip: Clip, rigs: Sequence[Rig], rng: np.random.Generator, faults: Faults | None = None
+) -> list[VirtualView]:
     return [_film(clip, rig, f"cam{index + 1}", rng, faults or Faults()) for index, rig in enumerate(rigs)]
 
 
@@ -71,7 +73,9 @@ def _film(clip: Clip, rig: Rig, name: str, rng: np.random.Generator, faults: Fau
     rays = (in_camera[..., :2] + error) / in_camera[..., 2:]
     radius = np.square(rays).sum(-1, keepdims=True)
     points = rays * (1 + rig.radial * radius) * focal[:, None, None] + np.array(rig.size_px) / 2
-    points[((points < 0) | (points > rig.size_px)).any(-1) | (in_camera[..., 2] < 0.3) | (radius[..., 0] > 1.5)] = np.nan
+    points[((points < 0) | (points > rig.size_px)).any(-1) | (in_camera[..., 2] < 0.3) | (radius[..., 0] > 1.5)] = (
+        np.nan
+    )
     swapped = points.copy()
     for _ in range(round(faults.swaps_per_s * np.ptp(time))):
         span = _burst(len(time), 0.08 * rig.rate_hz, rng)
@@ -92,7 +96,9 @@ def _operate(clip: Clip, rig: Rig, time: Array, path: Array, rng: np.random.Gene
     extent = float(np.linalg.norm(np.ptp(path, axis=0)))
     bearing = np.arctan2(facing[1], facing[0]) + np.radians(rig.azimuth_deg)
     distance = rng.uniform(8, 14) + 0.5 * extent if follows else rng.uniform(3.3, 4) + 0.85 * extent
-    centre = np.tile(middle + np.array([distance * np.cos(bearing), distance * np.sin(bearing), rng.uniform(0, 1.2)]), (len(time), 1))
+    centre = np.tile(
+        middle + np.array([distance * np.cos(bearing), distance * np.sin(bearing), rng.uniform(0, 1.2)]), (len(time), 1)
+    )
     ahead = (smooth(path, 0.05 * rig.rate_hz) + wobble(0.15, 0.25) if follows else middle) - centre
     reach = np.linalg.norm(ahead, axis=1)
     roll = np.full(len(time), np.radians(rig.roll_deg + rng.normal(0, 2)))

@@ -49,7 +49,9 @@ def fit(
     for step in range(first, plan.steps):
         reporter(f"{weights.stem}, loss {recent:.1f}" if step > first else weights.stem, step / plan.steps)
         # Level, then falling to zero, so that a run can be made longer until its last 60%.
-        optimiser.param_groups[0]["lr"] = plan.learning_rate * min(1, (step + 1) / WARM_UP, (1 - step / plan.steps) / 0.6)
+        optimiser.param_groups[0]["lr"] = plan.learning_rate * min(
+            1, (step + 1) / WARM_UP, (1 - step / plan.steps) / 0.6
+        )
         value = loss(np.random.default_rng([plan.seed, step]))
         optimiser.zero_grad()
         torch.autograd.backward(value)

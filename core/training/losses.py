@@ -6,11 +6,11 @@ from torch import Tensor, nn
 
 from kinefuse.core.fusion.alignment import Lifted, align
 from kinefuse.core.fusion.attention import attention_input
+from kinefuse.core.fusion.lifter import NOW, WINDOW_S, lifter_input
 from kinefuse.core.fusion.lifting import lift_windows
 from kinefuse.core.fusion.pelvis import pelvis_input, tilt_of
-from kinefuse.core.rotations import procrustes
-from kinefuse.core.fusion.lifter import NOW, WINDOW_S, lifter_input
 from kinefuse.core.fusion.weights import as_tensor
+from kinefuse.core.rotations import procrustes
 from kinefuse.core.training.filming import film
 from kinefuse.core.training.library import Library
 

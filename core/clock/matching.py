@@ -1,0 +1,165 @@
+"""The lag between two views, from the athlete's movement and from sound."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import fft
+
+from kinefuse.core.arrays import Array, smooth
+from kinefuse.core.clock.track import Track, resample
+from kinefuse.core.keypoints.view import SOUND_RATE_HZ
+from kinefuse.core.skeleton import JOINTS
+
+GRID_HZ = 60
+CANDIDATES = 10
+POSE_NOISE_M = 0.012
+SOUND_TRAVEL_S = 0.12
+"""Sound takes this much longer to reach a camera 40 m further off."""
+SAME_SIMILARITY, SAME_MISFIT_M = 0.4, 0.032
+STILL_M = 0.045
+"""Joints that move less than this in the person frame cannot time anything."""
+
+
+@dataclass(frozen=True)
+class Signal:
+    """One view on an even grid that starts at its first frame."""
+
+    pose_m: Array
+    """(N, 51) its lifted pose in the person frame, which is the same from any side."""
+    points_m: Array
+    """(N, 17, 2)"""
+    sound: Array | None
+
+    @classmethod
+    def of(cls, track: Track, pose_time_s: Array, pose_m: Array, time_scale: float = 1.0) -> "Signal":
+        grid = np.arange(0, track.time_s[-1], 1 / GRID_HZ / time_scale)
+        # Smoothed first, or the noise that interpolation averages away would favour half-frame lags.
+        points = track.sample(smooth(track.points, max(0.7, 0.008 / time_scale / track.interval_s)), grid)
+        points *= np.interp(grid, track.time_s, track.metres)[:, None, None]
+        pose = resample(pose_time_s, pose_m.reshape(len(pose_m), -1), grid)
+        return cls(pose, points, track.view.sound if time_scale * track.time_scale == 1 else None)
+
+    @property
+    def seconds(self) -> float:
+        """For how long the athlete is seen."""
+        return float(np.isfinite(self.pose_m[:, 0]).sum() / GRID_HZ)
+
+    @property
+    def movement_m(self) -> float:
+        return float(np.sqrt(np.nanvar(self.pose_m, axis=0).sum() / len(JOINTS)))
+
+
+@dataclass(frozen=True)
+class Match:
+    lag_s: float
+    """When the second view began, after the first."""
+    similarity: float
+    confidence: float
+    same: bool
+    """Whether the views show one movement."""
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """For each lag in grid steps: how alike the poses are (1 at best), and that as a cost with the lag's prior."""
+
+    lags: Array
+    similarity: Array
+    cost: Array
+
+    @property
+    def best(self) -> float:
+        return float(self.similarity[self.cost.argmin()])
+
+
+def likeness(a: Signal, b: Signal) -> Likeness:
+    """The concordance of the two pose series over their overlap, at every lag."""
+    seen_a, seen_b = (np.isfinite(x.pose_m).all(1, keepdims=True).astype(float) for x in (a, b))
+    pose_a, pose_b = (np.nan_to_num(x.pose_m - np.nanmean(x.pose_m, axis=0)) for x in (a, b))
+    overlap = _correlate(seen_a, seen_b)[:, 0].clip(1)
+    sum_a, sum_b = _correlate(pose_a, seen_b), _correlate(seen_a, pose_b)
+    covariance = _correlate(pose_a, pose_b).sum(1) - (sum_a * sum_b).sum(1) / overlap
+    squares = _correlate((pose_a**2).sum(1, keepdims=True), seen_b) + _correlate(
+        seen_a, (pose_b**2).sum(1, keepdims=True)
+    )
+    variance = squares[:, 0] - (sum_a**2 + sum_b**2).sum(1) / overlap + 2 * len(JOINTS) * POSE_NOISE_M**2 * overlap
+    similarity = 2 * covariance / variance
+    lags, share = np.arange(1 - len(pose_b), len(pose_a)), overlap / min(seen_a.sum(), seen_b.sum())
+    # A short overlap can match by chance, and cameras are started at about the same time.
+    prior = 0.35 * np.sqrt(GRID_HZ / overlap) + 0.1 * (1 - share) + 0.03 * np.log1p(np.abs(lags) / GRID_HZ / 0.2)
+    enough = (overlap >= 2 * GRID_HZ) | (share >= 0.3) & (overlap >= 0.3 * GRID_HZ) | (overlap >= overlap.max() - 0.5)
+    return Likeness(lags, similarity, np.where(enough, 0.5 * np.log(1.02 - similarity) + prior, np.inf))
+
+
+def match(a: Signal, b: Signal, alike: Likeness) -> Match:
+    """Choose between the lags that look alike, a stride apart in running, by how well the two pictures fit one body."""
+    heard = sound_lag(a.sound, b.sound)
+    if max(a.movement_m, b.movement_m) < STILL_M:
+        fits = misfit_m(a, b, round((heard or 0) * GRID_HZ)) < SAME_MISFIT_M
+        return Match(heard or 0.0, alike.best, 0.0 if heard is None else 0.8, fits)
+    cost = alike.cost.copy()
+    if heard is not None:
+        cost -= 0.5 * (np.abs(alike.lags / GRID_HZ - heard) < SOUND_TRAVEL_S)
+    padded = np.pad(cost, 1, constant_values=np.inf)
+    valleys = np.flatnonzero((cost <= padded[:-2]) & (cost < padded[2:]) & (cost < cost.min() + 0.6))
+    valleys = valleys[np.argsort(cost[valleys])[:CANDIDATES]]
+    lags, misfits = np.array([_settle(a, b, int(alike.lags[index])) for index in valleys]).T
+    totals = cost[valleys] + np.log(misfits)
+    best = int(totals.argmin())
+    odds = np.exp((totals[best] - totals) / 0.05)
+    similarity = float(alike.similarity[valleys[best]])
+    certainty = odds[np.abs(lags - lags[best]) < 0.1 * GRID_HZ].sum() / odds.sum() * np.clip(similarity / 0.7, 0, 1)
+    same = similarity > SAME_SIMILARITY and misfits[best] < SAME_MISFIT_M
+    return Match(float(lags[best] / GRID_HZ), similarity, float(certainty), bool(same))
+
+
+def misfit_m(a: Signal, b: Signal, lag: int) -> float:
+    """How far the keypoints are from their epipolar lines, with a distant camera fitted afresh to each frame."""
+    start, stop = max(lag, 0), min(len(a.points_m), len(b.points_m) + lag)
+    rows = np.arange(start, stop)
+    both = np.concatenate([a.points_m[rows], b.points_m[rows - lag]], -1)
+    both = both[np.isfinite(both).all(-1).sum(1) >= 8]
+    if not len(both):
+        return 1.0
+    both = both[:: 1 + len(both) // 150]
+    found = np.isfinite(both).all(-1, keepdims=True)
+    both, weight = np.nan_to_num(both), found.astype(float)
+    for _ in range(2):
+        centred = both - (weight * both).sum(1, keepdims=True) / weight.sum(1, keepdims=True)
+        distance = centred @ np.linalg.eigh((weight * centred).mT @ centred)[1][..., :1]
+        weight = found / (1 + (distance / 0.025) ** 2)
+    return float(0.025 * np.sqrt(np.expm1(np.log1p((distance[found] / 0.025) ** 2).mean())) + 1e-3)
+
+
+def sound_lag(a: Array | None, b: Array | None) -> float | None:
+    """The lag at which the two sound tracks agree, if one stands well clear of all others."""
+    if a is None or b is None or min(len(a), len(b)) < SOUND_RATE_HZ / 2:
+        return None
+    agreement = smooth(_correlate((a - a.mean())[:, None], (b - b.mean())[:, None])[:, 0], 1.5)
+    peak = int(agreement.argmax())
+    others = agreement[np.abs(np.arange(len(agreement)) - peak) > 0.05 * SOUND_RATE_HZ]
+    clear = agreement[peak] > max(1.5 * others.max(), 6 * others.std())
+    return (peak + 1 - len(b)) / SOUND_RATE_HZ if clear else None
+
+
+def _settle(a: Signal, b: Signal, lag: int) -> tuple[float, float]:
+    """Walk down to the nearest lag that fits best, and go between the grid's steps with a parabola."""
+    around = [misfit_m(a, b, lag + step) for step in (-1, 0, 1)]
+    for _ in range(6):
+        if around[0] < min(around[1:]):
+            lag -= 1
+            around = [misfit_m(a, b, lag - 1), *around[:2]]
+        elif around[2] < around[1]:
+            lag += 1
+            around = [*around[1:], misfit_m(a, b, lag + 1)]
+    before, middle, after = np.square(around)
+    shift = np.clip((before - after) / max(2 * (before - 2 * middle + after), 1e-12), -0.5, 0.5)
+    return lag + shift, float(np.sqrt(max(middle - shift * (before - after) / 4, 0.5 * middle)))
+
+
+def _correlate(a: Array, b: Array) -> Array:
+    """The sum over t of a[t] b[t - lag] for each column, for lags from 1 - len(b) to len(a) - 1."""
+    length = len(a) + len(b) - 1
+    size = fft.next_fast_len(length, real=True)
+    product: Array = fft.irfft(fft.rfft(a, size, axis=0) * fft.rfft(b[::-1], size, axis=0), size, axis=0)
+    return product[:length]

@@ -1,0 +1,92 @@
+"""Run the networks over a take."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+from kinefuse.core.arrays import Array
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.fusion.alignment import Lifted, align
+from kinefuse.core.fusion.attention import Attention, attention_input
+from kinefuse.core.fusion.lifter import Lifter
+from kinefuse.core.fusion.lifting import lift
+from kinefuse.core.fusion.timeline import Timed
+from kinefuse.core.fusion.weights import predict, trained
+from kinefuse.core.progress import Reporter
+from kinefuse.core.skeleton import person_axes, rooted
+
+CHUNK = 1024
+
+
+@dataclass(frozen=True)
+class Fused:
+    """The networks' result at T moments for V views, at the standard height. NaN where a view sees nobody."""
+
+    time_s: Array
+    pose_m: Array
+    """(T, 17, 3) in the person frame, as are the next three."""
+    covariance: Array
+    """(T, 17, 3, 3) a measure of the pose's error."""
+    lifted_m: Array
+    """(T, V, 17, 3)"""
+    refined_m: Array
+    aimed_from_person: Array
+    """(T, V, 3, 3) to the virtual camera that looks at the pelvis."""
+    camera_from_person: Array
+    """(T, V, 3, 3) to the real camera, under the guessed focal length."""
+    pelvis_cam_m: Array
+    """(T, V, 3)"""
+
+    @property
+    def present(self) -> Array:
+        """(T, V)"""
+        present: Array = np.isfinite(self.pelvis_cam_m[..., 0])
+        return present
+
+    def at(self, rows: Array | slice) -> "Fused":
+        return Fused(*(getattr(self, field.name)[rows] for field in fields(self)))
+
+
+def fuse(views: Sequence[Timed], time_s: Array, method: str, device: str, reporter: Reporter) -> Fused:
+    """The result at those of the times when some view sees the athlete. `method` "mono" stops after the lifter."""
+    parts = []
+    for start in range(0, len(time_s), CHUNK):
+        reporter("Fusing the views", start / len(time_s))
+        parts.append(_fuse_chunk(views, time_s[start : start + CHUNK], method, device))
+    found = [part for part in parts if part is not None]
+    if not found:
+        raise KinefuseError("No view shows the athlete in this part of the take.")
+    return Fused(*(np.concatenate([getattr(part, field.name) for part in found]) for field in fields(Fused)))
+
+
+def _fuse_chunk(views: Sequence[Timed], time_s: Array, method: str, device: str) -> Fused | None:
+    sightings = [lift(trained(Lifter, device), view.track, time_s - view.offset_s) for view in views]
+    distance = np.stack([sighting.distance_m for sighting in sightings], 1)
+    seen = np.isfinite(distance).any(1)
+    if not seen.any():
+        return None
+    stacked = (np.stack([getattr(s.lifted, field.name)[seen] for s in sightings], 1) for field in fields(Lifted))
+    aligned = align(Lifted(*stacked))
+    if method == "mono":
+        refined, pose = aligned.lifted_m, aligned.lifted_m[:, 0]
+    else:
+        corrections = predict(
+            trained(Attention, device), *attention_input(aligned), batch=max(1, 128 // len(views) ** 2)
+        )
+        poses = aligned.consensus_m[:, None] + corrections
+        refined, pose = poses[:, :-1], poses[:, -1]
+    frame = person_axes(pose)[:, None]
+    absent = np.where(aligned.present, 0, np.nan)[..., None, None]
+    aimed_from_person = aligned.camera_from_person @ frame + absent
+    camera_from_aimed = np.stack([sighting.camera_from_aimed[seen] for sighting in sightings], 1)
+    return Fused(
+        time_s[seen],
+        (rooted(pose) @ frame[:, 0]).astype(float),
+        aligned.covariance,
+        rooted(aligned.lifted_m) @ frame + absent,
+        rooted(refined) @ frame + absent,
+        aimed_from_person,
+        camera_from_aimed @ aimed_from_person,
+        camera_from_aimed[..., 2] * distance[seen, :, None],
+    )

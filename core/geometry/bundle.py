@@ -1,0 +1,190 @@
+"""The fit of motion and cameras to the keypoints, as a least-squares problem."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from kinefuse.core.arrays import Array
+from kinefuse.core.geometry import body
+from kinefuse.core.geometry.cameras import (
+    ANGLES,
+    CENTRE,
+    DELAY,
+    PAN,
+    PARAMETERS,
+    RADIAL,
+    ZOOM,
+    Kind,
+    aimed,
+    project,
+    project_with_derivatives,
+    to_camera,
+)
+from kinefuse.core.geometry.evidence import Evidence
+from kinefuse.core.geometry.operators import movement_terms, setup_terms
+from kinefuse.core.geometry.solver import HELD, Term
+from kinefuse.core.skeleton import JOINTS, pelvis
+
+KEYPOINT_M = 0.015
+STRAY_SIGMAS = 2.0
+
+
+@dataclass(frozen=True)
+class Scene:
+    joints: Array
+    """(T, 17, 3) at the standard height."""
+    cameras: Array
+    """(V, T, 9)"""
+    lengths: Array
+
+
+@dataclass(frozen=True)
+class Rig:
+    kinds: tuple[Kind, ...]
+    calibrated: bool
+    free_delay: tuple[bool, ...]
+
+    @property
+    def moving(self) -> list[int]:
+        return [view for view, kind in enumerate(self.kinds) if kind is not Kind.FIXED]
+
+    def freedom(self) -> tuple[Array, Array]:
+        """(V, 9) the camera values that are fitted in every frame, and those that are fitted once for the take."""
+        per_frame, once = np.zeros((2, len(self.kinds), PARAMETERS), bool)
+        per_frame[self.moving, : ZOOM + 1] = True
+        per_frame[[kind is Kind.HAND_HELD for kind in self.kinds], CENTRE] = True
+        if not self.calibrated and len(self.kinds) > 1:
+            once[:] = True
+            once[self.moving, RADIAL] = False
+            # Where the world is and which way it faces is free, and so is its tilt unless some camera pans.
+            anchor = min(range(len(self.kinds)), key=lambda view: list(Kind).index(self.kinds[view]))
+            once[anchor, CENTRE] = once[anchor, PAN if self.moving else ANGLES] = False
+        once[:, DELAY] = self.free_delay
+        return per_frame, once & ~per_frame
+
+
+class Bundle:
+    """`start` fixes what stays the same through one minimisation. With `hold`, only per-frame values are fitted."""
+
+    def __init__(
+        self,
+        evidence: Evidence,
+        rig: Rig,
+        start: Scene,
+        acceleration: Array,
+        *,
+        hold: bool = False,
+        noise_m: float = KEYPOINT_M,
+    ) -> None:
+        self.evidence, self.rig, self.acceleration, self.noise_m, self._hold = (
+            evidence,
+            rig,
+            acceleration,
+            noise_m,
+            hold,
+        )
+        per_frame, once = rig.freedom()
+        once &= not hold
+        frames, size = len(evidence.time_s), 3 * len(JOINTS)
+        local = np.arange(frames * (size + 3 + per_frame.sum())).reshape(frames, -1)
+        self.banded = local.size
+        self.joint_columns, self._turn_columns = local[:, :size].reshape(frames, -1, 3), local[:, size : size + 3]
+        cameras = np.full((frames, *once.shape), HELD)
+        cameras[:, per_frame], cameras[:, once] = local[:, size + 3 :], self.banded + np.arange(once.sum())
+        self.camera_columns = cameras.swapaxes(0, 1)
+        self._free = (per_frame | once).any(0)
+        first = self.banded + int(once.sum())
+        self._length_columns = np.full(len(start.lengths), HELD) if hold else first + np.arange(len(start.lengths))
+        self.unknowns = first + (0 if hold else len(start.lengths))
+        self._links = body.prior_links(evidence.fused.pose_m, start.joints)
+        self._distance_m = evidence.metres * np.exp(start.cameras[..., ZOOM])
+        self._start = start
+        self.seen = np.nonzero(evidence.trust)
+        """View, frame and joint of each keypoint."""
+
+    def terms(self, state: Scene) -> list[Term]:
+        """The keypoints', the lengths', the networks' and the smoothness term, in that order, then the others."""
+        joints, columns, evidence = state.joints, self.joint_columns, self.evidence
+        share = evidence.share
+        terms = [
+            self._keypoint_term(state),
+            body.length_term(joints, state.lengths, columns, self._length_columns, share),
+            body.pose_term(joints, self._links, columns, self._turn_columns, share),
+            body.change_term(joints, columns, evidence.time_s, 2, self.acceleration, share),
+            *body.limit_terms(joints, columns, share),
+        ]
+        if not self._hold:
+            terms.append(body.size_term(state.lengths, self._length_columns, 1.0 if self.rig.calibrated else 0.002))
+        for view, kind in enumerate(self.rig.kinds):
+            camera, where = state.cameras[view], self.camera_columns[view]
+            if not self._hold:
+                terms += setup_terms(camera, where, kind)
+            if kind is not Kind.FIXED:
+                terms += movement_terms(camera, where, kind, evidence, view, self._distance_m[view])
+        if self._hold and self.rig.moving:
+            # Moving cameras leave the athlete's path loose; this keeps it where the whole take's fit put it.
+            drift = (joints - self._start.joints)[:, 0]
+            terms.append(Term(drift, columns[:, 0, :, None], np.ones((1, 1, 1)), 0.3, share))
+        return terms
+
+    def moved(self, state: Scene, step: Array) -> Scene:
+        joints, cameras = state.joints + step[self.joint_columns], state.cameras + step[self.camera_columns]
+        if moving := self.rig.moving:
+            cameras[moving] = _following(state.cameras[moving], cameras[moving], pelvis(state.joints), pelvis(joints))
+        return Scene(joints, cameras, state.lengths + step[self._length_columns])
+
+    def errors_m(self, state: Scene) -> Array:
+        """(V, T, 17, 2) from each keypoint to the fitted joint, at the athlete; NaN where missing."""
+        errors: Array = (project(state.cameras, state.joints) - self._keypoints(state)) * self.evidence.metres[
+            ..., None, None
+        ]
+        return errors
+
+    def _keypoints(self, state: Scene) -> Array:
+        points: Array = self.evidence.points - self.evidence.velocity * state.cameras[..., DELAY, None, None]
+        return points
+
+    def _keypoint_term(self, state: Scene) -> Term:
+        evidence, (view, frame, joint) = self.evidence, self.seen
+        projection = project_with_derivatives(state.cameras, state.joints, by_camera=bool(self._free.any()))
+        metres = evidence.metres[view, frame, None]
+        columns, slope = self.joint_columns[frame, joint], projection.by_joint[self.seen]
+        if self._free.any():
+            by_camera = np.concatenate([projection.by_camera[self.seen], evidence.velocity[self.seen][..., None]], -1)
+            columns = np.hstack([columns, self.camera_columns[view, frame][:, self._free]])
+            slope = np.dstack([slope, by_camera[..., self._free]])
+        residual = (projection.points - self._keypoints(state))[self.seen] * metres
+        # What the user placed is never taken for a stray.
+        trust = evidence.trust[self.seen]
+        share = trust * evidence.share[frame]
+        return Term(
+            residual,
+            columns[:, None],
+            slope * metres[..., None],
+            self.noise_m * np.sqrt(trust.clip(1)),
+            share * trust.clip(1),
+            STRAY_SIGMAS,
+        )
+
+
+def _following(before: Array, after: Array, old: Array, new: Array) -> Array:
+    """Aim and zoom the stepped cameras so that the pelvis appears where, and as large as, the linear step promised.
+
+    An athlete's path and a camera that follows it can change together by metres and barely change the picture. That
+    valley is curved, and plain steps along it would have to be tiny.
+    """
+    small = 1e-4
+    nudged, nudged_pelvis = before + small * (after - before), old + small * (new - old)
+
+    def appearance(cameras: Array, target: Array) -> Array:
+        seen = to_camera(cameras, target[:, None])[..., 0, :]
+        size = cameras[..., ZOOM] - np.log(np.linalg.norm(target - cameras[..., CENTRE], axis=-1))
+        return np.dstack([np.exp(cameras[..., ZOOM, None]) * seen[..., :2] / seen[..., 2:], size])
+
+    was = appearance(before, old)
+    promised = was + (appearance(nudged, nudged_pelvis) - was) / small
+    zoomed = after.copy()
+    zoomed[..., ZOOM] += promised[..., 2] - appearance(after, new)[..., 2]
+    followed = aimed(zoomed, new, promised[..., :2])
+    followed[..., PAN] += 2 * np.pi * np.round((after[..., PAN] - followed[..., PAN]) / (2 * np.pi))
+    return np.where(np.abs(was[..., :2]).max(-1, keepdims=True) < 0.7, followed, after)

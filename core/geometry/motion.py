@@ -1,0 +1,74 @@
+"""The motion in every frame, given the cameras. Long takes go window by window, so time and memory stay linear."""
+
+from dataclasses import dataclass, fields
+
+import numpy as np
+from scipy.interpolate import make_interp_spline
+
+from kinefuse.core.arrays import Array
+from kinefuse.core.fusion.fuse import Fused
+from kinefuse.core.geometry.body import usual_acceleration
+from kinefuse.core.geometry.bundle import Bundle, Scene
+from kinefuse.core.geometry.evidence import gather
+from kinefuse.core.geometry.placing import scene_for
+from kinefuse.core.geometry.selfcalibration import Setup
+from kinefuse.core.geometry.solver import minimise
+from kinefuse.core.geometry.uncertainty import draw_fit_errors, keypoint_noise_m
+from kinefuse.core.progress import Reporter
+
+WINDOW, OVERLAP = 640, 32
+REFIT_CAMERAS_UP_TO = 240
+"""A take of so few frames has none to spare, so its cameras are fitted once more to all of them."""
+
+
+@dataclass(frozen=True)
+class Fit:
+    """Time comes first in every array."""
+
+    joints: Array
+    cameras: Array
+    """(T, V, 9)"""
+    errors_m: Array
+    """(T, V, 17) from each keypoint to its fitted joint; NaN where missing."""
+    deviations: Array
+    """(T, S, 17, 3)"""
+
+
+def fit_motion(setup: Setup, fused: Fused, reporter: Reporter) -> Fit:
+    frames, rng = len(fused.time_s), np.random.default_rng(0)
+    noise_m = keypoint_noise_m(setup.errors_m())
+    count = int(np.ceil(max(frames - OVERLAP, 1) / (WINDOW - OVERLAP)))
+    edges = np.linspace(0, frames - OVERLAP, count + 1).astype(int)
+    whole: list[Array] = []
+    for index, (start, stop) in enumerate(zip(edges[:-1], edges[1:] + OVERLAP, strict=True)):
+        reporter("Fitting the motion", index / count)
+        part = _fit_window(setup, fused.at(slice(start, stop)), frames > REFIT_CAMERAS_UP_TO, noise_m, rng, reporter)
+        arrays = [getattr(part, field.name) for field in fields(Fit)]
+        whole = whole or [np.empty((frames, *x.shape[1:]), x.dtype) for x in arrays]
+        for target, x in zip(whole, arrays, strict=True):
+            if index and x is not part.deviations:
+                fade = np.linspace(-0.5, 1.5, OVERLAP).clip(0, 1).reshape(-1, *[1] * (x.ndim - 1))
+                x[:OVERLAP] += (1 - fade) * (target[start : start + OVERLAP] - x[:OVERLAP])
+            target[start:stop] = x
+    return Fit(*whole)
+
+
+def _fit_window(
+    setup: Setup, fused: Fused, hold: bool, noise_m: float, rng: np.random.Generator, reporter: Reporter
+) -> Fit:
+    evidence, keys = gather(setup.views, fused), setup.evidence.time_s
+    cameras = make_interp_spline(keys, setup.scene.cameras, k=1, axis=1)(fused.time_s.clip(keys[0], keys[-1]))
+    scene = scene_for(evidence, cameras, setup.rig.kinds, setup.scene.lengths)
+
+    def bundle(start: Scene, acceleration: Array, held: bool) -> Bundle:
+        return Bundle(evidence, setup.rig, start, acceleration, hold=held, noise_m=max(1.25 * noise_m, 0.012))
+
+    # The first rounds smooth little, and show how fast each joint really moves.
+    scene = minimise(bundle(scene, np.array(60.0), True), scene, 2, reporter.check)
+    for steps in (2, 3 if hold else 8):
+        acceleration = usual_acceleration(scene.joints, fused.time_s)
+        scene = minimise(bundle(scene, acceleration, hold), scene, steps, reporter.check)
+    final = bundle(scene, acceleration, True)
+    errors = final.errors_m(scene)
+    deviations = draw_fit_errors(final, scene, errors, noise_m, rng)
+    return Fit(scene.joints, scene.cameras.swapaxes(0, 1), np.linalg.norm(errors, axis=-1).swapaxes(0, 1), deviations)

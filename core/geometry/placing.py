@@ -1,0 +1,117 @@
+"""A first guess at the cameras and the athlete's place among them, from the networks' result."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from kinefuse.core.arrays import Array, bridge, smooth, unit
+from kinefuse.core.fusion.lifting import FOCAL_GUESS
+from kinefuse.core.geometry.body import typical_lengths
+from kinefuse.core.geometry.bundle import Scene
+from kinefuse.core.geometry.cameras import ANGLES, CENTRE, PARAMETERS, ROLL, TILT, ZOOM, Kind, aimed, rays_of
+from kinefuse.core.geometry.evidence import Evidence
+from kinefuse.core.geometry.operators import background_turns
+from kinefuse.core.rotations import camera_angles, camera_rotation, nearest_rotation, shortest_turn
+
+AHEAD = np.array([0.0, 0, 1])
+RANGE_WEIGHT = 0.01
+"""How much the distance that a view's apparent size gives counts, beside its direction."""
+
+
+def first_scene(evidence: Evidence, kinds: Sequence[Kind]) -> Scene:
+    """Start from one camera, the steadiest, and add the others one by one where they see the athlete with it."""
+    present = evidence.fused.present.T
+    watched = np.isfinite(evidence.background[..., 0]).mean(1) > 0.5
+    order = sorted(range(len(kinds)), key=lambda v: (list(Kind).index(kinds[v]), not watched[v], -present[v].sum()))
+    cameras = np.zeros((*present.shape, PARAMETERS))
+    cameras[..., ZOOM] = np.log(FOCAL_GUESS)
+    known = [order.pop(0)]
+    cameras[known[0]] = _first_camera(evidence, known[0], cameras[known[0]], kinds[known[0]])
+    while order:
+        placed = present[known].any(0)
+        view = next((v for v in order if (present[v] & placed).sum() >= 3), order[0])
+        cameras[view] = _next_camera(
+            evidence, view, cameras[view], kinds[view], *place(evidence, cameras, known), placed
+        )
+        known.append(view)
+        order.remove(view)
+    return scene_for(evidence, cameras, kinds)
+
+
+def scene_for(evidence: Evidence, cameras: Array, kinds: Sequence[Kind], lengths: Array | None = None) -> Scene:
+    """The networks' pose put where these cameras see it, with the moving ones turned to see it there."""
+    root, rotation = place(evidence, cameras, list(range(len(kinds))))
+    cameras = cameras.copy()
+    for view, kind in enumerate(kinds):
+        if kind is not Kind.FIXED and (seen := evidence.fused.present[:, view]).any():
+            change = aimed(cameras[view], root, np.nan_to_num(evidence.pelvis[view])) - cameras[view]
+            cameras[view] += bridge(np.where(seen[:, None], (change + np.pi) % (2 * np.pi) - np.pi, np.nan))
+    joints = evidence.fused.pose_m @ rotation.mT + root[:, None]
+    return Scene(joints, cameras, typical_lengths(joints) if lengths is None else lengths)
+
+
+def place(evidence: Evidence, cameras: Array, views: list[int]) -> tuple[Array, Array]:
+    """(T, 3) the pelvis and (T, 3, 3) `world_from_person` as the given views see them, bridged where none does."""
+    cameras, seen = cameras[views], evidence.fused.present.T[views, :, None, None]
+    world_from_camera = camera_rotation(cameras[..., ANGLES]).mT
+    rays = rays_of(cameras, np.nan_to_num(evidence.pelvis[views]))
+    turns = world_from_camera @ shortest_turn(AHEAD, rays) @ evidence.fused.aimed_from_person.swapaxes(0, 1)[views]
+    sight = world_from_camera @ rays[..., None]
+    distance = evidence.metres[views] * np.exp(cameras[..., ZOOM]) / rays[..., 2]
+    weight = seen * (np.eye(3) - (1 - RANGE_WEIGHT) * sight * sight.mT)
+    guess = cameras[..., CENTRE, None] + distance[..., None, None] * sight
+    root = np.linalg.solve(weight.sum(0) + 1e-9 * np.eye(3), (weight @ guess).sum(0))[..., 0]
+    unseen = np.where(seen.any(0), 0, np.nan)
+    return bridge(root + unseen[..., 0]), nearest_rotation(bridge(np.nansum(turns, 0) + unseen))
+
+
+def calibration_unit(evidence: Evidence, cameras: Array) -> float:
+    """How many of the cameras' units of length go to a metre of an athlete of the standard height."""
+    rays = rays_of(cameras, evidence.pelvis)
+    sight = (rays[..., None, :] @ camera_rotation(cameras[..., ANGLES]))[..., 0, :]
+    reach = sight * (evidence.metres * np.exp(cameras[..., ZOOM]) / rays[..., 2])[..., None]
+    # Every view puts the pelvis at its centre plus the unit times its reach, and they must all agree.
+    apart = [np.linalg.norm(x[:, None] - x, axis=-1) for x in (cameras[..., CENTRE], reach)]
+    usable = (apart[0] > 0) & (apart[1] > 0)
+    return float(np.median(apart[0][usable] / apart[1][usable])) if usable.any() else 1.0
+
+
+def _first_camera(evidence: Evidence, view: int, camera: Array, kind: Kind) -> Array:
+    """At the origin, tilted and rolled so that the athlete and the other cameras are about upright."""
+    camera = camera.copy()
+    camera_from_person = evidence.fused.camera_from_person
+    up_in_person = np.array([0, 0.3, 0]) - np.nanmean(camera_from_person[:, :, 1], axis=1)
+    up = unit(np.nanmean(camera_from_person[:, view] @ up_in_person[..., None], axis=0)[:, 0])
+    camera[:, TILT], camera[:, ROLL] = np.arcsin(up[2]), np.arctan2(up[0], -up[1])
+    if kind is Kind.FIXED:
+        return camera
+    steps = np.nan_to_num(bridge(evidence.background[view]))
+    zoom = np.append(0, steps[:, 3].cumsum())
+    # A camera seldom sweeps more than a radian, so a background that travels far means a long lens.
+    travel = np.ptp((steps[:, 0] / np.exp(zoom[1:] - zoom.mean())).cumsum())
+    camera[:, ZOOM] = np.log(max(1.5 * FOCAL_GUESS, travel)) + zoom - zoom.mean()
+    turns = np.vstack([np.zeros(3), background_turns(camera, steps)[:, ANGLES].cumsum(0)])
+    camera[:, ANGLES] += turns - turns.mean(0)
+    return camera
+
+
+def _next_camera(
+    evidence: Evidence, view: int, camera: Array, kind: Kind, root: Array, rotation: Array, placed: Array
+) -> Array:
+    fused, camera = evidence.fused, camera.copy()
+    both = fused.present[:, view] & placed
+    both = both if both.any() else fused.present[:, view]
+    turns = fused.camera_from_person[both, view] @ rotation[both].mT
+    if kind is Kind.FIXED:
+        mean = nearest_rotation(turns.mean(0))
+        near = np.linalg.norm(turns - mean, axis=(1, 2))
+        turns = nearest_rotation(turns[near <= np.median(near)].mean(0))
+        camera[:, ANGLES] = camera_angles(turns)
+    offset = (fused.pelvis_cam_m[both, view, None] @ turns)[:, 0]
+    camera[:, CENTRE] = np.median(root[both] - offset * (1 if kind is Kind.FIXED else 1.5), axis=0)
+    if kind is Kind.FIXED:
+        return camera
+    camera[:, ROLL] = np.median(camera_angles(turns)[:, ROLL])
+    distance = np.linalg.norm(root - camera[:, CENTRE], axis=1)
+    camera[:, ZOOM] = smooth(np.log(distance / evidence.metres[view]), 0.1 / np.median(np.diff(evidence.time_s)))
+    return aimed(camera, root, bridge(evidence.pelvis[view]))

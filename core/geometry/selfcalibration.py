@@ -1,0 +1,137 @@
+"""Find the cameras, and sharpen the clock, on a take's key frames."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from kinefuse.core.arrays import Array
+from kinefuse.core.fusion.fuse import Fused
+from kinefuse.core.fusion.timeline import Timed
+from kinefuse.core.geometry import recognition
+from kinefuse.core.geometry.bundle import KEYPOINT_M, Bundle, Rig, Scene
+from kinefuse.core.geometry.cameras import CENTRE, DELAY, Kind
+from kinefuse.core.geometry.evidence import Evidence, gather
+from kinefuse.core.geometry.placing import calibration_unit, first_scene, scene_for
+from kinefuse.core.geometry.solver import minimise
+from kinefuse.core.progress import Reporter
+from kinefuse.core.skeleton import JOINTS, TORSO
+
+KEY_FRAMES, KEY_HZ, MOVING_KEY_HZ = 80, 30, 6
+KEY_ACCELERATION = np.where(np.isin(np.arange(len(JOINTS)), TORSO), 12.0, 80.0)
+
+
+@dataclass(frozen=True)
+class Setup:
+    views: tuple[Timed, ...]
+    rig: Rig
+    evidence: Evidence
+    scene: Scene
+
+    def bundle(self) -> Bundle:
+        return Bundle(self.evidence, self.rig, self.scene, KEY_ACCELERATION)
+
+    def fitted(self, steps: int, reporter: Reporter) -> "Setup":
+        return replace(self, scene=minimise(self.bundle(), self.scene, steps, reporter.check))
+
+    def errors_m(self) -> Array:
+        return self.bundle().errors_m(self.scene)
+
+
+def find_cameras(views: Sequence[Timed], fused: Fused, mode: str, reporter: Reporter) -> Setup:
+    """`mode` is one of CAMERA_MODES."""
+    watched = [recognition.kind_from_background(view, fused.time_s) for view in views]
+    if mode == "auto":
+        setup = _recognise(views, fused, watched, reporter)
+    else:
+        moving = [kind if kind is Kind.HAND_HELD else Kind.PANNING for kind in watched]
+        setup = _attempt(views, fused, moving if mode == "moving" else [Kind.FIXED] * len(views), reporter)
+    errors, points = setup.errors_m(), setup.evidence.points * setup.evidence.metres[..., None, None]
+    kinds = tuple(
+        Kind.HAND_HELD if kind is Kind.PANNING and seen is None and recognition.turns_together(*view) > 1.6 else kind
+        for kind, seen, *view in zip(setup.rig.kinds, watched, errors, points, strict=True)
+    )
+    return _retimed(replace(setup, rig=replace(setup.rig, kinds=kinds)), reporter)
+
+
+def use_cameras(views: Sequence[Timed], fused: Fused, cameras: Array, reporter: Reporter) -> tuple[Setup, float]:
+    """Start from (V, 9) known cameras. Also gives the length of the fit's metre in the calibration's unit."""
+    kinds = (Kind.FIXED,) * len(views)
+    evidence = gather(views, fused.at(_key_rows(fused, kinds)), steady=True)
+    known = np.repeat(cameras[:, None], len(evidence.time_s), 1)
+    unit = calibration_unit(evidence, known)
+    known[..., CENTRE] /= unit
+    setup = Setup(tuple(views), Rig(kinds, True, _free_delays(views)), evidence, scene_for(evidence, known, kinds))
+    return _retimed(setup.fitted(15, reporter), reporter), unit
+
+
+def _recognise(views: Sequence[Timed], fused: Fused, watched: list[Kind | None], reporter: Reporter) -> Setup:
+    """Keep as many cameras fixed as the keypoints allow. A moving camera's model holds a fixed one too, less exactly."""
+    doubtful = [view for view, kind in enumerate(watched) if kind is None]
+    kinds = [kind or Kind.FIXED for kind in watched]
+    grounded = [recognition.feet_stand_still(view) for view in views]
+    if not all(grounded[view] for view in doubtful):
+        pairs = recognition.steady_pairs(gather(views, fused.at(_key_rows(fused, kinds)), steady=True))
+        for view in doubtful:
+            if not grounded[view] and not any(view in pair for pair in pairs):
+                kinds[view] = Kind.PANNING
+    while True:
+        setup = _attempt(views, fused, kinds, reporter)
+        fixed = [view for view in doubtful if kinds[view] is Kind.FIXED]
+        errors = setup.errors_m()
+        unrest = {view: recognition.moves_together(errors[view]) for view in fixed}
+        if max(unrest.values(), default=0) < 1:
+            return setup
+        kinds[max(unrest, key=lambda view: unrest[view] + 1e3 * (not grounded[view]) * (unrest[view] >= 1))] = (
+            Kind.PANNING
+        )
+        # A last fixed camera fits anything, so it needs a planted foot to vouch for it.
+        if kinds.count(Kind.FIXED) == 1 and (last := kinds.index(Kind.FIXED)) in doubtful and not grounded[last]:
+            kinds[last] = Kind.PANNING
+
+
+def _attempt(views: Sequence[Timed], fused: Fused, kinds: Sequence[Kind], reporter: Reporter) -> Setup:
+    evidence = gather(views, fused.at(_key_rows(fused, kinds)), steady=True)
+    rig = Rig(tuple(kinds), False, _free_delays(views))
+    return Setup(tuple(views), rig, evidence, first_scene(evidence, kinds)).fitted(25, reporter)
+
+
+def _free_delays(views: Sequence[Timed]) -> tuple[bool, ...]:
+    return (False, *(not view.given for view in views[1:]))
+
+
+def _key_rows(fused: Fused, kinds: Sequence[Kind]) -> Array:
+    """Fixed cameras need only a spread of moments that two of them see; moving ones must be followed throughout."""
+    rows, step_s = np.arange(len(fused.time_s)), np.median(np.diff(fused.time_s))
+    shared = rows[fused.present.sum(1) > 1]
+    if moving := any(kind is not Kind.FIXED for kind in kinds):
+        stride = min(len(rows) / KEY_FRAMES, 1 / MOVING_KEY_HZ / step_s)
+    else:
+        rows = shared if len(shared) >= 8 else rows
+        stride = len(rows) / KEY_FRAMES
+    count = np.clip(len(rows) / max(stride, 1 / KEY_HZ / step_s, 1), min(len(rows), 8 + 8 * moving), len(rows))
+    return rows[np.linspace(0, len(rows) - 1, round(count)).round().astype(int)]
+
+
+def _retimed(setup: Setup, reporter: Reporter) -> Setup:
+    """Move the fitted delays into the views' offsets and fit again, leaving views that are in sync exactly so."""
+    for last in (False, True):
+        evidence, cameras = setup.evidence, setup.scene.cameras.copy()
+        speed = (evidence.velocity - np.median(evidence.velocity, axis=2, keepdims=True)) * evidence.metres[
+            ..., None, None
+        ]
+        information = (np.square(speed).sum(-1) * evidence.trust * evidence.share[:, None]).sum((1, 2))
+        sigmas = 3 * KEYPOINT_M / np.sqrt(information.clip(1e-9))
+        views, free = list(setup.views), list(setup.rig.free_delay)
+        for index in np.flatnonzero(free):
+            offset = views[index].offset_s + cameras[index, 0, DELAY]
+            free[index] = abs(offset) > max(min(3 * sigmas[index], 0.02), 0.1 * views[index].track.interval_s)
+            views[index] = replace(views[index], offset_s=float(offset) if free[index] else 0.0)
+        cameras[..., DELAY] = 0
+        rig = replace(setup.rig, free_delay=tuple(bool(view) and not last for view in free))
+        setup = Setup(
+            tuple(views), rig, gather(views, evidence.fused, steady=True), replace(setup.scene, cameras=cameras)
+        )
+        if not last:
+            setup = setup.fitted(12, reporter)
+    return setup

@@ -1,0 +1,138 @@
+"""The geometry fit from end to end, and the networks' result in the same form for when there is none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+
+from kinefuse.core.arrays import Array, dot, unit
+from kinefuse.core.fusion.fuse import Fused
+from kinefuse.core.fusion.lifting import FOCAL_GUESS
+from kinefuse.core.fusion.timeline import Timed
+from kinefuse.core.geometry import lenses
+from kinefuse.core.geometry.calibration import Calibrated, read_calibration
+from kinefuse.core.geometry.cameras import CENTRE, ZOOM, Kind, project
+from kinefuse.core.geometry.evidence import background_steps, gather
+from kinefuse.core.geometry.motion import Fit, fit_motion
+from kinefuse.core.geometry.placing import first_scene
+from kinefuse.core.geometry.selfcalibration import find_cameras, use_cameras
+from kinefuse.core.geometry.uncertainty import draw_network_errors
+from kinefuse.core.progress import Reporter
+from kinefuse.core.rotations import centred, procrustes
+from kinefuse.core.skeleton import pelvis, person_axes
+
+WORST_ERROR_M, WORST_DEPARTURE_M = 0.035, 0.1
+FOCAL_RANGE = (0.2, 80)
+
+
+@dataclass(frozen=True)
+class Solution:
+    """In the fit's own frame, at the standard height, for the moments of `fused`."""
+
+    views: tuple[Timed, ...]
+    fused: Fused
+    fit: Fit
+    projected_px: Array
+    """(T, V, 17, 2)"""
+    kinds: tuple[Kind, ...] | None = None
+    """None for the networks' own result."""
+    calibration: tuple[Calibrated, ...] | None = None
+    calibration_unit: float = 1.0
+
+    @property
+    def view_errors_m(self) -> Array:
+        errors: Array = np.ma.median(np.ma.masked_invalid(self.fit.errors_m), axis=(0, 2)).filled(0)
+        return errors
+
+    @property
+    def spread_deg(self) -> float:
+        """The usual angle, at the athlete, between the two best-placed cameras. Facing each other counts as none."""
+        sight = self.fused.aimed_from_person[..., 2, :]
+        if self.kinds is not None:
+            sight = unit(pelvis(self.fit.joints)[:, None] - self.fit.cameras[..., CENTRE]) + 0 * sight
+        cosines = [np.abs(dot(sight[:, a], sight[:, b])) for a, b in combinations(range(len(self.views)), 2)]
+        best = np.fmin.reduce(cosines) if cosines else np.zeros(0)
+        return float(np.degrees(np.arccos(np.nanmedian(best).clip(0, 1)))) if np.isfinite(best).any() else 0.0
+
+    def watched(self, view: int) -> Array:
+        """(T,) where the background says how this view's camera moved."""
+        known = np.isfinite(background_steps(self.views[view], self.fused.time_s)).all(1)
+        return np.append(known[0], known)
+
+    @property
+    def steady(self) -> bool:
+        """Whether some camera's own turning is known, so that the athlete's is too."""
+        return self._covered([kind is Kind.FIXED or self.watched(view) for view, kind in enumerate(self.kinds or ())])
+
+    @property
+    def anchored(self) -> bool:
+        """Whether the athlete's path through the world is known."""
+
+        def stays(view: int, kind: Kind) -> bool:
+            travel = np.abs(np.nancumsum(background_steps(self.views[view], self.fused.time_s), axis=0)).max()
+            # One following camera gives the distance only through a focal length that it cannot find.
+            return bool(travel < 0.1) or (kind is Kind.PANNING and len(self.views) > 1)
+
+        kinds = enumerate(self.kinds or ())
+        return self._covered([kind is Kind.FIXED or self.watched(view) & stays(view, kind) for view, kind in kinds])
+
+    def _covered(self, holds: list[Array | bool]) -> bool:
+        held = [self.fused.present[:, view] & where for view, where in enumerate(holds)]
+        return bool(held) and bool(np.any(held, axis=0).mean() > 0.85)
+
+    @property
+    def is_sound(self) -> bool:
+        """A degenerate fit misses the keypoints, leaves the networks' pose far behind, or needs an absurd lens."""
+        joints, pose = centred(self.fit.joints), centred(self.fused.pose_m)
+        departure = np.median(np.linalg.norm(pose @ procrustes(pose, joints).mT - joints, axis=-1).mean(1))
+        focal = np.exp(np.median(self.fit.cameras[..., ZOOM], axis=0))
+        lens_is_real = FOCAL_RANGE[0] < focal.min() and focal.max() < FOCAL_RANGE[1]
+        return bool(self.view_errors_m.max() < WORST_ERROR_M and departure < WORST_DEPARTURE_M and lens_is_real)
+
+
+def solve(views: Sequence[Timed], fused: Fused, mode: str, reporter: Reporter) -> Solution:
+    reporter("Finding the cameras", 0)
+    setup = find_cameras(views, fused, mode, reporter)
+    fit = fit_motion(setup, fused, reporter.part(0.4, 1))
+    projected = project(fit.cameras, fit.joints[:, None])
+    return Solution(setup.views, fused, fit, _in_pixels(views, projected), setup.rig.kinds)
+
+
+def calibrate(views: Sequence[Timed], path: Path) -> tuple[list[Timed], tuple[Calibrated, ...]]:
+    """The views without their lenses' distortion, and their cameras."""
+    found = read_calibration(path, [view.track.name for view in views])
+    cameras = tuple(lenses.for_picture(found[view.track.name], view.track.view, path.name) for view in views)
+    return [
+        replace(view, track=lenses.undistorted(view.track, c)) for view, c in zip(views, cameras, strict=True)
+    ], cameras
+
+
+def solve_calibrated(
+    views: Sequence[Timed], fused: Fused, cameras: tuple[Calibrated, ...], reporter: Reporter
+) -> Solution:
+    reporter("Fitting the motion", 0)
+    setup, length = use_cameras(views, fused, np.array([lenses.pinhole(camera) for camera in cameras]), reporter)
+    fit = fit_motion(setup, fused, reporter.part(0.3, 1))
+    ideal = project(fit.cameras, fit.joints[:, None])
+    projected = np.stack([lenses.distorted_px(ideal[:, view], camera) for view, camera in enumerate(cameras)], 1)
+    return Solution(setup.views, fused, fit, projected, setup.rig.kinds, cameras, length)
+
+
+def networks_only(views: Sequence[Timed], fused: Fused) -> Solution:
+    """The networks' pose, unchanged but for being turned as the cameras see it."""
+    evidence = gather(views, fused)
+    scene = first_scene(evidence, [Kind.FIXED] * len(views))
+    seen = fused.pose_m[:, None] @ fused.camera_from_person.mT + fused.pelvis_cam_m[:, :, None]
+    projected = FOCAL_GUESS * seen[..., :2] / seen[..., 2:]
+    misses = (projected - evidence.points.swapaxes(0, 1)) * evidence.metres.T[..., None, None]
+    deviations = draw_network_errors(fused, np.random.default_rng(0)) @ person_axes(scene.joints).mT[:, None].astype(
+        np.float32
+    )
+    fit = Fit(scene.joints, scene.cameras.swapaxes(0, 1), np.linalg.norm(misses, axis=-1), deviations)
+    return Solution(tuple(views), fused, fit, _in_pixels(views, projected))
+
+
+def _in_pixels(views: Sequence[Timed], projected: Array) -> Array:
+    return np.stack([view.track.to_pixels(projected[:, index]) for index, view in enumerate(views)], 1)

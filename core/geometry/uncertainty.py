@@ -1,0 +1,78 @@
+"""Draws of the joints' error: noise like the inputs' own is sent through the fit."""
+
+import numpy as np
+
+from kinefuse.core.arrays import Array, smooth
+from kinefuse.core.fusion.fuse import Fused
+from kinefuse.core.geometry.bundle import Bundle, Scene
+from kinefuse.core.geometry.evidence import ERROR_LASTS_S
+from kinefuse.core.geometry.solver import NormalEquations, Term
+from kinefuse.core.rotations import centred
+
+DRAWS = 16
+LEAST_NOISE_M, ONE_VIEW_NOISE_M = 0.004, 0.014
+NETWORK_LINK_M = 0.022
+"""The error of one segment of the networks' pose, along an axis that the cameras do not see."""
+NETWORK_GAIN = 0.8
+
+
+def keypoint_noise_m(errors_m: Array) -> float:
+    """The keypoints' noise on each axis, from the (V, T, 17, 2) errors that a fit leaves."""
+    views = np.isfinite(errors_m[..., 0]).sum(0)
+    if (views > 1).mean() < 0.1:
+        return ONE_VIEW_NOISE_M
+    # Of a joint's two numbers in each view, the fit uses up about two in all: three, less what its lengths fix.
+    unfitted = np.sqrt(1 - 1.15 / views[views > 1])
+    distance = np.linalg.norm(errors_m, axis=-1)[:, views > 1] / unfitted
+    return max(float(np.nanmedian(distance)) / np.sqrt(np.log(4)), LEAST_NOISE_M)
+
+
+def lasting_noise(time_s: Array, shape: tuple[int, ...], lasts_s: float, rng: np.random.Generator) -> Array:
+    """(T, *shape) of unit variance, which forgets itself in about `lasts_s`."""
+    position = np.append(0, (np.diff(time_s) / lasts_s).clip(max=2).cumsum())
+    knots = rng.standard_normal((int(position[-1]) + 2, *shape), np.float32)
+    phase = (np.pi / 2 * (position % 1)).astype(np.float32).reshape(-1, *[1] * len(shape))
+    noise: Array = knots[position.astype(int)] * np.cos(phase) + knots[position.astype(int) + 1] * np.sin(phase)
+    return noise
+
+
+def draw_fit_errors(bundle: Bundle, scene: Scene, errors_m: Array, noise_m: float, rng: np.random.Generator) -> Array:
+    """(T, S, 17, 3) relative to the body's centre."""
+    time_s, terms = bundle.evidence.time_s, bundle.terms(scene)
+    _, lengths, links, smoothness, *others = terms
+
+    def like(term: Term, sigma: Array | float, lasts_s: float, times: Array = time_s) -> Array:
+        noise = lasting_noise(times, (term.residual.size // len(times), DRAWS), lasts_s, rng)
+        scaled: Array = noise.reshape(*term.residual.shape, DRAWS) * np.reshape(sigma, (-1, 1, 1)).astype(np.float32)
+        return scaled
+
+    view, frame, joint = bundle.seen
+    # Where the views disagree more than usual, the keypoints are worse than usual.
+    local = smooth(np.square(errors_m).sum(-1).swapaxes(0, 1), 0.03 / np.median(np.diff(time_s)))[frame, view, joint]
+    sigma = np.sqrt(noise_m**2 / bundle.evidence.trust[bundle.seen] ** 0.5 + 0.3 * (local - 4 * noise_m**2).clip(0))
+    keypoints = lasting_noise(time_s, (len(errors_m), *errors_m.shape[2:], DRAWS), 1.3 * ERROR_LASTS_S, rng)
+    residuals = [
+        keypoints[frame, view, joint] * sigma[:, None, None].astype(np.float32),
+        like(lengths, lengths.sigma, 0.3),
+        like(links, NETWORK_LINK_M, 0.5),
+        like(smoothness, smoothness.sigma / 2, 0.04, time_s[1:-1]),
+        *(np.zeros((*term.residual.shape, DRAWS), np.float32) for term in others),
+    ]
+    equations = NormalEquations(terms, bundle.banded, bundle.unknowns)
+    step = equations.solve(equations.right_side(residuals), 0.1).astype(np.float32)
+    return centred(np.moveaxis(step[bundle.joint_columns], -1, 1))
+
+
+def draw_network_errors(fused: Fused, rng: np.random.Generator) -> Array:
+    """(T, S, 17, 3) in the person frame, for the networks' own result."""
+    noise = lasting_noise(fused.time_s, (fused.pose_m.shape[1], 3, DRAWS), 0.3, rng)
+    return centred(np.moveaxis(NETWORK_GAIN * np.linalg.cholesky(fused.covariance) @ noise, -1, 1))
+
+
+def draw_distortions(joints: Array, time_s: Array, strain: float, yaw_rad: float, rng: np.random.Generator) -> Array:
+    """(T, S, 17, 3) what imperfect cameras do to the whole body: a steady stretch, and a heading that wanders."""
+    stretch = rng.normal(0, strain / np.sqrt(2), (DRAWS, 3, 3))
+    yaw = yaw_rad * lasting_noise(time_s, (DRAWS, 1, 1), 1.0, rng)
+    change = (stretch + stretch.mT + yaw * np.array([[0, 1, 0], [-1, 0, 0], [0, 0, 0]])).astype(np.float32)
+    distortions: Array = centred(joints).astype(np.float32)[:, None] @ change
+    return distortions
