@@ -5,13 +5,16 @@ from PySide6.QtGui import QAction, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFrame
 
 from kinefuse.app.window.document import Document
-from kinefuse.app.window.widgets import Tool, column, label, restyle, row
+from kinefuse.app.window.widgets import Tool, column, label, named, restyle, row
 from kinefuse.core.corrections import turned_pick
 
 
 class Number(QDoubleSpinBox):
     def __init__(self, name: str, hint: str, suffix: str, decimals: int, limits: tuple[float, float]) -> None:
-        super().__init__(accessibleName=name, toolTip=hint, suffix=suffix, decimals=decimals, keyboardTracking=False)
+        super().__init__(suffix=suffix, decimals=decimals)
+        self.setAccessibleName(name)
+        self.setToolTip(hint)
+        self.setKeyboardTracking(False)
         self.setRange(*limits)
         self.setMinimumWidth(60)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -30,9 +33,9 @@ class CameraCard(QFrame):
     def __init__(self, document: Document, name: str) -> None:
         super().__init__()
         self._document, self._name = document, name
-        self.used = QCheckBox(
-            accessibleName=f"Use {name}", toolTip="Use this view", focusPolicy=Qt.FocusPolicy.TabFocus
-        )
+        self.used = named(QCheckBox(), f"Use {name}")
+        self.used.setToolTip("Use this view")
+        self.used.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.used.clicked.connect(lambda used: document.set_view("Use a view", name, excluded=not used))
         turn, reset = (
             QAction("Turn a quarter clockwise", self),

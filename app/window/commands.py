@@ -45,8 +45,12 @@ class Commands(QObject):
 
     def _edit(self, menu: QMenu, bench: "Workbench") -> None:
         desk, playhead = self._desk, self._desk.playhead
-        self.undo = action(menu, "Undo", lambda: desk.document and desk.document.undo(), QKeySequence.StandardKey.Undo)
-        self.redo = action(menu, "Redo", lambda: desk.document and desk.document.redo(), ("Ctrl+Shift+Z", "Ctrl+Y"))
+        self.undo = action(
+            menu, "Undo", lambda: desk.document.undo() if desk.document else None, QKeySequence.StandardKey.Undo
+        )
+        self.redo = action(
+            menu, "Redo", lambda: desk.document.redo() if desk.document else None, ("Ctrl+Shift+Z", "Ctrl+Y")
+        )
         menu.addSeparator()
         self.bookmark = action(menu, "Add a &bookmark", bench.add_bookmark, "B")
         self.move_event = action(menu, "&Move the nearest event here", desk.pull_event, "M")

@@ -13,7 +13,7 @@ from kinefuse.app.window.analyser import Analyser
 from kinefuse.app.window.background import Background
 from kinefuse.app.window.quality import GRADES
 from kinefuse.app.window.status import progress_text
-from kinefuse.app.window.widgets import Tool, button, column, frame, label, row, tooltip
+from kinefuse.app.window.widgets import Tool, button, column, frame, label, named, row, tooltip
 from kinefuse.app.window.worker import Job, Outcome
 from kinefuse.core.storage.state import TakeState, take_state
 
@@ -30,7 +30,8 @@ class DayPage(QWidget):
         self._states: dict[Path, TakeState] = {}
         self._errors: dict[Path, str] = {}
         self.title, self.summary = label(role="title"), label(role="muted")
-        self.list = QTreeWidget(rootIsDecorated=False, accessibleName="Takes", uniformRowHeights=True)
+        self.list = named(QTreeWidget(), "Takes")
+        self.list.setRootIsDecorated(False)
         self.list.setProperty("role", "roomy")
         self.list.setHeaderLabels(["Take", "Athlete", "Views", "State"])
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)

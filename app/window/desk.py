@@ -70,7 +70,7 @@ class Desk(QObject):
         for document in (self.document, self.other):
             if document is not None:
                 document.close()
-        self.other, self.document = None, loaded and self._make(loaded)
+        self.other, self.document = None, self._make(loaded) if loaded else None
         self.playhead.reset()
         if self.document is not None:
             self.document.edited.connect(self.edited)
@@ -80,7 +80,7 @@ class Desk(QObject):
     def compare(self, loaded: Loaded | None) -> None:
         if self.other is not None:
             self.other.close()
-        self.other = loaded and self._make(loaded)
+        self.other = self._make(loaded) if loaded else None
         self.anchor_s = self.shift_s = 0.0
         self._announce(self.other, loaded)
 

@@ -156,7 +156,7 @@ class Document(QObject):
             return fingerprints(sources, self._inputs.fingerprints) != self._inputs.fingerprints
 
         if not self._reader.pending:
-            self._reader.run(changed, lambda yes: yes and self.files_changed.emit(), self._complain)
+            self._reader.run(changed, lambda yes: self.files_changed.emit() if yes else None, self._complain)
 
     def save_now(self) -> str | None:
         """Returns why the work could not be saved."""

@@ -31,7 +31,9 @@ class MainWindow(QMainWindow):
     painted = Signal()
 
     def __init__(self) -> None:
-        super().__init__(windowTitle="Kinefuse", acceptDrops=True)
+        super().__init__()
+        self.setWindowTitle("Kinefuse")
+        self.setAcceptDrops(True)
         self.preferences, self.logbook = Preferences(self), Logbook()
         logging.getLogger("kinefuse").addHandler(self.logbook)
         self._apply_theme()

@@ -25,7 +25,8 @@ class Logbook(logging.Handler):
 
 class LogDialog(QDialog):
     def __init__(self, logbook: Logbook, parent: QWidget) -> None:
-        super().__init__(parent, windowTitle="Log")
+        super().__init__(parent)
+        self.setWindowTitle("Log")
         text = "\n".join(list(logbook.entries)) or "Nothing has been logged."
         self.view = QPlainTextEdit(readOnly=True, plainText=text, tabChangesFocus=True)
         self.copy = button("Copy", lambda: QGuiApplication.clipboard().setText(text), "primary")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from kinefuse.app.window.desk import Desk
 from kinefuse.app.window.timeline import clock
-from kinefuse.app.window.widgets import Tool, button, clear, column, label, row, scrolling
+from kinefuse.app.window.widgets import Tool, button, clear, column, label, named, row, scrolling
 from kinefuse.core.corrections import Bookmark
 
 
@@ -15,7 +15,7 @@ class BookmarkRow(QWidget):
     def __init__(self, desk: Desk, mark: Bookmark) -> None:
         super().__init__()
         self.mark, self._desk = mark, desk
-        self.note = QLineEdit(mark.note, placeholderText="What to look at", accessibleName="Bookmark's note")
+        self.note = named(QLineEdit(mark.note, placeholderText="What to look at"), "Bookmark's note")
         self.note.textEdited.connect(self._write)
         remove = QAction("Remove the bookmark", self)
         remove.triggered.connect(lambda: desk.replace_bookmark("Remove bookmark", self.mark, None))
@@ -32,9 +32,7 @@ class Notes(QWidget):
         super().__init__()
         self._desk, self._list = desk, column(spacing=4)
         self.rows: list[BookmarkRow] = []
-        self.text = QPlainTextEdit(
-            placeholderText="For the athlete's report", accessibleName="Notes", tabChangesFocus=True
-        )
+        self.text = named(QPlainTextEdit(placeholderText="For the athlete's report", tabChangesFocus=True), "Notes")
         self.text.setFixedHeight(170)
         self.text.textChanged.connect(self._write)
         add = button("Add a bookmark here", add_bookmark.trigger)

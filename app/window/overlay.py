@@ -27,11 +27,12 @@ _BONES_BY_SIDE = {
 
 
 def draw_skeleton(painter: QPainter, points: Array, width: float, *, dashed: bool = False) -> None:
-    known, xy = np.isfinite(points).all(-1).tolist(), points.tolist()
+    known, xy = np.isfinite(points.sum(-1)).tolist(), points.tolist()
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
     for side, bones in _BONES_BY_SIDE.items():
         painter.setPen(QPen(ink(side, 0.95), width, style, Qt.PenCapStyle.RoundCap))
-        painter.drawLines([QLineF(*xy[a], *xy[b]) for a, b in bones if known[a] and known[b]])
+        lines = [QLineF(*xy[a], *xy[b]) for a, b in bones if known[a] and known[b]]
+        painter.drawLines(lines)
 
 
 def draw_joints(painter: QPainter, points: Array, radius: float, *, filled: bool = False) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTab
 
 from kinefuse.app.window import theme
 from kinefuse.app.window.desk import Desk
-from kinefuse.app.window.widgets import column, label, restyle, tooltip
+from kinefuse.app.window.widgets import column, label, named, restyle, tooltip
 from kinefuse.core.viewing.curves import Chart, Curve, is_poor
 
 PLAYING_REFRESH_MS = 120
@@ -28,7 +28,9 @@ class Readings(QWidget):
         self._desk = desk
         self._charts: list[Chart] = []
         self.note = label(role="muted", wrap=True)
-        self.table = table = QTableWidget(0, 3, accessibleName="Angles now", showGrid=False, wordWrap=False)
+        self.table = table = named(QTableWidget(0, 3), "Angles now")
+        table.setShowGrid(False)
+        table.setWordWrap(False)
         table.setHorizontalHeaderLabels(["At this moment", "Left", "Right"])
         table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)

@@ -6,13 +6,13 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFileDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFileDialog, QFormLayout, QLineEdit, QVBoxLayout, QWidget
 
 from kinefuse.app.window.camera_card import CameraCard
 from kinefuse.app.window.desk import Desk
 from kinefuse.app.window.heights import format_height, parse_height
 from kinefuse.app.window.timeline import clock
-from kinefuse.app.window.widgets import Choice, button, clear, column, label, restyle, row, scrolling
+from kinefuse.app.window.widgets import Choice, button, clear, column, label, named, restyle, row, scrolling
 from kinefuse.core.settings import CAMERA_MODES, DEVICES, METHODS
 from kinefuse.core.sports import SPORTS
 
@@ -35,9 +35,9 @@ class Setup(QWidget):
         super().__init__()
         self._desk = desk
         self.cards: dict[str, CameraCard] = {}
-        self.athlete = QLineEdit(placeholderText="For the report", accessibleName="Name")
+        self.athlete = QLineEdit(placeholderText="For the report")
         self.athlete.textEdited.connect(lambda text: self._set("Name", typing=True, athlete=text))
-        self.stature = QLineEdit(accessibleName="Height")
+        self.stature = QLineEdit()
         self.stature.editingFinished.connect(self._set_height)
         self.stature_note = label(role="muted", wrap=True)
         self.sport = Choice("Sport", {}, lambda sport: self._set("Sport", sport=sport))
@@ -62,7 +62,7 @@ class Setup(QWidget):
         for signal in (desk.edited, desk.redrawn, desk.preferences.changed):
             signal.connect(self._refresh)
 
-    def _page(self) -> Any:
+    def _page(self) -> QVBoxLayout:
         athlete = _form({"Name": self.athlete, "Height": self.stature, "Sport": self.sport})
         method = _form(
             {choice.accessibleName(): choice for choice in self.choices.values()} | {"Calibration": self.calibration}
@@ -80,8 +80,8 @@ class Setup(QWidget):
             margin=10,
         )
 
-    def _setter(self, name: str, field: str) -> Callable[[object], None]:
-        return lambda value: self._set(name, **{field: value})  # type: ignore[arg-type]
+    def _setter(self, name: str, field: str) -> Callable[[Any], None]:
+        return lambda value: self._set(name, **{field: value})
 
     def _set(self, name: str, *, typing: bool = False, **changes: Any) -> None:
         if self._desk.document is not None:
@@ -175,5 +175,5 @@ def _form(fields: dict[str, QWidget]) -> QFormLayout:
     form = QFormLayout(labelAlignment=Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
     form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for name, field in fields.items():
-        form.addRow(name, field)
+        form.addRow(name, named(field, name))
     return form

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QVBoxLayout,
 
 from kinefuse.app.window import theme
 from kinefuse.app.window.preferences import Preferences, Recent
-from kinefuse.app.window.widgets import button, column, frame, label, row, tooltip
+from kinefuse.app.window.widgets import button, column, frame, label, named, row, tooltip
 
 HOW_TO_FILM = (
     ("Two cameras or more", "Phones will do. Stand them 60 to 120 degrees apart as the athlete sees them."),
@@ -30,7 +30,8 @@ class StartPage(QWidget):
         super().__init__()
         self._preferences = preferences
         self.open, self.sample = button("Open a folder…", browse, "primary"), button("Try the sample take", open_sample)
-        self.recent = QListWidget(accessibleName="Recent takes", textElideMode=Qt.TextElideMode.ElideMiddle)
+        self.recent = named(QListWidget(), "Recent takes")
+        self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.recent.setCursor(Qt.CursorShape.PointingHandCursor)
         for signal in (self.recent.itemClicked, self.recent.itemActivated):

@@ -67,7 +67,7 @@ class Takes(QObject):
         if self.desk.document is not None and address == self.desk.document.address:
             self._banner.say("That is the take that is open. Choose another one to compare it with.")
         else:
-            self._latest(partial(load, address), lambda loaded: self.desk.document and self.desk.compare(loaded))
+            self._latest(partial(load, address), lambda loaded: self.desk.compare(loaded))
 
     def close_take(self) -> None:
         if self.save():
@@ -119,7 +119,7 @@ class Takes(QObject):
             self.desk.open(found)
             self._turn_to(self.bench)
             self.bench.player.timeline.setFocus()
-        files = address.files and tuple(map(str, address.files))
+        files = tuple(map(str, address.files or ()))
         self._preferences.remember(Recent(str(address.folder), files or None))
 
     def _reopen(self) -> None:

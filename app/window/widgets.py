@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 from kinefuse.app.window import theme
 
 Box = TypeVar("Box", bound=QBoxLayout)
+Widget = TypeVar("Widget", bound=QWidget)
 Item = QWidget | QLayout | int | None
 """A number is a gap in pixels, and None takes up the spare room."""
 
@@ -34,6 +35,12 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     widget.setText(text)
     widget.setProperty("role", role)
     widget.setMinimumWidth(1)  # A long name must not widen the window.
+    return widget
+
+
+def named(widget: Widget, name: str) -> Widget:
+    """With the name that a screen reader says."""
+    widget.setAccessibleName(name)
     return widget
 
 
@@ -70,9 +77,11 @@ def column(*items: Item, margin: int = 0, spacing: int = 6) -> QVBoxLayout:
 
 
 def scrolling(layout: QLayout) -> QScrollArea:
-    page = QWidget(objectName="page")
+    page = QWidget()
+    page.setObjectName("page")
     page.setLayout(layout)
-    area = QScrollArea(widgetResizable=True, horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area = QScrollArea(widgetResizable=True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(page)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return area
@@ -113,7 +122,9 @@ class Tool(QToolButton):
     """A flat button for an action or a menu, whose icon follows the theme."""
 
     def __init__(self, target: QAction | QMenu, icon: str = "", text: str = "", tint: str = "") -> None:
-        super().__init__(iconSize=QSize(18, 18), focusPolicy=Qt.FocusPolicy.TabFocus)
+        super().__init__()
+        self.setIconSize(QSize(18, 18))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._icon, self._tint = icon, tint
         self._action = target.menuAction() if isinstance(target, QMenu) else target
         self._action.setIconVisibleInMenu(False)
@@ -141,7 +152,9 @@ class Choice(QComboBox):
     """A list of values with their words. `chosen` hears of the user's choices only."""
 
     def __init__(self, name: str, choices: Mapping[Any, str], chosen: Callable[[Any], object]) -> None:
-        super().__init__(accessibleName=name, focusPolicy=Qt.FocusPolicy.TabFocus, minimumContentsLength=5)
+        super().__init__(minimumContentsLength=5)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._choices: list[tuple[Any, str]] = []
         self.offer(choices)

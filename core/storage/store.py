@@ -35,7 +35,7 @@ class TakeStore:
         work, notices = self.load_work()
         path = self._places.find(RESULT)
         try:
-            return Saved(work, path and read_result(path, self.take), notices)
+            return Saved(work, read_result(path, self.take) if path else None, notices)
         except NewerFormatError:
             raise self._newer() from None
         except DAMAGE:
@@ -65,7 +65,7 @@ class TakeStore:
     def overview(self) -> Overview | None:
         path = self._places.find(RESULT)
         try:
-            return path and read_overview(path)
+            return read_overview(path) if path else None
         except NewerFormatError:
             raise self._newer() from None
         except DAMAGE:

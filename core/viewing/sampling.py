@@ -24,7 +24,7 @@ def between(times_s: Array, values: Array, time_s: float) -> Array:
     other = min(max(row + (1 if time_s > times_s[row] else -1), 0), len(times_s) - 1)
     share = 0.0 if other == row else (time_s - times_s[row]) / (times_s[other] - times_s[row])
     mixed = values[row] + share * (values[other] - values[row])
-    return np.where(np.isfinite(mixed), mixed, values[row])
+    return np.asarray(np.where(np.isfinite(mixed), mixed, values[row]))
 
 
 def rows_near(times_s: Array, time_s: float, reach_s: float) -> slice:
