@@ -22,25 +22,25 @@ from kinefuse.core.skeleton import (
 
 # Left and right share a length. The number is how far a real body's strays from it, in metres.
 LENGTHS = {
-    "thigh": (SEGMENTS["thigh"], 0.004),
-    "shank": (SEGMENTS["shank"], 0.004),
-    "flank": (SEGMENTS["flank"], 0.014),
-    "upper_arm": (SEGMENTS["upper_arm"], 0.006),
-    "forearm": (SEGMENTS["forearm"], 0.004),
-    "hindfoot": (SEGMENTS["hindfoot"], 0.004),
-    "sole": (SEGMENTS["sole"], 0.005),
-    "instep": (SEGMENTS["instep"], 0.005),
-    "hips": ((HIPS[:1], HIPS[1:]), 0.004),
-    "shoulders": ((SHOULDERS[:1], SHOULDERS[1:]), 0.009),
-    "diagonal": ((SHOULDERS, HIPS[::-1]), 0.018),
-    "neck": (([NOSE, NOSE], SHOULDERS), 0.025),
+    "thigh": (SEGMENTS["thigh"], 0.008),
+    "shank": (SEGMENTS["shank"], 0.008),
+    "flank": (SEGMENTS["flank"], 0.021),
+    "upper_arm": (SEGMENTS["upper_arm"], 0.012),
+    "forearm": (SEGMENTS["forearm"], 0.008),
+    "hindfoot": (SEGMENTS["hindfoot"], 0.008),
+    "sole": (SEGMENTS["sole"], 0.010),
+    "instep": (SEGMENTS["instep"], 0.010),
+    "hips": ((HIPS[:1], HIPS[1:]), 0.008),
+    "shoulders": ((SHOULDERS[:1], SHOULDERS[1:]), 0.018),
+    "diagonal": ((SHOULDERS, HIPS[::-1]), 0.027),
+    "neck": (([NOSE, NOSE], SHOULDERS), 0.038),
 }
 _ENDS = np.array([pair for ends, _ in LENGTHS.values() for pair in zip(*ends, strict=True)])
 _WHICH = np.array([index for index, (ends, _) in enumerate(LENGTHS.values()) for _ in ends[0]])
 _GIVE_M = np.array([give for _, give in LENGTHS.values()])[_WHICH]
 _LINKS = np.array([*BONES, (NOSE, SHOULDERS[0]), (NOSE, SHOULDERS[1])])
 
-POSE_PRIOR_M = 0.03
+POSE_PRIOR_M, ONE_VIEW_PRIOR_M = 0.09, 0.05
 ACCELERATION_GAIN, ACCELERATION_FLOOR = 1.0, 0.5
 SHARPEST_BEND = {(tuple(HIPS), tuple(ANKLES)): 0.11, (tuple(SHOULDERS), tuple(WRISTS)): 0.08}
 """The nearest that the two ends of a limb can come, in metres."""
@@ -99,7 +99,7 @@ def prior_links(pose: Array, joints: Array) -> Array:
     return scaled
 
 
-def pose_term(joints: Array, links: Array, columns: Array, turn_columns: Array, share: Array) -> Term:
+def pose_term(joints: Array, links: Array, columns: Array, turn_columns: Array, share: Array, views: Array) -> Term:
     """Each segment points as the networks say, up to one turn of the whole body in each frame."""
     fitted = joints[:, _LINKS[:, 0]] - joints[:, _LINKS[:, 1]]
     expected = links @ nearest_rotation(fitted.mT @ links).mT
@@ -116,7 +116,7 @@ def pose_term(joints: Array, links: Array, columns: Array, turn_columns: Array, 
         residual,
         where.reshape(-1, 3, 5),
         slope.reshape(-1, 3, 5),
-        POSE_PRIOR_M,
+        np.repeat(np.where(views > 1, POSE_PRIOR_M, ONE_VIEW_PRIOR_M), len(_LINKS)),
         np.repeat(share, len(_LINKS)),
         cauchy=3,
     )

@@ -109,7 +109,7 @@ class Bundle:
         terms = [
             self._keypoint_term(state),
             body.length_term(joints, state.lengths, columns, self._length_columns, share),
-            body.pose_term(joints, self._links, columns, self._turn_columns, share),
+            body.pose_term(joints, self._links, columns, self._turn_columns, share, evidence.fused.present.sum(1)),
             body.change_term(joints, columns, evidence.time_s, 2, self.acceleration, share),
             *body.limit_terms(joints, columns, share),
         ]

@@ -10,16 +10,20 @@ from kinefuse.core.simulation.clip import Clip
 from kinefuse.core.skeleton import (
     ANKLES,
     ARMS,
+    FEET,
     HEELS,
     HIPS,
     JOINTS,
     KNEES,
     NOSE,
+    OTHER_SIDE,
     SEGMENTS,
     SHOULDERS,
     TOES,
     neck,
     pelvis,
+    person_axes,
+    rooted,
 )
 
 LIMB_CHAIN = [SEGMENTS[name] for name in ("upper_arm", "forearm", "thigh", "shank", "hindfoot", "instep")]
@@ -35,7 +39,7 @@ def vary_bodies(joints: Array, rng: np.random.Generator) -> Array:
     old = np.eye(len(JOINTS))[None]
     new = np.zeros((len(joints), len(JOINTS), len(JOINTS)))
     hip, top = pelvis(old)[:, None], neck(old)[:, None]
-    new_top = factor(0.06) * (top - hip)
+    new_top = factor(0.1, 1.04) * (top - hip)
     new[:, HIPS] = rng.uniform(0.8, 1.4, (len(joints), 1, 1)) * (old[:, HIPS] - hip)
     new[:, SHOULDERS] = new_top + factor(0.08) * (old[:, SHOULDERS] - top)
     new[:, [NOSE]] = new_top + factor(0.12) * (old[:, [NOSE]] - top)
@@ -45,6 +49,15 @@ def vary_bodies(joints: Array, rng: np.random.Generator) -> Array:
         new[:, child] = new[:, parent] + factor(spread, mean) * (old[:, child] - old[:, parent])
     varied: Array = new[:, None].astype(joints.dtype) @ joints
     return varied
+
+
+def shift_joints(joints: Array, rng: np.random.Generator) -> Array:
+    """Move each (B, T, 17, 3) sequence's joints a little, as a detector has its own idea of where each one is."""
+    shift = rng.normal(0, 0.016, (len(joints), len(JOINTS), 3)) * [0.5, 1, 1]
+    alike = (shift + shift[:, OTHER_SIDE] * [-1, 1, 1]) / np.sqrt(2)
+    alike[:, FEET] = alike[:, ANKLES * 2] + 0.5 * alike[:, FEET]
+    in_person = alike + rng.normal(0, 0.006, shift.shape)
+    return rooted(joints + (in_person @ person_axes(joints[:, joints.shape[1] // 2]).mT).astype(joints.dtype)[:, None])
 
 
 def exaggerate(clip: Clip, gain: float) -> Clip:

@@ -42,7 +42,10 @@ def film(joints_m: Array, times_s: Array, views: int, rng: np.random.Generator, 
 
 
 def _detect(points_m: Array, times_s: Array, level_m: Array, rng: np.random.Generator) -> tuple[Array, Array]:
-    """Noise that persists, doubtful and stray joints, swapped legs, and missing joints, feet and frames."""
+    """Noise that persists, doubtful and stray joints, swapped legs, and missing joints, feet and frames.
+
+    The noise's size and persistence, and the share of doubtful joints, cover what BlazePose heavy shows on real takes.
+    """
     shape, joints = level_m.shape, len(JOINTS)
 
     def normal(*size: int) -> Array:
@@ -56,7 +59,7 @@ def _detect(points_m: Array, times_s: Array, level_m: Array, rng: np.random.Gene
         return during
 
     gap = times_s[:, None] - times_s
-    covariance = 0.15 + 0.65 * np.exp(-0.5 * (gap / 0.09) ** 2) + 0.2 * np.eye(len(gap))
+    covariance = 0.22 + 0.6 * np.exp(-0.5 * (gap / 0.09) ** 2) + 0.18 * np.eye(len(gap))
     error = (np.linalg.cholesky(covariance).astype(np.float32) @ normal(len(gap), joints * 2)).reshape(points_m.shape)
     doubtful, stray = spell(0.1, 0.6, joints), spell(0.12, 0.1, joints)
     error *= (level_m[..., None, None] * (1 + 1.2 * doubtful))[..., None].astype(np.float32)

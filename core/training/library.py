@@ -10,8 +10,8 @@ from kinefuse.core.simulation.clip import Clip
 from kinefuse.core.simulation.gym import jumps, squats
 from kinefuse.core.simulation.running import run
 from kinefuse.core.simulation.skiing import ski
-from kinefuse.core.skeleton import JOINTS, OTHER_SIDE, pelvis, rooted, standard_scale
-from kinefuse.core.training.bodies import exaggerate, vary_bodies
+from kinefuse.core.skeleton import OTHER_SIDE, pelvis, rooted, standard_scale
+from kinefuse.core.training.bodies import exaggerate, shift_joints, vary_bodies
 
 RUNNING_M_S = 2.2
 MIRROR = np.array([1, -1, 1], np.float32)
@@ -55,7 +55,7 @@ class Library:
         frame = (rng.random((count, 1)) * last + (speed * self.rate_hz[clip])[:, None] * times_s).clip(0, last - 1e-3)
         row, blend = self.start[clip, None] + frame.astype(int), (frame % 1).astype(np.float32)[..., None, None]
         joints = vary_bodies(self.joints_m[row] * (1 - blend) + self.joints_m[row + 1] * blend, rng)
-        joints = rooted(joints + rng.normal(0, 0.008, (count, 1, len(JOINTS), 3)).astype(np.float32))
+        joints = shift_joints(joints, rng)
         forward, mirrored = self.forward[row[:, middle]], rng.random(count) < 0.5
         joints[mirrored], forward[mirrored] = joints[mirrored][:, :, OTHER_SIDE] * MIRROR, forward[mirrored] * MIRROR
         return joints * standard_scale(joints[:, [middle]]), forward

@@ -31,7 +31,7 @@ class Recipe:
 
 
 RECIPES = {
-    "lifter": Recipe(Lifter, losses.lifter_loss, Plan(20_000, 1e-3)),
+    "lifter": Recipe(Lifter, losses.lifter_loss, Plan(30_000, 1e-3)),
     "pelvis": Recipe(Pelvis, losses.pelvis_loss, Plan(4_000, 3e-3)),
     "attention": Recipe(Attention, losses.attention_loss, Plan(10_000, 2e-3), needs_lifter=True),
 }
