@@ -18,6 +18,7 @@ from kinefuse.core.skeleton import (
     STANDARD_HEIGHT_M,
     TOES,
     WRISTS,
+    pelvis,
 )
 
 # Left and right share a length. The number is how far a real body's strays from it, in metres.
@@ -90,6 +91,26 @@ def limit_terms(joints: Array, columns: Array, share: Array) -> list[Term]:
         for room, at, by in ((folded, where, slope), (backward, knee_where, knee_slope))
         if (past := room < 0).any()
     ]
+
+
+def with_exact_lengths(joints: Array, lengths: Array) -> Array:
+    """Give the limbs their lengths exactly, keeping each segment's direction and so every angle.
+
+    The fit lets lengths give a little: a detector's joints slide along a limb, and a rigid one would bend to follow.
+    """
+    exact, length = joints.copy(), dict(zip(LENGTHS, lengths, strict=True))
+    exact[:, HIPS] = pelvis(joints)[:, None] + unit(joints[:, HIPS] - joints[:, HIPS[::-1]]) * length["hips"] / 2
+    for name in ("thigh", "shank", "upper_arm", "forearm"):
+        near, far = SEGMENTS[name]
+        exact[:, far] = exact[:, near] + unit(joints[:, far] - joints[:, near]) * length[name]
+    along = unit(joints[:, TOES] - joints[:, HEELS])
+    rise = joints[:, ANKLES] - joints[:, HEELS]
+    rise = unit(rise - along * dot(rise, along)[..., None])
+    ahead = (length["hindfoot"] ** 2 + length["sole"] ** 2 - length["instep"] ** 2) / (2 * length["sole"])
+    exact[:, HEELS] = exact[:, ANKLES] - ahead * along - np.sqrt(max(length["hindfoot"] ** 2 - ahead**2, 0)) * rise
+    exact[:, TOES] = exact[:, HEELS] + length["sole"] * along
+    exact += (joints - exact).mean(1, keepdims=True)
+    return exact
 
 
 def prior_links(pose: Array, joints: Array) -> Array:

@@ -7,7 +7,7 @@ from scipy.interpolate import make_interp_spline
 
 from kinefuse.core.arrays import Array
 from kinefuse.core.fusion.fuse import Fused
-from kinefuse.core.geometry.body import usual_acceleration
+from kinefuse.core.geometry.body import usual_acceleration, with_exact_lengths
 from kinefuse.core.geometry.bundle import Bundle, Scene
 from kinefuse.core.geometry.evidence import gather
 from kinefuse.core.geometry.placing import scene_for
@@ -71,4 +71,9 @@ def _fit_window(
     final = bundle(scene, acceleration, True)
     errors = final.errors_m(scene)
     deviations = draw_fit_errors(final, scene, errors, noise_m, rng)
-    return Fit(scene.joints, scene.cameras.swapaxes(0, 1), np.linalg.norm(errors, axis=-1).swapaxes(0, 1), deviations)
+    return Fit(
+        with_exact_lengths(scene.joints, scene.lengths),
+        scene.cameras.swapaxes(0, 1),
+        np.linalg.norm(errors, axis=-1).swapaxes(0, 1),
+        deviations,
+    )

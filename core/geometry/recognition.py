@@ -14,7 +14,7 @@ from kinefuse.core.skeleton import ANKLES, FEET, pelvis
 STILL_PICTURE = 0.003
 """A background that wanders less than this share of the picture belongs to a fixed camera."""
 HAND_ROLL_RAD = np.radians(0.15)
-TOGETHER_M = 0.012
+TOGETHER_M = (0.012, 0.025)
 
 
 def kind_from_background(view: Timed, time_s: Array) -> Kind | None:
@@ -32,12 +32,16 @@ def kind_from_background(view: Timed, time_s: Array) -> Kind | None:
 
 
 def feet_stand_still(view: Timed) -> bool:
-    """Whether a foot is often at rest in the picture, which it never is for a camera that follows the athlete."""
+    """Whether the lower foot is often at rest in the picture, which it never is for a camera that follows the athlete."""
     track = view.track
     feet = smooth(track.points[:, ANKLES + FEET], 0.02 / track.interval_s)
     speed = np.linalg.norm(np.gradient(feet, track.time_s, axis=0), axis=-1) * track.metres[:, None]
-    speed = speed[np.isfinite(speed).any(1)]
-    return len(speed) > 0 and bool(np.percentile(np.nanmin(speed, axis=1), 30) < 0.1 + 0.2 * np.nanmedian(speed))
+    seen = np.isfinite(speed).any(1)
+    if not seen.any():
+        return False
+    depth = np.where(np.isfinite(speed), feet[..., 1] * track.metres[:, None], -np.inf)[seen]
+    lowest = np.where(depth > depth.max(1, keepdims=True) - 0.04, speed[seen], np.inf).min(1)
+    return bool(np.percentile(lowest, 25) < 0.12 + 0.2 * np.nanmedian(speed))
 
 
 def moves_together(errors_m: Array) -> float:
@@ -47,7 +51,7 @@ def moves_together(errors_m: Array) -> float:
         return 0.0
     common = np.nanmedian(errors_m, axis=1, keepdims=True)
     own = np.nanmedian(np.linalg.norm(errors_m - common, axis=-1))
-    return float(np.percentile(np.linalg.norm(common, axis=-1), 75) / max(TOGETHER_M, 0.9 * own))
+    return float(np.percentile(np.linalg.norm(common, axis=-1), 75) / np.clip(0.9 * own, *TOGETHER_M))
 
 
 def turns_together(errors_m: Array, points_m: Array) -> float:

@@ -18,7 +18,7 @@ from kinefuse.core.progress import Reporter
 from kinefuse.core.skeleton import JOINTS, TORSO
 
 KEY_FRAMES, KEY_HZ, MOVING_KEY_HZ = 80, 30, 6
-KEY_ACCELERATION = np.where(np.isin(np.arange(len(JOINTS)), TORSO), 12.0, 80.0)
+KEY_ACCELERATION = np.where(np.isin(np.arange(len(JOINTS)), TORSO), 20.0, 200.0)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,30 @@
+"""Errors of a pose series against the truth, as the literature reports them."""
+
+import numpy as np
+
+from kinefuse.core.arrays import Array
+from kinefuse.core.rotations import centred, nearest_rotation
+from kinefuse.core.skeleton import LIMBS, rooted
+
+
+def similarity_fit(points: Array, truth: Array) -> tuple[Array, Array]:
+    """The (..., 3, 3) rotation and (..., 1, 1) scale that best take (..., N, 3) points onto the truth, about the origin."""
+    rotation = nearest_rotation(truth.mT @ points)
+    return rotation, ((points @ rotation.mT) * truth).sum((-1, -2), keepdims=True) / np.square(points).sum(
+        (-1, -2), keepdims=True
+    )
+
+
+def fitted_error_mm(points: Array, truth: Array) -> float:
+    rotation, scale = similarity_fit(points, truth)
+    return float(1000 * np.linalg.norm(scale * points @ rotation.mT - truth, axis=-1).mean())
+
+
+def shape_error_mm(joints: Array, truth: Array) -> float:
+    """P-MPJPE of the twelve limb joints of (T, 17, 3) poses: after a similarity fit in each frame."""
+    return fitted_error_mm(centred(joints[:, LIMBS]), centred(truth[:, LIMBS]))
+
+
+def pose_error_mm(joints: Array, truth: Array) -> float:
+    """The same joints, pelvis-relative, after one similarity fit for the whole series."""
+    return fitted_error_mm(rooted(joints)[:, LIMBS].reshape(-1, 3), rooted(truth)[:, LIMBS].reshape(-1, 3))
