@@ -64,6 +64,7 @@ class Document(QObject):
         self._store, self._inputs, self._analyser = loaded.store, loaded.inputs, analyser
         self._result, self._saved_work = loaded.saved.result, loaded.saved.work
         self._submitted: Work | None = None
+        self._dropped: dict[str, str] = {}
         self._saver, self._reader = Background(self), Background(self)
         self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settle.timeout.connect(self._save_and_analyse)
@@ -113,9 +114,7 @@ class Document(QObject):
             return "Left out"
         if view in self.footage.problems:
             return self.footage.problems[view]
-        if self._result is None or first_outdated(self._inputs, self._result) == Stage.DETECT:
-            return ""
-        return (self.shown or self._result.observation).dropped.get(view, "")
+        return self._dropped.get(view, "")
 
     def set(self, name: str, *, typing: bool = False, **changes: Any) -> None:
         """Change settings. `name` says what undoing it would undo."""
@@ -237,7 +236,9 @@ class Document(QObject):
         shown = result if isinstance(result, Analysis) and not self.changed_views else None
         if shown is not self.shown:
             self.shown, self.charts = shown, charts(shown) if shown else {}
-        self.up_to_date = first_outdated(self._inputs, result) == Stage.DONE
+        stage = first_outdated(self._inputs, result)
+        self.up_to_date = stage == Stage.DONE
+        self._dropped = (shown or result.observation).dropped if result and stage > Stage.DETECT else {}
         detected = reusable_views(self._inputs, result)
         corrections = applicable(self.corrections, self._inputs.fingerprints)
         self.tracks = {}

@@ -5,7 +5,7 @@ import tempfile
 import threading
 from collections.abc import Generator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import IO
 
 import cv2
@@ -27,6 +27,8 @@ MOST_PREVIEW_BYTES = 2**30
 """For each video. Frames past it are decoded on request."""
 SHARP_SIDE_PX = 2560
 JPEG_QUALITY = 80
+_SHARPENING = threading.Lock()
+_DECODINGS = ((4, cv2.IMREAD_REDUCED_COLOR_4), (2, cv2.IMREAD_REDUCED_COLOR_2), (1, cv2.IMREAD_COLOR))
 
 
 class Film(QObject):
@@ -48,14 +50,18 @@ class Film(QObject):
         self._decoder = ThreadPoolExecutor(1, thread_name_prefix="kinefuse-frames")
         self._building = self._build()
 
-    def preview(self, row: int) -> QImage | None:
+    def preview(self, row: int, side_px: float) -> QImage | None:
+        """Decoded at half or a quarter of its size where a long side of `side_px` is all that will be seen."""
         with self._lock:
             if row not in self._places or self._file is None:
                 return None
             start, size = self._places[row]
             self._file.seek(start)
             data = self._file.read(size)
-        return QImage.fromData(data)
+        stored_px = min(self._side_px, max(self.reader.info.size_px))
+        mode = next(mode for shrink, mode in _DECODINGS if stored_px / shrink >= 0.8 * side_px or shrink == 1)
+        bgr = cv2.imdecode(np.frombuffer(data, np.uint8), mode)
+        return None if bgr is None else _image(bgr, cv2.COLOR_BGR2BGRA)
 
     def request(self, row: int, *, sharp: bool) -> None:
         """Takes the place of any earlier request that has not begun."""
@@ -63,6 +69,11 @@ class Film(QObject):
             idle, self._wanted = self._wanted is None, (row, sharp)
         if idle and not self._closed.is_set():
             self._decoder.submit(self._decode)
+
+    def withdraw(self) -> None:
+        """The last request is no longer of interest."""
+        with self._lock:
+            self._wanted = None
 
     def close(self) -> None:
         """Call it after the PreviewBuilder's."""
@@ -107,13 +118,18 @@ class Film(QObject):
         return start < MOST_PREVIEW_BYTES
 
     def _decode(self) -> None:
-        with self._lock:
-            wanted, self._wanted = self._wanted, None
-        assert wanted is not None
-        row, sharp = wanted
+        # Sharpening is a luxury, so the videos take turns at it and leave a core to the window.
+        with _SHARPENING if self._wanted and self._wanted[1] else nullcontext():
+            with self._lock:
+                wanted, self._wanted = self._wanted, None
+            if wanted is not None and not self._closed.is_set():
+                self._send(*wanted)
+
+    def _send(self, row: int, sharp: bool) -> None:
         try:
             picture = self.reader.picture(row)
-            self.arrived.emit(picture.index, _image(picture.rgb(SHARP_SIDE_PX if sharp else self._side_px)), sharp)
+            rgb = picture.rgb(SHARP_SIDE_PX if sharp else self._side_px)
+            self.arrived.emit(picture.index, _image(rgb, cv2.COLOR_RGB2BGRA), sharp)
         except Exception as error:  # noqa: BLE001 - nobody else would hear of it on this thread.
             self.failed.emit(sentence(error))
 
@@ -136,7 +152,9 @@ class PreviewBuilder:
                 film.build_next_preview()
 
 
-def _image(rgb: Array) -> QImage:
-    height, width, _ = rgb.shape
-    borrowed = QImage(np.ascontiguousarray(rgb).data, width, height, 3 * width, QImage.Format.Format_RGB888)
-    return borrowed.convertToFormat(QImage.Format.Format_RGB32)
+def _image(pixels: Array, to_bgra: int) -> QImage:
+    """In the layout that Qt paints fastest."""
+    height, width, _ = pixels.shape
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    cv2.cvtColor(pixels, to_bgra, np.frombuffer(image.bits(), np.uint8).reshape(height, width, 4))
+    return image

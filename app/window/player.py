@@ -68,12 +68,16 @@ class Player(QFrame):
         )
         self.curve.show_value(chart and chart.quantity.key)
         self.curve.setEnabled(chart is not None)
+        self.curve.setPlaceholderText("No angles yet")
         self._commands.velocity.setEnabled(chart is not None and chart.quantity.key in ANGLES)
         curves = chart.curves if chart else ()
+        for index, value in enumerate(self.values):
+            value.setVisible(index < len(curves))
         for value, curve in zip(self.values, curves, strict=False):
             value.setStyleSheet(f"color: {theme.current().side(curve.side)}")
             value.setFixedWidth(VALUE_PX if desk.other else 125)
-        self.remark.setText(" ".join(dict.fromkeys(curve.blank for curve in curves)).strip())
+        blank = " ".join(dict.fromkeys(curve.blank for curve in curves)).strip()
+        self.remark.setText(blank if chart else "You can scrub already. The videos come into step with the analysis.")
         self.remark.setToolTip(tooltip(self.remark.text()))
         self._show_moment()
 

@@ -78,7 +78,7 @@ class Readings(QWidget):
         for index, side in enumerate(("", "l", "r")):
             if header := table.horizontalHeaderItem(index):
                 header.setForeground(QColor(colours.side(side)))
-                header.setTextAlignment(Qt.AlignmentFlag.AlignCenter if side else Qt.AlignmentFlag.AlignLeft)
+                header.setTextAlignment(Qt.AlignmentFlag.AlignCenter if side else Qt.AlignmentFlag.AlignVCenter)
         table.blockSignals(False)
         self._show_values()
 

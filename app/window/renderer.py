@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-from PySide6.QtGui import QOffscreenSurface, QOpenGLContext
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QOffscreenSurface, QOpenGLContext
 from PySide6.QtWidgets import QWidget
 
 from kinefuse.app.window import theme
@@ -71,6 +72,12 @@ class Renderer:
         self._canvas = app.Canvas(app="pyside6", config={"samples": SAMPLES})
         self._canvas.events.draw.connect(self._draw_or_report)
         self.widget: QWidget = self._canvas.native
+        if QGuiApplication.platformName() != "wayland":
+            # Otherwise Qt sends the whole window through OpenGL on every frame, which without a graphics card costs
+            # more than drawing everything in it.
+            QGuiApplication.setAttribute(Qt.ApplicationAttribute.AA_DontCreateNativeWidgetSiblings)
+            self.widget.setAttribute(Qt.WidgetAttribute.WA_DontCreateNativeAncestors)
+            self.widget.setAttribute(Qt.WidgetAttribute.WA_NativeWindow)
         self._solid = gloo.Program(_SOLID_VERTEX, _FRAGMENT)
         self._flat = gloo.Program(_FLAT_VERTEX, _FRAGMENT)
         self._floor = gloo.Program(_FLOOR_VERTEX, _FLOOR_FRAGMENT)

@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from kinefuse.app.window import overlay, theme
@@ -32,7 +32,8 @@ class Screen(QWidget):
         """By hand, on top of following the athlete; the centre's shift is in the picture's pixels."""
         self._wanted: int | None = None
         self._film: Film | None = None
-        self._problem = ""
+        self._problem, self._sharp = "", False
+        self._drawn_side_px = np.inf
         self._placement: tuple[object, tuple[float, Array]] | None = None
         self._sharpen = QTimer(self, singleShot=True, interval=SHARPEN_AFTER_MS)
         self._sharpen.timeout.connect(self._request_sharp)
@@ -65,11 +66,13 @@ class Screen(QWidget):
         self._wanted = wanted
         if wanted is None or self._film is None:
             self.row, self.image = wanted, None
-        elif (preview := self._film.preview(self._frame(wanted))) is not None:
+        elif (preview := self._film.preview(self._frame(wanted), self._drawn_side_px)) is not None:
             self.row, self.image = wanted, preview
+            self._film.withdraw()
         else:
             self._film.request(self._frame(wanted), sharp=False)
-        self._sharpen.start()
+        self._sharp = False
+        self._sharpen.stop()
         self.update()
 
     def placement(self) -> tuple[float, Array]:
@@ -101,6 +104,8 @@ class Screen(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         track, unused = self.track, self._problem or self.document.why_unused(self.name)
+        if self._film and self.in_step and not (self._sharp or self._sharpen.isActive() or self.desk.playhead.playing):
+            self._sharpen.start()
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), BACKDROP)
             if track is not None and self.row is not None and self.row < len(track.time_s):
@@ -122,13 +127,14 @@ class Screen(QWidget):
 
     def _paint_frame(self, painter: QPainter, track: Track, row: int, *, used: bool) -> None:
         picture = self.box_in_widget((0, 0, *track.size_px))
+        self._drawn_side_px = max(picture.width(), picture.height()) * self.devicePixelRatioF()
         if self.image is None:
             painter.fillRect(picture, QColor(theme.DARK.raised))
         else:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(picture, self.image)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        options, width = self.desk.options, min(max(min(self.width(), self.height()) / 110, 1.6), 3.2)
+        options, width = self.desk.options, min(max(min(self.width(), self.height()) / 100, 2.2), 3.6)
         if options.detected or (options.refined and track.fit is None):
             overlay.draw_skeleton(painter, self.to_widget(self.keypoints(track, row)), 1.3, dashed=True)
             overlay.draw_joints(painter, self.to_widget(self.keypoints(track, row)), width + 0.5)
@@ -181,7 +187,10 @@ class Screen(QWidget):
         return nearest(self._film.reader.times_s, float(self.track.file_time_s[row]))
 
     def _request_sharp(self) -> None:
-        if self._film is not None and self._wanted is not None and self.track is not None:
+        if QGuiApplication.mouseButtons():  # A scrub that pauses for a moment is not over.
+            self._sharpen.start()
+        elif self._film is not None and self._wanted is not None and self.track is not None:
+            self._sharp = True
             self._film.request(self._frame(self._wanted), sharp=True)
 
     def _receive(self, frame: int, image: QImage, sharp: bool) -> None:

@@ -96,6 +96,7 @@ class Takes(QObject):
     def close(self) -> None:
         self._closing.set()
         self.bench.keep_layout()
+        self.bench.close_export()
         self.desk.close()
         self.background.close()
         self.day.background.close()

@@ -37,8 +37,7 @@ class VideoGrid(QWidget):
         self._document: Document | None = None
         self.setMinimumSize(140, 120)
         desk.playhead.moved.connect(self._follow_playhead)
-        desk.playhead.changed.connect(self.update)
-        for signal in (desk.redrawn, desk.preferences.changed):
+        for signal in (desk.redrawn, desk.preferences.changed, desk.playhead.changed):
             signal.connect(self._refresh)
 
     def show_document(self, document: Document | None) -> None:

@@ -15,7 +15,7 @@ from kinefuse.core.arrays import Array
 from kinefuse.core.viewing.arcs import angle_of_joint
 from kinefuse.core.viewing.eye import PRESETS, Eye, nearest_point, on_screen
 from kinefuse.core.viewing.sampling import between
-from kinefuse.core.viewing.scene import Actor, Layers, Paints, Scene, compose
+from kinefuse.core.viewing.scene import EMPTY, Actor, Layers, Paints, Scene, compose
 
 DEGREES_PER_PX = 0.4
 GRAB_PX = 22
@@ -78,8 +78,11 @@ class Viewport(QWidget):
     def describe(self) -> tuple[Scene, Array, Array] | None:
         """The scene at the playhead, its `clip_from_world`, and the eye's axes."""
         desk, actor = self._desk, self._actor()
-        if actor is None or desk.document is None or self.renderer is None:
+        if self.renderer is None:
             return None
+        aspect = self.renderer.widget.width() / max(self.renderer.widget.height(), 1)
+        if actor is None or desk.document is None:
+            return EMPTY, self.eye.clip_from_world(EMPTY.target, EMPTY.extent_m, aspect), self.eye.axes
         time_s, options, colours = desk.playhead.time_s, desk.options, theme.current()
         if self._camera is not None and (direction := actor.camera_direction(self._camera, time_s)) is not None:
             self.eye = self.eye.looking_along(direction)
@@ -102,7 +105,6 @@ class Viewport(QWidget):
             views={name: theme.rgb(tint) for name, tint in view_colours(desk).items()},
         )
         scene = compose(actor.analysis, time_s, layers, paints, self.eye.axes[0], desk.rival)
-        aspect = self.renderer.widget.width() / max(self.renderer.widget.height(), 1)
         return scene, self.eye.clip_from_world(scene.target, scene.extent_m, aspect), self.eye.axes
 
     def joints_on_screen(self) -> Array | None:
@@ -197,7 +199,7 @@ class Legend(QWidget):
         """Text, colour and confidences."""
         desk, colours = self._desk, theme.current()
         if desk.shown is None:
-            return []
+            return [("The figure appears when the analysis is done.", colours.panel, [])]
         found: list[tuple[str, str, list[float]]] = [("Left", theme.DARK.left, []), ("Right", theme.DARK.right, [])]
         if desk.other is not None:
             found.append((desk.other.title, theme.OTHER_TAKE, []))
@@ -223,7 +225,9 @@ class Legend(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for text, tint, confidences in self.entries():
-                text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, 64 if confidences else 130)
+                text = self.fontMetrics().elidedText(
+                    text, Qt.TextElideMode.ElideMiddle, 64 if confidences else self.width() - 24
+                )
                 width = self.fontMetrics().horizontalAdvance(text)
                 if confidences and x > 6 and x + self.ENTRY_PX > self.width() + 6:
                     x, y = 6.0, y + self.LINE_PX

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QSplitter, QTabWidget, QWidget
 
 from kinefuse.app.results import ExportDialog, ResultsPanel
+from kinefuse.app.window.background import Background
 from kinefuse.app.window.commands import PAGES, VIEWS, Commands
 from kinefuse.app.window.comparison import ComparisonBar
 from kinefuse.app.window.desk import Desk
@@ -16,7 +17,6 @@ from kinefuse.app.window.status import Status
 from kinefuse.app.window.videos import VideoGrid
 from kinefuse.app.window.viewport import Viewport
 from kinefuse.app.window.widgets import Tool, button, column, frame, label, row
-from kinefuse.core.analysis import Analysis
 
 GAP_PX = 8
 SIDEBAR_PX = 340
@@ -29,7 +29,8 @@ class Workbench(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._in_results: Analysis | None = None
+        self.export_dialog: ExportDialog | None = None
+        self._awaited = False
         self.videos, self.other_videos, self.viewport = VideoGrid(desk), VideoGrid(desk), Viewport(desk)
         self.commands = commands = Commands(desk, self)
         self.player = Player(desk, commands)
@@ -48,7 +49,6 @@ class Workbench(QWidget):
         layout.setStretch(2, 1)
         self.setLayout(layout)
         self.results.seek.connect(desk.playhead.seek)
-        self.pages.currentChanged.connect(self._refresh)
         self.videos.picked.connect(self._stop_choosing)
         desk.opened.connect(self._show_documents)
         for signal in (desk.redrawn, desk.edited):
@@ -84,9 +84,19 @@ class Workbench(QWidget):
             return
         desk.playhead.pause()
         other = desk.other.analysis if desk.other else None
-        dialog = ExportDialog(analysis, self, time_s=desk.playhead.time_s, range_s=desk.playhead.selection, other=other)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.open()
+        self.close_export()
+        time_s, range_s = desk.playhead.time_s, desk.playhead.selection
+        self.export_dialog = ExportDialog(analysis, self, time_s=time_s, range_s=range_s, other=other)
+        self.export_dialog.open()
+
+    def close_export(self) -> None:
+        """A dialog is kept until the next one, because its thread may outlast it by a page."""
+        dialog, self.export_dialog = self.export_dialog, None
+        if dialog is not None:
+            dialog.done(0)
+            for background in dialog.findChildren(Background):
+                background.close()
+            dialog.deleteLater()
 
     def keep_layout(self) -> None:
         for name, splitter in self._splitters.items():
@@ -149,7 +159,8 @@ class Workbench(QWidget):
         for grid in (self.videos, self.other_videos):
             # Two whole grids would be too small to see anything in.
             grid.enlarge(next(iter(grid.tiles), None) if desk.other else None)
-        if desk.document is not None and desk.shown is None:
+        self._awaited = desk.document is not None and desk.shown is None
+        if self._awaited:
             self.show_page("Setup")  # The wait is the time to type the name and the height.
 
     def _refresh(self) -> None:
@@ -157,10 +168,11 @@ class Workbench(QWidget):
         self.title.setText(document.title if document else "")
         self.subtitle.setText(document.settings.athlete if document else "")
         self.export_button.setEnabled(document is not None and document.up_to_date)
-        shown = document.shown if document and document.up_to_date else None
-        if shown is not self._in_results and (shown is None or self.pages.currentWidget() is self.results):
-            self._in_results = shown
-            self.results.show_analysis(shown)
+        self.results.show_analysis(document.analysis if document else None)
+        if self._awaited and self._desk.shown is not None:
+            self._awaited = False
+            if self.pages.currentWidget() is self.setup and not self.setup.isAncestorOf(self.focusWidget() or self):
+                self.show_page("Angles")
 
 
 def _panel(title: str, tools: tuple[Tool, ...], *content: QWidget) -> QFrame:

@@ -17,7 +17,7 @@ from kinefuse.core.storage.archive import without_draws
 from kinefuse.core.storage.update import analyze_and_save
 
 REPORT_EVERY_S = 0.1
-NICENESS = 10
+NICENESS = 5
 
 
 @dataclass(frozen=True)

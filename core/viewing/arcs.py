@@ -8,9 +8,9 @@ from kinefuse.core.arrays import Array, unit
 from kinefuse.core.biomechanics.catalogue import arc_points, split_name
 from kinefuse.core.skeleton import JOINTS
 
-RIM_POINTS = 16
 RADIUS_M = 0.26
 
+_SWEEP = np.radians(np.linspace(0, 1, 16))[:, None]
 _ZERO_ALONG_FIRST_ARM = ("shoulder_flexion", "thigh_angle", "shank_angle", "trunk_lean")
 _ZERO_WHEN_STRAIGHT = ("knee_flexion", "elbow_flexion", "hip_flexion", "trunk_thigh", "trunk_flexion")
 _ANGLE_OF_PART = {
@@ -44,7 +44,7 @@ def arc_at(name: str, joints: Array, degrees: float) -> Arc | None:
     away = stem in _ZERO_WHEN_STRAIGHT or (stem == "ankle_dorsiflexion" and degrees > 0)
     limb, towards = unit(second - corner), (corner - first) if away else (first - corner)
     across = unit(towards - towards @ limb * limb)
-    sweep = np.linspace(0, np.radians(abs(degrees)), RIM_POINTS)[:, None]
+    sweep = _SWEEP * abs(degrees)
     radius = min(RADIUS_M, float(np.linalg.norm(second - corner)))
     return Arc(corner, corner + radius * (np.cos(sweep) * limb + np.sin(sweep) * across))
 

@@ -9,7 +9,7 @@ from kinefuse.core.rotations import camera_rotation
 
 FIELD_OF_VIEW_DEG = 30.0
 NEAR_M, FAR_M = 0.2, 400.0
-PRESETS = {"angled": (-50.0, 14.0), "front": (0.0, 3.0), "side": (-90.0, 3.0), "top": (-90.0, 89.9)}
+PRESETS = {"angled": (-38.0, 12.0), "front": (0.0, 3.0), "side": (-90.0, 3.0), "top": (-90.0, 89.9)}
 """Azimuth from the athlete's heading and elevation, in degrees."""
 
 

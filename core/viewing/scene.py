@@ -70,6 +70,10 @@ class Scene:
         return np.stack([x, y, self.floor[0] + self.floor[1] * x], axis=-1, dtype=np.float32)
 
 
+EMPTY = Scene(np.array([0.0, 0.0, 0.9]), (1.9, 2.3), (0.0, 0.0))
+"""The bare floor."""
+
+
 @dataclass(frozen=True)
 class Actor:
     """One take's athlete, stood on the scene's floor."""
@@ -180,7 +184,7 @@ def compose(
     lines = _trails(actor, time_s, paints) if layers.trails else []
     if layers.cameras and not layers.person_frame:
         lines += _cameras(analysis, row, joints, paints)
-    scene = Scene(centre + beside * BESIDE_M / 2 * right, (1.9 + beside * BESIDE_M, 1.32 * actor.height_m), floor)
+    scene = Scene(centre + beside * BESIDE_M / 2 * right, (1.9 + beside * BESIDE_M, 1.28 * actor.height_m), floor)
     fans = [_fan(name, joints, analysis.angles.degrees[name][row], paints) for name in layers.arcs]
     return replace(scene, joints=joints, solids=join(solids), lines=_stacked(lines), fans=_stacked(fans))
 

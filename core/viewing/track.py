@@ -14,7 +14,7 @@ from kinefuse.core.video import FrameReader
 from kinefuse.core.viewing.arcs import Arc, arc_at
 from kinefuse.core.viewing.sampling import between, nearest, row_at, rows_near
 
-FOLLOW_CENTRE_S, FOLLOW_SIZE_S = 0.12, 0.8
+FOLLOW_CENTRE_S, FOLLOW_SIZE_S = 0.12, 1.0
 """How quickly the zoom follows the athlete's place and size."""
 OTHERS_REACH_S = 0.75
 
@@ -107,9 +107,10 @@ class Track:
         if not seen.any():
             return None
         apart_s = np.abs(self.time_s[rows][seen] - self.time_s[row])
-        centre = _weighted((low + high)[seen] / 2, apart_s - apart_s.min(), FOLLOW_CENTRE_S)
-        size = np.maximum(_weighted((high - low)[seen] ** 4, apart_s, FOLLOW_SIZE_S) ** 0.25, 16)
-        half = size / 2 + [0.1 * size.max(), 0.16 * size.max()]
+        centre = np.average((low + high)[seen] / 2, axis=0, weights=_nearness(apart_s, FOLLOW_CENTRE_S))
+        # The largest extent nearby, fading with time, so that the zoom opens before a stride and does not pump.
+        size = np.maximum(((high - low)[seen] * _nearness(apart_s, FOLLOW_SIZE_S)[:, None]).max(0), 16)
+        half = size / 2 + [0.07 * size.max(), 0.14 * size.max()]
         (left, top), (right, bottom) = centre - half, centre + half
         return left, top, right, bottom
 
@@ -152,9 +153,10 @@ def take_clock(tracks: Collection[Track], shown: Analysis | None) -> tuple[Span,
     return span, (float(clocks[-1][0]), float(clocks[-1][-1])), sample_s / round(sample_s / fastest_s)
 
 
-def _weighted(values: Array, apart_s: Array, sigma_s: float) -> Array:
-    mean: Array = np.average(values, axis=0, weights=np.exp(-0.5 * (apart_s / sigma_s) ** 2))
-    return mean
+def _nearness(apart_s: Array, sigma_s: float) -> Array:
+    """1 for the nearest sample, however far a gap has put it."""
+    weights: Array = np.exp(-0.5 * ((apart_s - apart_s.min()) / sigma_s) ** 2)
+    return weights
 
 
 def _seen_like(arc: Arc, joints: Array, pixels: Array) -> Array | None:
@@ -163,7 +165,8 @@ def _seen_like(arc: Arc, joints: Array, pixels: Array) -> Array | None:
     if known.sum() < 6:
         return None
     around = joints[known] - arc.corner
-    weight = 1 / (np.linalg.norm(around, axis=-1, keepdims=True) + 0.02)
-    camera = np.linalg.lstsq(weight * np.c_[around, np.ones(len(around))], weight * pixels[known])[0]
-    seen: Array = (np.vstack([arc.corner, arc.rim]) - arc.corner) @ camera[:3] + camera[3]
+    design = np.concatenate([around, np.ones((len(around), 1))], axis=1)
+    weighted = design.T / (np.square(around).sum(-1) + 1e-4)
+    camera = np.linalg.solve(weighted @ design + 1e-6 * np.eye(4), weighted @ pixels[known])
+    seen: Array = (np.concatenate([arc.corner[None], arc.rim]) - arc.corner) @ camera[:3] + camera[3]
     return seen

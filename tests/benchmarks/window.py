@@ -1,0 +1,267 @@
+"""How responsive the window is with four 1080p60 views.
+
+    xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python tests/benchmarks/window.py [--only PART ...]
+
+The inputs are the sample take's videos, repeated to ten seconds and to five minutes, with its result repeated alike.
+They are built on the first run and kept in --cache. Each part runs in a fresh process, with its own settings.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import fields, is_dataclass, replace
+from pathlib import Path
+
+REPEATS = {"short": 6, "long": 180}
+PARTS = ("start", "analyse", "scrub", "export", "memory")
+WAIT_S = 900
+
+
+def build_inputs(cache):
+    from kinefuse.core.models.sample import sample_take
+    from kinefuse.core.storage import TakeStore, update_take
+    from kinefuse.core.storage.state import take_state
+
+    if not (cache / "sample").exists():
+        shutil.copytree(sample_take(), cache / "sample", ignore=shutil.ignore_patterns(".*"))
+    for name, repeats in REPEATS.items():
+        if not take_state(cache / name).up_to_date:
+            print(f"Building the {name} take", file=sys.stderr)
+            analysis = update_take(cache / "sample").analysis
+            for source in analysis.take.sources.values():
+                repeat_video(source, cache / name / source.name, repeats)
+            store = TakeStore(cache / name)
+            store.save_result(repeat_analysis(analysis, store.take, repeats))
+
+
+def repeat_video(source, target, repeats):
+    """The same packets again and again, so that it decodes as the real one does."""
+    import av
+
+    target.parent.mkdir(exist_ok=True)
+    with av.open(str(target), "w") as out:
+        for turn in range(repeats):
+            with av.open(str(source)) as container:
+                video = container.streams.video[0]
+                stream = out.streams.video[0] if turn else out.add_stream_from_template(video)
+                packets = [packet for packet in container.demux(video) if packet.size]
+                shift = turn * round(len(packets) / video.average_rate / video.time_base)
+                for packet in packets:
+                    packet.pts, packet.dts, packet.stream = packet.pts + shift, packet.dts + shift, stream
+                    out.mux(packet)
+
+
+def repeat_analysis(analysis, take, repeats):
+    import numpy as np
+
+    from kinefuse.core.fingerprints import fingerprints
+    from kinefuse.core.sports import measure
+
+    frames = len(analysis.observation.views[0].time_s)
+
+    def repeat(value, name=""):
+        if is_dataclass(value):
+            return replace(value, **{each.name: repeat(getattr(value, each.name), each.name) for each in fields(value)})
+        if isinstance(value, tuple):
+            return tuple(map(repeat, value))
+        if isinstance(value, dict):
+            return {key: repeat(item) for key, item in value.items()}
+        if not isinstance(value, np.ndarray) or name in ("others_px", "sound", "deviations_m"):
+            return value
+        rows = np.arange(frames * repeats)
+        return value[0] + rows * (value[1] - value[0]) if "time_s" in name else value[rows % frames % len(value)]
+
+    reconstruction, angles = repeat(analysis.reconstruction), repeat(analysis.angles)
+    return replace(
+        analysis,
+        take=take,
+        fingerprints=fingerprints(take.sources, {}),
+        observation=repeat(analysis.observation),
+        reconstruction=reconstruction,
+        angles=angles,
+        performance=measure(reconstruction, angles, None),
+    )
+
+
+class Rig:
+    """The real window, with a heartbeat that notes how long the event loop was away."""
+
+    def __init__(self, size):
+        from PySide6.QtCore import Qt, QTimer
+
+        from kinefuse.app.window.main import MainWindow
+        from kinefuse.app.window.start import make_application
+
+        self.application = make_application()
+        self.window = MainWindow()
+        self.window.setGeometry(0, 0, *size)
+        self.window.show()
+        painted = []
+        self.window.after_first_paint(lambda: painted.append(time.time()))
+        self.wait(lambda: painted)
+        self.up_at = painted[0]
+        self.desk, self.bench = self.window.takes.desk, self.window.takes.bench
+        self.ready_at = time.time()
+        self.beats = []
+        self._heart = QTimer(interval=5, timerType=Qt.TimerType.PreciseTimer)
+        self._heart.timeout.connect(lambda: self.beats.append(time.perf_counter()))
+        self._heart.start()
+
+    def wait(self, condition):
+        from PySide6.QtCore import QEventLoop
+
+        deadline = time.monotonic() + WAIT_S
+        while not condition():
+            if time.monotonic() > deadline:
+                sys.exit(f"Gave up waiting. The window says: {self.window.banner.text.text()}")
+            self.application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+    def idle(self, seconds):
+        end = time.monotonic() + seconds
+        self.wait(lambda: time.monotonic() > end)
+
+    def longest_stall_ms(self):
+        """Since the last call."""
+        beats, self.beats = [*self.beats, time.perf_counter()], [time.perf_counter()]
+        return 1000 * max(later - earlier for earlier, later in zip(beats, beats[1:], strict=False))
+
+    def open(self, folder):
+        """Until every video has a picture on the screen."""
+        began = time.perf_counter()
+        self.window.open(folder)
+        tiles = lambda: self.bench.videos.tiles.values()  # noqa: E731
+        self.wait(lambda: tiles() and all(tile.image is not None or tile.row is None for tile in tiles()))
+        self.wait(lambda: any(tile.image is not None for tile in tiles()))
+        self.application.processEvents()
+        return time.perf_counter() - began
+
+    def count_frames(self):
+        """A list that gets the time of each frame handed to the screen."""
+        frames = []
+        self.bench.viewport.renderer.widget.frameSwapped.connect(lambda: frames.append(time.perf_counter()))
+        return frames
+
+    def scrub(self, times_s, frames):
+        """How long each time takes to be drawn, with every video on its frame."""
+        tiles, taken = self.bench.videos.tiles.values(), []
+        for time_s in times_s:
+            began = time.perf_counter()
+            self.desk.playhead.seek(time_s)
+            self.wait(lambda: all(tile.in_step for tile in tiles))
+            drawn = len(frames)
+            self.bench.viewport.renderer.widget.update()
+            self.wait(lambda drawn=drawn: len(frames) > drawn)
+            taken.append(time.perf_counter() - began)
+        return taken
+
+
+def start(rig, cache):
+    launched = float(os.environ["LAUNCHED_AT"])
+    return {
+        "window up (s)": rig.up_at - launched,
+        "ready to open a take (s)": rig.ready_at - launched,
+        "saved 10 s take open (s)": rig.open(cache / "short"),
+    }
+
+
+def analyse(rig, cache):
+    folder = shutil.copytree(
+        cache / "sample", Path(os.environ["XDG_DATA_HOME"]) / "take", ignore=shutil.ignore_patterns(".*")
+    )
+    rig.open(folder)
+    rig.longest_stall_ms()
+    rig.desk.playhead.play()
+    rig.idle(5)
+    rig.desk.playhead.pause()
+    rig.wait(lambda: rig.desk.document.up_to_date)
+    rig.idle(0.5)
+    return {"longest stall, analysing (ms)": rig.longest_stall_ms()}
+
+
+def scrub(rig, cache):
+    import numpy as np
+
+    rig.open(cache / "short")
+    playhead, frames, rng = rig.desk.playhead, rig.count_frames(), np.random.default_rng(0)
+    rig.longest_stall_ms()
+    rig.scrub(rng.uniform(*playhead.kept, 10), frames)
+    rig.wait(lambda: rig.desk.document.footage.previews_done)
+    taken = rig.scrub(rng.uniform(*playhead.kept, 200), frames)
+    stall_ms = rig.longest_stall_ms()
+    playhead.seek(playhead.kept[0])
+    playhead.play()
+    began, cpu_s, drawn = time.perf_counter(), time.process_time(), len(frames)
+    rig.idle(8)
+    elapsed, drawn = time.perf_counter() - began, len(frames) - drawn
+    return {
+        "longest stall, scrubbing (ms)": stall_ms,
+        "scrub drawn, median (ms)": 1000 * np.median(taken),
+        "scrub drawn, 95th percentile (ms)": 1000 * np.percentile(taken, 95),
+        "playback (frames a second)": drawn / elapsed,
+        "playback, take time per real time": (playhead.time_s - playhead.kept[0]) / elapsed,
+        "playback, CPU per frame (ms)": 1000 * (time.process_time() - cpu_s) / drawn,
+    }
+
+
+def export(rig, cache):
+    rig.open(cache / "short")
+    rig.wait(lambda: rig.desk.document.footage.previews_done)
+    rig.longest_stall_ms()
+    rig.bench.export()
+    dialog, written = rig.bench.export_dialog, []
+    dialog.exported.connect(written.extend)
+    dialog.form.folder.setText(str(Path(os.environ["XDG_DATA_HOME"]) / "export"))
+    rig.wait(lambda: not dialog.busy)
+    dialog.export_button.click()
+    rig.wait(lambda: written)
+    return {"longest stall, exporting (ms)": rig.longest_stall_ms()}
+
+
+def memory(rig, cache):
+    import resource
+
+    import numpy as np
+
+    opened_s = rig.open(cache / "long")
+    rig.longest_stall_ms()
+    rig.scrub(np.linspace(*rig.desk.playhead.kept, 150), rig.count_frames())
+    return {
+        "saved 5 min take open (s)": opened_s,
+        "longest stall, scrubbing 5 min (ms)": rig.longest_stall_ms(),
+        "peak memory, scrubbing 5 min (MB)": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
+    }
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--cache", type=Path, default=Path(tempfile.gettempdir()) / "kinefuse-window-benchmark")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--size", nargs=2, type=int, default=(1366, 768), help="of the window")
+    parser.add_argument("--part", choices=(*PARTS, "build"), help=argparse.SUPPRESS)
+    args = parser.parse_args()
+    if args.part == "build":
+        build_inputs(args.cache)
+    elif args.part:
+        rig = Rig(args.size)
+        print(json.dumps(globals()[args.part](rig, args.cache)))
+        rig.window.close()
+    else:
+        command = [sys.executable, __file__, "--cache", str(args.cache), "--size", *map(str, args.size), "--part"]
+        subprocess.run([*command, "build"], check=True)
+        print(f"Window {args.size[0]}x{args.size[1]}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
+        for part in args.only:
+            with tempfile.TemporaryDirectory() as home:
+                own = {f"XDG_{kind}_HOME": home for kind in ("CONFIG", "DATA", "STATE")}
+                environment = os.environ | own | {"LAUNCHED_AT": str(time.time())}
+                output = subprocess.run([*command, part], env=environment, stdout=subprocess.PIPE, check=True).stdout
+            for name, value in json.loads(output.splitlines()[-1]).items():
+                print(f"{name:40}{value:10.2f}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
