@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 METHODS = ("auto", "mono", "attention")
+NETWORKS = ("lifter", "pelvis", "attention", "fusionformer")
 CAMERA_MODES = ("auto", "fixed", "moving")
 DEVICES = ("auto", "cpu", "cuda", "mps")
 

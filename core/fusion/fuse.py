@@ -9,6 +9,7 @@ from kinefuse.core.arrays import Array
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.fusion.alignment import Lifted, align
 from kinefuse.core.fusion.attention import Attention, attention_input
+from kinefuse.core.fusion.fusionformer import FusionFormer, fusionformer_input, steadied, window_rows, window_stride
 from kinefuse.core.fusion.lifter import Lifter
 from kinefuse.core.fusion.lifting import lift
 from kinefuse.core.fusion.timeline import Timed
@@ -53,14 +54,14 @@ def fuse(views: Sequence[Timed], time_s: Array, method: str, device: str, report
     parts = []
     for start in range(0, len(time_s), CHUNK):
         reporter("Fusing the views", start / len(time_s))
-        parts.append(_fuse_chunk(views, time_s[start : start + CHUNK], method, device))
+        parts.append(_fuse_chunk(views, time_s[start : start + CHUNK], time_s[1] - time_s[0], method, device))
     found = [part for part in parts if part is not None]
     if not found:
         raise KinefuseError("No view shows the athlete in this part of the take.")
     return Fused(*(np.concatenate([getattr(part, field.name) for part in found]) for field in fields(Fused)))
 
 
-def _fuse_chunk(views: Sequence[Timed], time_s: Array, method: str, device: str) -> Fused | None:
+def _fuse_chunk(views: Sequence[Timed], time_s: Array, step_s: float, method: str, device: str) -> Fused | None:
     sightings = [lift(trained(Lifter, device), view.track, time_s - view.offset_s) for view in views]
     distance = np.stack([sighting.distance_m for sighting in sightings], 1)
     seen = np.isfinite(distance).any(1)
@@ -71,9 +72,14 @@ def _fuse_chunk(views: Sequence[Timed], time_s: Array, method: str, device: str)
     if method == "mono":
         refined, pose = aligned.lifted_m, aligned.lifted_m[:, 0]
     else:
-        corrections = predict(
-            trained(Attention, device), *attention_input(aligned), batch=max(1, 128 // len(views) ** 2)
-        )
+        if method == "fusionformer":
+            stride = window_stride(1 / step_s)
+            aligned = steadied(aligned, stride)
+            inputs = fusionformer_input(aligned, stride), aligned.present, window_rows(np.flatnonzero(seen), stride)
+            corrections = predict(trained(FusionFormer, device), *inputs, batch=CHUNK)
+        else:
+            batch = max(1, (128 if device == "cpu" else 4096) // len(views) ** 2)
+            corrections = predict(trained(Attention, device), *attention_input(aligned), batch=batch)
         poses = aligned.consensus_m[:, None] + corrections
         refined, pose = poses[:, :-1], poses[:, -1]
     frame = person_axes(pose)[:, None]

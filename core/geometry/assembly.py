@@ -19,6 +19,8 @@ from kinefuse.core.skeleton import JOINTS, SIZE_PER_HEIGHT, STANDARD_HEIGHT_M, b
 BRIDGED_GAP_S = 0.11
 """A gap in every view is interpolated up to this long, and stays blank beyond it."""
 SCALE_BANDS = {"calibrated": 0.01, "given": 0.035, "assumed": 0.11}
+FOLLOWED_PATH_BAND = 0.08
+"""A path seen only by following cameras also depends on their focal lengths, which are found roughly."""
 
 
 def assemble(
@@ -28,7 +30,7 @@ def assemble(
     fitted_height = float(np.median(body_size(fit.joints))) / SIZE_PER_HEIGHT
     height_m, source = _height(solution, fitted_height, height_m)
     rotations, anchored, steady = camera_rotation(fit.cameras[..., ANGLES]), solution.anchored, solution.steady
-    calibrated = solution.calibration is not None
+    calibrated, fixed = solution.calibration is not None, Kind.FIXED in (solution.kinds or ())
     world = find_world(
         fit.joints,
         moments,
@@ -42,7 +44,7 @@ def assemble(
     rate_hz = 1 / np.median(np.diff(moments))
     strain = (0.012 if len(solution.views) < 3 else 0.005) / (2 if calibrated else 1)
     deviations = fit.deviations @ (world.scale * world.world_from_fit.mT[:, None]).astype(np.float32)
-    deviations += draw_distortions(joints, moments, strain, 0 if steady else 0.03, np.random.default_rng(1))
+    deviations += draw_distortions(joints, moments, strain, 0 if fixed else 0.04, np.random.default_rng(1))
     band = BAND_PER_SIGMA * np.sqrt(smooth(np.square(deviations).mean(1), 0.03 * rate_hz))
 
     rows = np.searchsorted(time_s, moments)
@@ -57,7 +59,7 @@ def assemble(
         views_seen=np.nan_to_num(clock.spread(np.isfinite(fit.errors_m).sum(1), bridged=False)).astype(int),
         height_m=height_m,
         height_assumed=source == "assumed",
-        scale_uncertainty=SCALE_BANDS[source],
+        scale_uncertainty=float(np.hypot(SCALE_BANDS[source], FOLLOWED_PATH_BAND * (anchored and not fixed))),
         vertical_uncertainty_deg=world.vertical_band_deg,
         slope_deg=world.slope_deg,
     )

@@ -26,8 +26,9 @@ def kind_from_background(view: Timed, time_s: Array) -> Kind | None:
     path = steps[known].cumsum(0)
     if np.ptp(path, axis=0).max() < STILL_PICTURE:
         return Kind.FIXED if known.sum() > 0.9 * within.sum() else None
-    # A tripod's picture turns only slowly, as a tilted camera pans; hands wobble.
-    wobble = path[:, 2] - smooth(path[:, 2], 0.4 / np.median(np.diff(time_s)))
+    # A tripod's picture turns only in step with its pan, when it is tilted; hands wobble.
+    quick = path - smooth(path, 0.4 / np.median(np.diff(time_s)))
+    wobble = quick[:, 2] - quick[:, :1] @ np.linalg.lstsq(quick[:, :1], quick[:, 2])[0]
     return Kind.HAND_HELD if np.median(np.abs(wobble)) > HAND_ROLL_RAD else Kind.PANNING
 
 

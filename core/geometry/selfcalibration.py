@@ -15,6 +15,7 @@ from kinefuse.core.geometry.evidence import Evidence, gather
 from kinefuse.core.geometry.placing import calibration_unit, first_scene, scene_for
 from kinefuse.core.geometry.solver import minimise
 from kinefuse.core.progress import Reporter
+from kinefuse.core.rotations import centred
 from kinefuse.core.skeleton import JOINTS, TORSO
 
 KEY_FRAMES, KEY_HZ, MOVING_KEY_HZ = 80, 30, 6
@@ -117,11 +118,10 @@ def _retimed(setup: Setup, reporter: Reporter) -> Setup:
     """Move the fitted delays into the views' offsets and fit again, leaving views that are in sync exactly so."""
     for last in (False, True):
         evidence, cameras = setup.evidence, setup.scene.cameras.copy()
-        speed = (evidence.velocity - np.median(evidence.velocity, axis=2, keepdims=True)) * evidence.metres[
-            ..., None, None
-        ]
+        speed = np.gradient(centred(setup.scene.joints), evidence.time_s, axis=0)
         information = (np.square(speed).sum(-1) * evidence.trust * evidence.share[:, None]).sum((1, 2))
-        sigmas = 3 * KEYPOINT_M / np.sqrt(information.clip(1e-9))
+        # Only one of a joint's three directions of movement tells, and two views' noise is in it.
+        sigmas = 4 * KEYPOINT_M / np.sqrt(information.clip(1e-9))
         views, free = list(setup.views), list(setup.rig.free_delay)
         for index in np.flatnonzero(free):
             offset = views[index].offset_s + cameras[index, 0, DELAY]

@@ -52,8 +52,9 @@ def _detect(points_m: Array, times_s: Array, level_m: Array, rng: np.random.Gene
         return rng.standard_normal((*shape, *size), np.float32)
 
     def spell(chance: float, seconds: float, count: int) -> Array:
-        """(B, V, T, count) True during one stretch of about `seconds`, in a share `chance` of the columns."""
+        """(B, V, T, count) True during one stretch of about `seconds`, which a column has with `chance` in 0.4 s."""
         middle = rng.uniform(times_s[0] - seconds, times_s[-1] + seconds, (*shape, 1, count))
+        chance *= (np.ptp(times_s) + 2 * seconds) / (0.4 + 2 * seconds)
         half = rng.exponential(seconds / 2, middle.shape) * (rng.random(middle.shape) < chance)
         during: Array = np.abs(times_s[:, None] - middle) < half
         return during

@@ -4,18 +4,16 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from kinefuse.core.fusion.alignment import Lifted, align
-from kinefuse.core.fusion.attention import attention_input
 from kinefuse.core.fusion.lifter import NOW, WINDOW_S, lifter_input
-from kinefuse.core.fusion.lifting import lift_windows
 from kinefuse.core.fusion.pelvis import pelvis_input, tilt_of
 from kinefuse.core.fusion.weights import as_tensor
 from kinefuse.core.rotations import procrustes
+from kinefuse.core.training.batches import Batch, attention_batch, fusionformer_batch
 from kinefuse.core.training.filming import film
 from kinefuse.core.training.library import Library
 
 
-def mpjpe_mm(error_m: Tensor) -> Tensor:
+def mean_distance_mm(error_m: Tensor) -> Tensor:
     distance: Tensor = torch.linalg.vector_norm(error_m, dim=-1)
     return 1000 * distance.mean()
 
@@ -27,25 +25,27 @@ def lifter_loss(lifter: nn.Module, library: Library, rng: np.random.Generator) -
     error = lifter(as_tensor(window, lifter)) * metres - as_tensor(filmed.joints_cam_m[:, :, NOW], lifter)
     error = error - error.mean(-2, keepdim=True)
     # Depth errors are far the larger, and would drown the denoising of x and y.
-    return (mpjpe_mm(error) + mpjpe_mm(error[..., :2])) / 2
+    return (mean_distance_mm(error) + mean_distance_mm(error[..., :2])) / 2
 
 
-def attention_loss(network: nn.Module, lifter: nn.Module, library: Library, rng: np.random.Generator) -> Tensor:
-    """The paper's view masking leaves one to four of its views; drawing only that many is the same, and cheaper."""
-    views = int(rng.choice([1, 2, 2, 2, 3, 3, 4, 4, 6]))
-    filmed = film(library.draw(96 // views, WINDOW_S, rng)[0], WINDOW_S, views, rng)
-    lifted, _ = lift_windows(lifter, filmed.rays, filmed.score)
-    usable = np.isfinite(lifted.pose_m).all((2, 3)).any(1)
-    aligned = align(Lifted(lifted.pose_m[usable], lifted.detected_m[usable], lifted.score[usable]))
-    poses = network(*(as_tensor(x, network) for x in attention_input(aligned)))
-    poses = poses + as_tensor(aligned.consensus_m[:, None], network)
-    truth = filmed.joints_cam_m[usable, :, NOW]
+def fusion_loss(network: nn.Module, batch: Batch) -> Tensor:
+    """MPJPE of each view's pose in its camera's frame, and of the one fused pose."""
+    aligned, truth = batch.aligned, batch.truth_cam_m
+    poses = network(*(as_tensor(x, network) for x in batch.inputs)) + as_tensor(aligned.consensus_m[:, None], network)
     refined = poses[:, :-1] @ as_tensor(aligned.camera_from_person.mT, network) - as_tensor(truth, network)
     # The person frame hangs on two hip points, so its own error would swamp that of the shape.
     target = truth[:, 0] @ procrustes(truth[:, 0], aligned.consensus_m).mT
-    errors = refined[torch.as_tensor(aligned.present)], poses[:, -1] - as_tensor(target, network)
-    refined_mm, aggregated_mm = (mpjpe_mm(error - error.mean(-2, keepdim=True)) for error in errors)
-    return 0.3 * refined_mm + 0.7 * aggregated_mm
+    errors = refined[as_tensor(aligned.present, network) > 0], poses[:, -1] - as_tensor(target, network)
+    refined_mm, fused_mm = (mean_distance_mm(error - error.mean(-2, keepdim=True)) for error in errors)
+    return 0.3 * refined_mm + 0.7 * fused_mm
+
+
+def attention_loss(network: nn.Module, lifter: nn.Module, library: Library, rng: np.random.Generator) -> Tensor:
+    return fusion_loss(network, attention_batch(lifter, library, rng))
+
+
+def fusionformer_loss(network: nn.Module, lifter: nn.Module, library: Library, rng: np.random.Generator) -> Tensor:
+    return fusion_loss(network, fusionformer_batch(lifter, library, rng))
 
 
 def pelvis_loss(network: nn.Module, library: Library, rng: np.random.Generator) -> Tensor:

@@ -28,3 +28,9 @@ def shape_error_mm(joints: Array, truth: Array) -> float:
 def pose_error_mm(joints: Array, truth: Array) -> float:
     """The same joints, pelvis-relative, after one similarity fit for the whole series."""
     return fitted_error_mm(rooted(joints)[:, LIMBS].reshape(-1, 3), rooted(truth)[:, LIMBS].reshape(-1, 3))
+
+
+def mpjpe_mm(joints: Array, truth: Array) -> float:
+    """The same joints, pelvis-relative, after one rotation for the whole series and no scaling."""
+    points, truth = (rooted(x)[:, LIMBS].reshape(-1, 3) for x in (joints, truth))
+    return float(1000 * np.linalg.norm(points @ similarity_fit(points, truth)[0].T - truth, axis=-1).mean())

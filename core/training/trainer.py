@@ -11,12 +11,15 @@ from torch import Tensor, nn
 
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.fusion.attention import Attention
+from kinefuse.core.fusion.fusionformer import FusionFormer
 from kinefuse.core.fusion.lifter import Lifter
 from kinefuse.core.fusion.pelvis import Pelvis
 from kinefuse.core.fusion.weights import read_weights, weights_file
 from kinefuse.core.progress import SILENT, Reporter
+from kinefuse.core.settings import NETWORKS
 from kinefuse.core.simulation.clip import Clip
 from kinefuse.core.training import losses
+from kinefuse.core.training.bvh import read_bvh
 from kinefuse.core.training.library import training_library
 from kinefuse.core.training.loop import Plan, fit
 from kinefuse.core.training.mocap import read_arrays
@@ -34,13 +37,15 @@ RECIPES = {
     "lifter": Recipe(Lifter, losses.lifter_loss, Plan(30_000, 1e-3)),
     "pelvis": Recipe(Pelvis, losses.pelvis_loss, Plan(4_000, 3e-3)),
     "attention": Recipe(Attention, losses.attention_loss, Plan(10_000, 2e-3), needs_lifter=True),
+    "fusionformer": Recipe(FusionFormer, losses.fusionformer_loss, Plan(6_000, 1.5e-3), needs_lifter=True),
 }
+READERS = {".npz": read_arrays, ".bvh": read_bvh}
 
 
 def read_motion(folder: Path, pattern: str, *, matching: bool) -> list[Clip]:
     """The clips of the files whose names match `pattern`, or of all the others."""
-    paths = [path for path in sorted(folder.glob("*.npz")) if path.match(pattern) == matching]
-    clips = [clip for path in paths for clip in read_arrays(path)]
+    paths = [path for path in sorted(folder.glob("[!.]*")) if path.suffix.lower() in READERS]
+    clips = [clip for path in paths if path.match(pattern) == matching for clip in READERS[path.suffix.lower()](path)]
     if not clips:
         raise KinefuseError(f"{folder} has no motion {'in' if matching else 'outside'} files named {pattern}.")
     return clips
@@ -49,7 +54,7 @@ def read_motion(folder: Path, pattern: str, *, matching: bool) -> list[Clip]:
 def train(
     captured: Sequence[Clip],
     out: Path,
-    networks: Sequence[str] = tuple(RECIPES),
+    networks: Sequence[str] = NETWORKS,
     *,
     steps: int | None = None,
     seed: int = 0,

@@ -1,0 +1,56 @@
+"""`kinefuse train`."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from kinefuse.app.cli.progress import progress_bar
+from kinefuse.core.settings import DEVICES, NETWORKS
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text} is not a whole number above zero")
+    return int(text)
+
+
+def add_motion_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--hold-out", default="hdm05_*", metavar="PATTERN", help="files kept for evaluation (%(default)s)"
+    )
+    parser.add_argument(
+        "--generated", type=positive, default=200, metavar="N", help="generated clips of each sport (%(default)s)"
+    )
+    parser.add_argument("--seed", type=lambda text: abs(int(text)), default=0, metavar="N")
+    parser.add_argument("--device", choices=DEVICES, default="auto")
+
+
+def add_parser(commands: Any) -> None:
+    parser = commands.add_parser("train", help="train the networks on motion capture")
+    parser.add_argument("motion", type=Path, help="a folder of .npz and .bvh files")
+    parser.add_argument("--out", type=Path, required=True, help="for weights and checkpoints; run again to resume")
+    parser.add_argument("--networks", nargs="+", choices=NETWORKS, default=NETWORKS)
+    parser.add_argument("--steps", type=positive, help="for each network, in place of the shipped weights' number")
+    add_motion_options(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from kinefuse.core.fusion.weights import choose_device
+    from kinefuse.core.training.trainer import read_motion, train
+
+    device, name = choose_device(args.device)
+    captured = read_motion(args.motion, args.hold_out, matching=False)
+    with progress_bar(f"Training on {name}") as reporter:
+        train(
+            captured,
+            args.out,
+            args.networks,
+            steps=args.steps,
+            seed=args.seed,
+            generated=args.generated,
+            device=device,
+            reporter=reporter,
+        )
+    print(f"The weights are in {args.out}. Set KINEFUSE_WEIGHTS to that folder to use them.")
+    return 0

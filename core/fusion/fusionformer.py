@@ -1,0 +1,153 @@
+"""FusionFormer: Cai, Zhang, Wu and Jin, "FusionFormer: A Concise Unified Feature Fusion Transformer for 3D Pose
+Estimation".
+
+It departs from the paper in three ways. The extractor is given the aligned 3D poses and not the 2D keypoints alone. The
+position encodings are for time only, so views may come in any number and order, and what is missing is masked. The
+head gives a correction to the aligned consensus.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from kinefuse.core.arrays import Array, smooth
+from kinefuse.core.fusion.alignment import Aligned
+from kinefuse.core.fusion.attention import CORRECTION_M, POSITIONS, SCORES, attention_input
+from kinefuse.core.rotations import nearest_rotation
+from kinefuse.core.skeleton import JOINTS
+
+FRAMES, FRAME_HZ = 27, 60
+FEATURES = POSITIONS + SCORES + 6
+
+
+def window_stride(rate_hz: float) -> int:
+    """Fast footage is thinned to about FRAME_HZ; slow footage gives a longer window, as it did in training."""
+    return max(1, round(rate_hz / FRAME_HZ))
+
+
+def steadied(aligned: Aligned, stride: int) -> Aligned:
+    """A series of moments in a frame that turns smoothly. The person frame shakes with the two hips that define it."""
+    rotation = np.where(aligned.present[..., None, None], aligned.camera_from_person, np.nan)
+    turn = nearest_rotation(np.nansum(rotation.mT @ smooth(rotation, 5 * stride), 1)).astype(np.float32)
+    centre = aligned.consensus_m.mean(1, keepdims=True)
+    shift = smooth(centre @ turn, 5 * stride).astype(np.float32) - centre @ turn
+    return replace(
+        aligned,
+        consensus_m=aligned.consensus_m @ turn + shift,
+        seen_m=aligned.seen_m @ turn[:, None] + shift[:, None],
+        lifted_m=aligned.lifted_m @ turn[:, None] + shift[:, None],
+        camera_from_person=aligned.camera_from_person @ turn[:, None],
+    )
+
+
+def fusionformer_input(aligned: Aligned, stride: int) -> Array:
+    """(N, V, 17, FEATURES) for a steadied series: what attention gets, and how the consensus stands out in time."""
+    positions, scores, _ = attention_input(aligned)
+    ripples = [
+        (aligned.consensus_m - smooth(aligned.consensus_m, frames * stride)) / unit_m
+        for frames, unit_m in ((1, 0.01), (3, 0.03))
+    ]
+    ripple = np.repeat(np.arcsinh(np.concatenate(ripples, -1))[:, None], positions.shape[1], 1)
+    return np.concatenate([positions, scores, ripple], -1, dtype=np.float32)
+
+
+def window_rows(steps: Array, stride: int, frames: int = FRAMES) -> Array:
+    """(N, frames) the rows around each of N moments, given their rising step numbers; -1 where there is none."""
+    wanted = steps[:, None] + stride * (np.arange(frames) - frames // 2)
+    rows = np.searchsorted(steps, wanted).clip(max=len(steps) - 1)
+    return np.where(steps[rows] == wanted, rows, -1)
+
+
+def _encoder(width: int, heads: int) -> nn.TransformerEncoderLayer:
+    return nn.TransformerEncoderLayer(width, heads, 2 * width, 0.0, batch_first=True, norm_first=True)
+
+
+class PoseFormerExtractor(nn.Module):
+    """E_P: each joint is a token, and a spatial transformer relates them."""
+
+    def __init__(self, width: int, joint_width: int = 16) -> None:
+        super().__init__()
+        self.embed = nn.Linear(FEATURES, joint_width)
+        self.joint = nn.Parameter(0.2 * torch.randn(len(JOINTS), joint_width))
+        self.spatial = _encoder(joint_width, 1)
+        self.to_pose = nn.Linear(len(JOINTS) * joint_width, width)
+
+    def forward(self, joints: Tensor) -> Tensor:
+        pose: Tensor = self.to_pose(self.spatial(self.embed(joints) + self.joint).flatten(1))
+        return pose
+
+
+class MlpExtractor(nn.Sequential):
+    """E_FC: three fully connected layers."""
+
+    def __init__(self, width: int) -> None:
+        layers = (
+            nn.Linear(len(JOINTS) * FEATURES, 2 * width),
+            nn.Linear(2 * width, 2 * width),
+            nn.Linear(2 * width, width),
+        )
+        super().__init__(nn.Flatten(), layers[0], nn.ReLU(), layers[1], nn.ReLU(), layers[2])
+
+
+class FusionFormer(nn.Module):
+    def __init__(
+        self,
+        frames: int = FRAMES,
+        extractor: type[PoseFormerExtractor | MlpExtractor] = PoseFormerExtractor,
+        width: int = 64,
+        blocks: int = 2,
+    ) -> None:
+        super().__init__()
+        self.frames, self.blocks = frames, blocks
+        self.extractor = extractor(width)
+        self.encoder_position, self.decoder_position = (
+            nn.Parameter(0.2 * torch.randn(frames, width)) for _ in range(2)
+        )
+        self.encoder_norm, self.decoder_norm = nn.LayerNorm(width), nn.LayerNorm(width)
+        self.encoder = _encoder(width, 2)
+        self.decoder = nn.TransformerDecoderLayer(width, 2, 2 * width, 0.0, batch_first=True, norm_first=True)
+        self.over_time = nn.Conv1d(frames, 1, 1)
+        nn.init.dirac_(nn.init.zeros_(self.over_time.weight)[:, frames // 2 :])
+        last = nn.Linear(2 * width, len(JOINTS) * 3)
+        nn.init.zeros_(last.weight)
+        self.head = nn.Sequential(nn.Linear(width, 2 * width), nn.ReLU(), last)
+
+    def forward(self, features: Tensor, present: Tensor, windows: Tensor) -> Tensor:
+        """(B, V + 1, 17, 3) corrections in metres at the middle of each window: each view's, then their mean.
+
+        `features` is (N, V, 17, FEATURES), `present` (N, V), and `windows` (B, T) as from `window_rows`.
+        """
+        poses = torch.cat([self.extractor(part) for part in features.flatten(0, 1).split(512)])
+        poses, batch = poses.unflatten(0, features.shape[:2]), max(4, 256 // features.shape[1])
+        return torch.cat([self._fuse(poses, present, rows) for rows in windows.long().split(batch)])
+
+    def _fuse(self, poses: Tensor, present: Tensor, rows: Tensor) -> Tensor:
+        poses, count, views = poses[rows].transpose(1, 2), len(rows), poses.shape[1]
+        there = ((present[rows] > 0) & (rows >= 0)[..., None]).transpose(1, 2)
+        hidden = ~there.flatten(1)
+        # A view that is absent throughout still has to attend to something; its result is not used.
+        hidden_in_view = (~there & there.any(2, keepdim=True)).flatten(0, 1)
+        for _ in range(self.blocks):
+            fused = self.encoder(
+                self.encoder_norm(poses + self.encoder_position).flatten(1, 2), src_key_padding_mask=hidden
+            )
+            poses = self._decode(self.decoder_norm(poses + self.decoder_position), fused, hidden_in_view, hidden)
+        middle = self.over_time((poses * there[..., None]).flatten(0, 1))
+        each = CORRECTION_M * self.head(middle).reshape(count, views, len(JOINTS), 3)
+        now = there[:, :, self.frames // 2, None, None]
+        return torch.cat([each, (each * now).sum(1, keepdim=True) / now.sum(1, keepdim=True)], 1)
+
+    def _decode(self, poses: Tensor, fused: Tensor, hidden_in_view: Tensor, hidden: Tensor) -> Tensor:
+        """The plain decoder layer on each view, arranged so that the fused tokens' keys are made once for all views."""
+        layer = self.decoder
+        own = layer.norm1(poses).flatten(0, 1)
+        own = layer.self_attn(own, own, own, key_padding_mask=hidden_in_view, need_weights=False)[0]
+        tokens = (poses + own.reshape(poses.shape)).flatten(1, 2)
+        tokens = (
+            tokens
+            + layer.multihead_attn(layer.norm2(tokens), fused, fused, key_padding_mask=hidden, need_weights=False)[0]
+        )
+        decoded: Tensor = tokens + layer.linear2(layer.linear1(layer.norm3(tokens)).relu())
+        return decoded.reshape(poses.shape)
