@@ -77,7 +77,8 @@ class ExportForm(QWidget):
         return box
 
     def _seconds(self, name: str, value_s: float, limits_s: tuple[float, float]) -> QDoubleSpinBox:
-        box = QDoubleSpinBox(suffix=" s", decimals=2, singleStep=0.1, keyboardTracking=False)
+        box = QDoubleSpinBox(suffix=" s", decimals=2, singleStep=0.1)
+        box.setKeyboardTracking(False)
         box.setAccessibleName(name)
         box.setRange(*limits_s)
         box.setValue(value_s)

@@ -34,7 +34,7 @@ def chart(title: str, x_label: str, x: Array, lines: Sequence[Line]) -> dict[str
     """A line is broken where it is unknown."""
     edges = np.concatenate([line.values + sign * np.nan_to_num(line.band) for line in lines for sign in (-1, 1)])
     known = edges[np.isfinite(edges)]
-    y_ticks = _ticks(*((known.min(), known.max()) if len(known) else (0.0, 1.0)), 5)
+    y_ticks = _ticks(known.min(), known.max(), 6) if len(known) else np.arange(2.0)
     x_ticks = [tick for tick in _ticks(x[0], x[-1], 7) if x[0] - 1e-9 <= tick <= x[-1] + 1e-9]
     every = -(-len(x) // MOST_POINTS)
 

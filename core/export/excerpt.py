@@ -34,6 +34,10 @@ class Excerpt:
         return self.motion.joints_m[self.rows]
 
     @property
+    def seen(self) -> Array:
+        return np.asarray(np.isfinite(self.joints_m).all((1, 2)))
+
+    @property
     def range_s(self) -> tuple[float, float]:
         return float(self.time_s[0]), float(self.time_s[-1])
 

@@ -62,7 +62,7 @@ def write_trc(excerpt: Excerpt, path: Path) -> None:
 
 
 def write_mot(excerpt: Excerpt, path: Path) -> None:
-    angles, seen = excerpt.angles(), np.isfinite(excerpt.joints_m).all((1, 2))
+    angles, seen = excerpt.angles(), excerpt.seen
     columns = {"time": excerpt.time_s} | _pelvis(excerpt, seen)
     for name, (angle, sign) in _COORDINATES.items():
         known = np.isfinite(angles[angle])
@@ -78,7 +78,7 @@ def write_mot(excerpt: Excerpt, path: Path) -> None:
 
 def _pelvis(excerpt: Excerpt, seen: Array) -> dict[str, Array]:
     world_from_pelvis = excerpt.motion.world_from_pelvis[excerpt.rows]
-    seen = seen & np.isfinite(world_from_pelvis).all((1, 2))
+    seen = np.asarray(seen & np.isfinite(world_from_pelvis).all((1, 2)))
     euler = np.full((len(seen), 3), np.nan)
     if seen.any():
         turned = Rotation.from_matrix(OPENSIM_FROM_WORLD @ world_from_pelvis[seen] @ OPENSIM_FROM_WORLD.T)

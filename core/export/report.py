@@ -84,7 +84,7 @@ def describe_take(excerpt: Excerpt) -> dict[str, Any]:
 
 def sequences(excerpt: Excerpt) -> list[Sequence]:
     """The sport's own, or else evenly spaced moments at which the athlete is seen."""
-    seen_s = excerpt.time_s[np.isfinite(excerpt.joints_m).all((1, 2))]
+    seen_s = excerpt.time_s[excerpt.seen]
     if excerpt.performance.sequences or not len(seen_s):
         return list(excerpt.performance.sequences)
     times = np.quantile(seen_s, np.linspace(0.1, 0.9, 5), method="nearest")

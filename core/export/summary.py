@@ -80,7 +80,9 @@ def _performance(performance: Performance) -> dict[str, Any]:
         ],
         "measures": {f.quantity.key: about(f.quantity) | asdict(f.estimate) for f in performance.figures},
         "left_right": {
-            pair.quantity.key: about(pair.quantity) | {k: v for k, v in asdict(pair).items() if k != "quantity"}
+            pair.quantity.key: about(pair.quantity)
+            | {k: v for k, v in asdict(pair).items() if k != "quantity"}
+            | {"clear": pair.clear}
             for pair in performance.differences
         },
         "tables": {table.key: _table(table) for table in performance.tables},

@@ -8,7 +8,9 @@ VERDICTS = {
     "poor": "This footage does not support reliable figures. Treat them as rough, and film again if you can.",
 }
 BANDS = "± is a 90% band: the true value is expected to lie within it nine times in ten."
-DOUBTFUL = "* marks a row that overlaps moments of poor quality. It counts in a mean only where no other row does."
+DOUBTFUL = (
+    "* marks a row that is irregular or overlaps moments of poor quality. It counts in a mean only if all are so."
+)
 METHOD = (
     "Kinefuse finds the athlete's joints in each video, puts the views on one clock and fits one 3D skeleton to them. "
     "Events are placed between frames, and the centre of mass follows de Leva's segment table. "
@@ -29,7 +31,7 @@ def resolution(performance: Performance) -> str:
 def side_remark(pair: SideDifference) -> str:
     if pair.clear:
         return f"{'Left' if pair.difference.value > 0 else 'Right'} is greater"
-    return "Too few to tell" if abs(pair.difference.value) > pair.difference.uncertainty else "Within the band"
+    return pair.doubt or "Within the band"
 
 
 def balance(performance: Performance) -> str:
@@ -38,10 +40,10 @@ def balance(performance: Performance) -> str:
         (pair for pair in performance.differences if pair.clear),
         key=lambda pair: pair.difference.uncertainty / abs(pair.difference.value),
     )
+    if all(pair.doubt for pair in performance.differences):
+        return "Telling the sides apart takes two cameras and several cycles on each." * bool(performance.differences)
     if not clear:
-        return "This take shows no difference between the sides that is larger than its uncertainty." * bool(
-            performance.differences
-        )
+        return "This take shows no difference between the sides that is larger than its uncertainty."
     where = "in {} turns" if performance.sport == "ski" else "on the {}"
     sentences = [
         f"{pair.quantity.label} is {pair.quantity.with_unit(pair.quantity.number(abs(pair.difference.value)))} greater "

@@ -288,6 +288,8 @@ def _swing(
     reach = body.thigh * np.exp(1j * np.radians(thigh)) + body.shank * np.exp(1j * np.radians(thigh - knee))
     path = hip_m + np.stack([reach.imag, np.zeros(len(share)), -reach.real], 1)
     path += np.outer(1 - ease(share * 2), ankle_m[0] - path[0]) + np.outer(ease(share * 2 - 1), ankle_m[-1] - path[-1])
+    # At low speed the angles alone would carry the foot past its mark, to claw back over the ground.
+    path[:, 0] = 0.2 * path[:, 0] + 0.8 * path[:, 0].clip(*ankle_m[ends, 0])
     pitch = knee - thigh - flexed
     clearance = 0.04 * (1 - np.exp(-np.minimum(share, 1 - share) / 0.06))
     path[:, 2] = np.maximum(path[:, 2], _planted_ankle(body, pitch)[:, 2] + clearance)

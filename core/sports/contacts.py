@@ -4,135 +4,142 @@ Seen from the centre of mass, a planted foot sweeps backwards at the ground's sp
 keeps to that speed, so the same rule serves a track, a treadmill, a slope and cameras that are not placed in the world.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, dot, smooth
-from kinefuse.core.skeleton import ANKLES, HEELS, SIDES, TOES
+from kinefuse.core.arrays import Array, smooth
+from kinefuse.core.skeleton import SIDES
 from kinefuse.core.sports.result import Event
-from kinefuse.core.sports.trial import GRAVITY, Trial, crossings, turning_points
+from kinefuse.core.sports.sweeps import Sweep, feet_from_centre, find_bouts, is_walk
+from kinefuse.core.sports.trial import GRAVITY, Trial, crossings
 
-# Distances are in leg lengths.
-_SWING = 0.2
-_SHORTEST_SWEEP = 0.42
-_FEET_APART = 0.38
-"""At a touchdown or toe-off. Feet that stand side by side, or in the blocks, are closer."""
-_CORE = (0.3, 0.62)
-"""The part of a backward sweep during which the foot is on the ground in every gait."""
-_LANDING_SPEED, _LEAVING_SPEED = 0.22, 0.25
-"""A foot's speed over the ground at touchdown and toe-off, as a share of the athlete's."""
-_SLOWEST_M_S = 0.45
-"""Below this, a foot's speed cannot be told from the keypoints' noise."""
+_SPEED_SHARES = np.array([0.22, 0.25])
+"""A foot's speed over the ground at touchdown and at toe-off, as a share of the athlete's."""
+_NOISE_M_S = 0.4
+"""The speed that the keypoints' noise gives to a foot at rest."""
+_FALL_WEIGHT = 1.4
+"""A foot may match the ground's speed while still in the air, so its fall says more about a touchdown."""
+_FEET_APART = 0.42
+"""In leg lengths, before a touchdown and after a toe-off. Feet side by side, or in the blocks, are closer."""
+_SHORTEST_CONTACT = ([1.0, 3.0, 8.0], [0.3, 0.55, 0.85])
+"""At each speed, the fewest leg lengths that a runner covers on one foot."""
+_LOOSENINGS = (1.0, 1.3, 1.65, 2.1, 2.6)
 
 
 @dataclass(frozen=True)
 class Contact:
-    side: int
-    core: slice
-    window: slice
-    """The rows in which its ends are looked for."""
-    speed_m_s: float
-    """Of the centre of mass over the planted foot."""
-    sweep_s: float
-    touchdown: Event | None = None
-    toe_off: Event | None = None
+    sweep: Sweep
+    touchdown: Event | None
+    toe_off: Event | None
+
+
+@dataclass(frozen=True)
+class _Foot:
+    """A foot's velocity around one sweep, from frame to frame: a contact may last only three."""
+
+    sweep: Sweep
+    time_s: Array
+    velocity_m_s: Array
+    """(N, ankle/heel/toe, forward/up)"""
+    core: Array
+    lead_m: Array
+    """How far it is ahead of the other foot."""
 
 
 def find_contacts(trial: Trial) -> list[Contact]:
     """In time order. A contact at the edge of the footage may lack one end."""
-    feet = _feet(trial)
-    contacts = []
-    for stretch in trial.stretches:
-        sweeps = [contact for side in (0, 1) for contact in _sweeps(trial, feet, stretch, side)]
-        contacts += _alternating(trial, sorted(sweeps, key=lambda contact: contact.core.start))
-    # The body's own bounce moves the feet too. It follows from the flight times, so a first pass finds those.
-    rough = [_timed(trial, feet, contact) for contact in contacts]
-    feet[..., 1] += _bounce(trial.time_s, rough)[:, None, None]
-    timed = [_timed(trial, feet, contact) for contact in contacts]
-    return [contact for contact in timed if contact.touchdown or contact.toe_off]
+    feet = feet_from_centre(trial)
+    bouts = find_bouts(trial, feet)
+    # The body's own bounce moves the feet too. It follows from the flight times, so those are found roughly first.
+    steadied = feet * [1, 0.5]
+    for _ in range(3):
+        timed = [_time_bout(trial, steadied, bout) for bout in bouts]
+        contacts = [each for bout in timed if sum(bool(each.touchdown) for each in bout) > 1 for each in bout]
+        steadied = feet + _bounce(trial.time_s, contacts)[:, None, None, None] * [0, 1]
+    return [contact for contact in contacts if contact.touchdown or contact.toe_off]
 
 
-def _feet(trial: Trial) -> Array:
-    """(T, side, ankle/heel/toe, forward/up) from the centre of mass."""
-    feet = trial.joints_m[:, np.transpose([ANKLES, HEELS, TOES])] - trial.centre_m[:, None, None]
-    return np.stack([dot(feet, trial.facing[:, None, None]), feet[..., 2]], -1)
+def _time_bout(trial: Trial, feet: Array, bout: list[Sweep]) -> list[Contact]:
+    each = [_foot(trial, feet, sweep) for sweep in bout]
+    grounds = np.array([_ground(foot) for foot in each])
+    # The neighbours outvote a ground speed that a stray keypoint gave, and leave a steady acceleration as it is.
+    grounds[1:-1] = np.median([grounds[:-2], grounds[1:-1], grounds[2:]], axis=0)
+    speeds = np.abs(grounds[:, 0]).clip(0.1)
+    gains = np.gradient(np.log(speeds))
+    shortest_s = trial.leg_m * np.interp(speeds, *_SHORTEST_CONTACT) / speeds
+    if is_walk(trial, feet, bout):  # One foot stays down until the other has landed.
+        shortest_s[:] = np.percentile(np.diff([sweep.core.start for sweep in bout]), 25) / trial.motion.rate_hz
+    return [_contact(trial, *step) for step in zip(each, grounds, gains.clip(0, 0.12), shortest_s, strict=True)]
 
 
-def _sweeps(trial: Trial, feet: Array, stretch: slice, side: int) -> list[Contact]:
-    ahead = smooth(feet[stretch, side, :, 0].mean(1), trial.rows(0.01)) / trial.leg_m
-    falls = [(a, b) for a, b in pairwise(turning_points(ahead, _SWING)) if ahead[a] > ahead[b]]
-    sweeps = []
-    for first, last in falls:
-        # Where the footage cuts a sweep short, the other sweeps say how far it would have gone.
-        front = ahead[first] if first > 1 else np.percentile(feet[stretch, :, :, 0].mean(2), 97) / trial.leg_m
-        back = ahead[last] if last < len(ahead) - 2 else np.percentile(feet[stretch, :, :, 0].mean(2), 3) / trial.leg_m
-        travel = max(front, ahead[first]) - min(back, ahead[last])
-        done = (max(front, ahead[first]) - ahead[first : last + 1]) / travel
-        begins, ends = (stretch.start + first + int(np.sum(done < share)) for share in _CORE)
-        if travel < _SHORTEST_SWEEP or ends == begins:
-            continue
-        core = slice(begins, min(max(ends, begins + 2), stretch.stop))
-        around = slice(max(core.start - 1, stretch.start), min(core.stop + 1, stretch.stop))
-        own, other = (np.polyfit(trial.time_s[around], feet[around, s, :, 0].mean(1), 1)[0] for s in (side, 1 - side))
-        own_height, other_height = (feet[core, s, 1:, 1].min(1).mean() / trial.leg_m for s in (side, 1 - side))
-        if own < 0 and other > -0.3 * own and own_height < min(other_height + 0.08, -0.55):
-            sweep_s = float(travel * trial.leg_m / -own)
-            reach = round(trial.rows(0.25 * sweep_s)) + 1
-            window = slice(stretch.start + max(first - reach, 0), min(stretch.start + last + reach + 1, stretch.stop))
-            sweeps.append(Contact(side, core, window, float(-own), sweep_s))
-    return sweeps
+def _foot(trial: Trial, feet: Array, sweep: Sweep) -> _Foot:
+    time, own, other = trial.time_s[sweep.window], feet[sweep.window, sweep.side], feet[sweep.window, 1 - sweep.side]
+    velocity = np.diff(smooth(own, trial.rows(0.03 * sweep.duration_s)), axis=0) * trial.motion.rate_hz
+    core = np.arange(sweep.core.start - 1, sweep.core.stop) - sweep.window.start
+    lead = (own - other)[..., 0].mean(1)
+    return _Foot(sweep, (time[1:] + time[:-1]) / 2, velocity, np.unique(core.clip(0, len(velocity) - 1)), lead)
 
 
-def _alternating(trial: Trial, sweeps: list[Contact]) -> list[Contact]:
-    """A lone sweep is a shift of balance or a lunge; a step has one of the other foot before or after it."""
+def _ground(foot: _Foot) -> Array:
+    """The ground's velocity: the one that the toe keeps to for longest."""
+    toe = foot.velocity_m_s[:, 2]
+    apart = np.linalg.norm(toe[foot.core, None] - toe, axis=-1)
+    agreement = (1 - apart / np.hypot(_SPEED_SHARES[1] * foot.sweep.speed_m_s, _NOISE_M_S)).clip(0)
+    # A foot in the air may hold a speed too, but is seldom going backwards as fast as the ground.
+    weights = agreement[np.argmax(agreement.sum(1) * toe[foot.core, 0] ** 2)]
+    ground: Array = np.average(toe, axis=0, weights=weights)
+    return ground
 
-    def linked(earlier: Contact, later: Contact) -> bool:
-        apart = later.core.start - earlier.core.start
-        return earlier.side != later.side and apart < trial.rows(2 * max(earlier.sweep_s, later.sweep_s))
 
-    links = [False, *(linked(*pair) for pair in pairwise(sweeps)), False]
-    return [sweep for row, sweep in enumerate(sweeps) if links[row] or links[row + 1]]
-
-
-def _timed(trial: Trial, feet: Array, contact: Contact) -> Contact:
-    time, own = trial.time_s[contact.window], feet[contact.window, contact.side]
-    core = slice(contact.core.start - contact.window.start, contact.core.stop - contact.window.start)
-    velocity = np.gradient(smooth(own, trial.rows(0.025 * contact.sweep_s)), time, axis=0)
-    velocity -= np.median(velocity[core, 2], axis=0)
+def _contact(trial: Trial, foot: _Foot, ground_m_s: Array, gain: float, shortest_s: float) -> Contact:
+    """`gain` is the share by which the speed grows with each step."""
+    velocity, speed = foot.velocity_m_s - ground_m_s, -ground_m_s[0]
+    landing_limit, leaving_limit = np.hypot(_SPEED_SHARES * speed, _NOISE_M_S)
     # Heel or toe, whichever lands first, stops falling while the other goes on down.
-    landing = np.hypot(velocity[..., 0].mean(1), np.abs(velocity[:, 1:, 1]).min(1))
-    leaving = np.linalg.norm(velocity[:, 2], axis=-1)
-    middle = (core.start + core.stop - 1) // 2
-    return replace(
-        contact,
-        touchdown=_end(trial, feet, contact, "touchdown", time[middle::-1], landing[middle::-1], _LANDING_SPEED),
-        toe_off=_end(trial, feet, contact, "toe_off", time[middle:], leaving[middle:], _LEAVING_SPEED),
+    landing = np.hypot(velocity[..., 0].mean(1), _FALL_WEIGHT * np.abs(velocity[:, 1:, 1]).min(1)) / landing_limit
+    leaving = np.linalg.norm(velocity[:, 2], axis=-1) / leaving_limit
+    still = foot.core[leaving[foot.core] <= max(leaving[foot.core].min(), 0.7)]
+    middle = still[len(still) // 2]
+    landing[middle] = leaving[middle] = min(leaving[middle], 0.7)
+    halves = (foot.time_s[middle::-1], landing[middle::-1]), (foot.time_s[middle:], leaving[middle:])
+
+    def ends(loosening: float) -> Array:
+        return np.array([_departure(time, speeds / loosening) for time, speeds in halves])
+
+    # Blur and smoothing round off a short contact. The limits then give way until its length is a possible one.
+    loosening = next((each for each in _LOOSENINGS if not np.ptp(ends(each)) < shortest_s), _LOOSENINGS[-1])
+    at = ends(loosening)
+    if np.ptp(at) < 0.6 * shortest_s or _starts_at_rest(foot, middle, speed):
+        return Contact(foot.sweep, None, None)
+    # A sharp change of speed is timed well, and a slow or wavering one badly.
+    sooner, later = (np.where(np.isfinite(found), found, at) for found in (ends(0.75), ends(1.3 * loosening)))
+    method_s = (0.03 if trial.feet_seen else 0.07) * foot.sweep.duration_s
+    bands = np.hypot(np.abs(later - sooner) / 2, method_s * loosening)
+    # An accelerating athlete's foot comes in low and already at the ground's speed, which hides the moment.
+    bands[0] = np.hypot(bands[0], 0.2 * gain)
+    apart = foot.lead_m.max(), -foot.lead_m.min()
+    touchdown, toe_off = (
+        trial.event(kind, SIDES[foot.sweep.side], at[end], bands[end])
+        if np.isfinite(at[end]) and halves[end][1].max() > 1.4 and apart[end] > _FEET_APART * trial.leg_m
+        else None
+        for end, kind in enumerate(("touchdown", "toe_off"))
     )
+    return Contact(foot.sweep, touchdown, toe_off)
 
 
-def _end(
-    trial: Trial, feet: Array, contact: Contact, kind: str, time_s: Array, speed_m_s: Array, share: float
-) -> Event | None:
-    """Where the foot gets under way for good, going outwards from mid-stance."""
-    limit = max(share * contact.speed_m_s, _SLOWEST_M_S)
-    free = np.flatnonzero(speed_m_s > 2.2 * limit)
-    if not len(free) and speed_m_s[-1] < 1.5 * limit:
-        return None
-    stop = free[0] + 1 if len(free) else len(time_s)
-    found = crossings(time_s[:stop], speed_m_s[:stop] - limit)
-    if not len(found):
-        return None
-    at = float(found[-1])
-    lead = np.interp(at, trial.time_s, (feet[:, contact.side, :, 0] - feet[:, 1 - contact.side, :, 0]).mean(1))
-    if (lead if kind == "touchdown" else -lead) < _FEET_APART * trial.leg_m:
-        return None
-    # A sharp change of speed is timed well and a slow or wavering one badly.
-    sooner, later = (crossings(time_s[:stop], speed_m_s[:stop] - factor * limit) for factor in (0.7, 1.3))
-    vague_s = np.ptp([at, *sooner[-1:], *later[-1:]]) / 2
-    method_s = (0.025 if trial.feet_seen else 0.06) * contact.sweep_s
-    return trial.event(kind, SIDES[contact.side], at, float(np.hypot(vague_s, method_s)))
+def _starts_at_rest(foot: _Foot, middle: int, speed_m_s: float) -> bool:
+    """A push from standing or from the blocks has no steady ground speed to be timed against."""
+    swung = foot.velocity_m_s[: middle + 1, :, 0].mean(1).max() > max(0.15 * speed_m_s, _NOISE_M_S)
+    return bool(not swung and foot.time_s[middle] - foot.time_s[0] > 0.8 * foot.sweep.duration_s)
+
+
+def _departure(time_s: Array, speed: Array) -> float:
+    """When a speed passes 1 for good: with the most of the slow before it and of the fast after it."""
+    row = int(np.argmax(np.cumsum((1 - speed).clip(-2))))
+    found = crossings(time_s[row : row + 2], speed[row : row + 2] - 1)
+    return float(found[0]) if len(found) else np.nan
 
 
 def _bounce(time_s: Array, contacts: list[Contact]) -> Array:

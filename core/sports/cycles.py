@@ -1,5 +1,6 @@
 """From steps, turns or repetitions to a table, its means, left against right, and curves over the cycle."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from kinefuse.core.skeleton import SIDES
 from kinefuse.core.sports.result import CycleCurve, CyclePlot, Estimate, Figure, Quantity, Row, SideDifference, Table
-from kinefuse.core.sports.trial import Signal
+from kinefuse.core.sports.trial import Signal, Trial
 
 PERCENT = np.linspace(0, 1, 101)
 
@@ -16,15 +17,19 @@ PERCENT = np.linspace(0, 1, 101)
 class Column:
     quantity: Quantity
     widest: float
-    """A value with a wider band than this would mislead, and is left out."""
+    """A measure whose mean has a wider band than this would mislead, and is left out."""
     persistent: float = 0.7
     """The share of the band that repeats in every row, so that no mean removes it."""
     scaled: bool = False
     """It grows with the athlete's height."""
+    side_bias: float = 0.0
+    """How far apart the detector may put two sides that are alike, as one is nearer to the camera."""
+    opposed: bool = False
+    """An error that adds to one side takes from the other, as a tilted vertical does to a skier's lean."""
 
 
 def degrees(key: str, label: str, meaning: str = "") -> Column:
-    return Column(Quantity(key, label, "°", 0, meaning), widest=20.0)
+    return Column(Quantity(key, label, "°", 0, meaning), widest=20.0, side_bias=3.0)
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,7 @@ class Sheet:
 
     columns: tuple[Column, ...]
     rows: tuple[Row, ...]
-    scale_uncertainty: float
+    trial: Trial
     left_out: dict[str, str]
 
     def table(self, key: str, title: str) -> tuple[Table, ...]:
@@ -61,47 +66,53 @@ class Sheet:
         return [row.cells[column.quantity.key] for row in [row for row in rows if not row.doubtful] or rows]
 
     def _scaled(self, column: Column, estimate: Estimate) -> Estimate:
-        scale = column.scaled * self.scale_uncertainty * estimate.value
+        scale = column.scaled * self.trial.motion.scale_uncertainty * estimate.value
         return Estimate(estimate.value, float(np.hypot(estimate.uncertainty, scale)))
 
     def _difference(self, column: Column) -> SideDifference:
         sides = [self._cells(column, side) for side in SIDES]
         left, right = (_mean(column, cells) for cells in sides)
-        band = max(float(np.hypot(left.uncertainty, right.uncertainty)), _scatter_band(sides))
+        # What cancels in a mean over both sides, such as a late touchdown on one, stays in their difference.
+        own = replace(column, persistent=1.0 if column.opposed else max(column.persistent, 0.7))
+        bands = [_mean(own, cells).uncertainty for cells in sides]
+        measured = sum(bands) if column.opposed else math.hypot(*bands)
+        band = math.hypot(max(measured, _scatter_band(sides)), column.side_bias)
         gap = left.value - right.value
-        return SideDifference(
-            column.quantity,
-            self._scaled(column, left),
-            self._scaled(column, right),
-            Estimate(gap, band),
-            clear=min(map(len, sides)) >= 2 and abs(gap) > band,
-        )
+        doubt = "Too few to tell" * (min(map(len, sides)) < 2)
+        if len(self.trial.reconstruction.views) < 2:  # The far side is mostly the networks' guess.
+            doubt = "Needs two cameras"
+        left, right = self._scaled(column, left), self._scaled(column, right)
+        return SideDifference(column.quantity, left, right, Estimate(gap, band), doubt)
 
 
 def make_sheet(
-    columns: Iterable[Column], rows: Iterable[Row], scale_uncertainty: float, reasons: Mapping[str, str], unseen: str
+    trial: Trial, columns: Iterable[Column], rows: Iterable[Row], reasons: Mapping[str, str], unseen: str
 ) -> Sheet:
     """Blank what is too uncertain, and drop empty columns with their reason.
 
     The columns in `reasons` are dropped whatever they hold; `unseen` is the reason for one that has no value.
     """
-    rows, kept, left_out = list(rows), [], {}
+    rows, kept, left_out = list(rows), {}, {}
     for column in columns:
         quantity = column.quantity
-        cells = [cell for row in rows if (cell := row.cells.get(quantity.key, Estimate())).known]
+        cells = [
+            cell for row in rows if (cell := row.cells.get(quantity.key, Estimate())).known and cell.uncertainty >= 0
+        ]
+        # A band often grows with its value, so blanking all the wide ones would bias the mean. Only the odd ones go.
+        limit = max(column.widest, 2.5 * float(np.median([cell.uncertainty for cell in cells] or [0])))
         if quantity.key in reasons:
             left_out[quantity.label] = reasons[quantity.key]
         elif not cells:
             left_out[quantity.label] = unseen
-        elif not any(cell.uncertainty <= column.widest for cell in cells):
+        elif _mean(column, [cell for cell in cells if cell.uncertainty <= limit]).uncertainty > column.widest:
             left_out[quantity.label] = (
                 f"This footage cannot give it to within {quantity.with_unit(quantity.band(column.widest))}. "
                 "More cameras, closer ones or a higher frame rate would help."
             )
         else:
-            kept.append(column)
-    rows = [replace(row, cells={c.quantity.key: _usable(c, row) for c in kept}) for row in rows]
-    return Sheet(tuple(kept), tuple(rows), scale_uncertainty, left_out)
+            kept[column] = limit
+    rows = [replace(row, cells={c.quantity.key: _usable(c, row, limit) for c, limit in kept.items()}) for row in rows]
+    return Sheet(tuple(kept), tuple(rows), trial, left_out)
 
 
 def cycle_plot(
@@ -122,9 +133,9 @@ def count(key: str, label: str, number: int) -> Figure:
     return Figure(Quantity(key, label, ""), Estimate(number, 0.0))
 
 
-def _usable(column: Column, row: Row) -> Estimate:
+def _usable(column: Column, row: Row, limit: float) -> Estimate:
     cell = row.cells.get(column.quantity.key, Estimate())
-    return cell if cell.known and cell.uncertainty <= column.widest else Estimate()
+    return cell if cell.known and cell.uncertainty <= limit else Estimate()
 
 
 def _mean(column: Column, cells: list[Estimate]) -> Estimate:

@@ -36,7 +36,7 @@ TRUNK = {"trunk_lean": "Trunk lean", "trunk_rotation": "Trunk rotation"}
 RANGE_COLUMNS = (
     degrees("least", "Least"),
     degrees("greatest", "Greatest"),
-    Column(Quantity("range", "Range", "°"), 28.0),
+    Column(Quantity("range", "Range", "°"), 28.0, 1.0),
     Column(Quantity("peak_velocity", "Peak angular velocity", "°/s"), 500.0),
 )
 PEAK_COLUMNS = tuple(degrees(name, f"Peak {label.lower()}", "At the deepest point") for name, label in JOINTS.items())
@@ -89,7 +89,7 @@ def describe(trial: Trial, events: list[Event]) -> Findings:
 
 
 def _sheet(trial: Trial, columns: tuple[Column, ...], rows: list[Row]) -> Sheet:
-    return make_sheet(columns if rows else (), rows, trial.motion.scale_uncertainty, {}, _UNSEEN)
+    return make_sheet(trial, columns if rows else (), rows, {}, _UNSEEN)
 
 
 def _dips(trial: Trial, events: list[Event]) -> list[Dip]:

@@ -1,21 +1,24 @@
 """The bottoms of squats, and the take-offs and landings of jumps."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 
 from kinefuse.core.arrays import Array, bridge
-from kinefuse.core.skeleton import ANKLES, HIPS, TOES, neck, pelvis
-from kinefuse.core.sports.contacts import find_contacts
+from kinefuse.core.skeleton import ANKLES, HIPS, SIDES, TOES, neck, pelvis
 from kinefuse.core.sports.result import Event
 from kinefuse.core.sports.stance import body_lean_deg, travel
+from kinefuse.core.sports.sweeps import feet_from_centre, find_bouts
 from kinefuse.core.sports.trial import GRAVITY, Trial, crossings, turning_points
 
 _LEAST_BEND_DEG = 30.0
 """How far both knees must bend and straighten again."""
 _LEAST_DEPTH_DEG = 50.0
+_MOST_UNEVEN_DEG = 22.0
+_QUICKEST_SQUAT_S = 0.5
 _LEAST_RISE_M = 0.08
+_SAME_FEET = 0.2
+"""In leg lengths: how much one toe's height over the other may change from take-off to landing."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,8 @@ def find_events(trial: Trial) -> list[Event]:
 
 
 def find_dips(trial: Trial) -> list[Dip]:
-    bend = trial.smoothed(bridge(np.minimum(*(trial.angle("knee_flexion", side).values for side in "lr"))), 0.04)
+    left, right = (bridge(trial.angle("knee_flexion", side).values) for side in SIDES)
+    bend = trial.smoothed(np.minimum(left, right), 0.04)
     if not np.isfinite(bend).all():
         return []
     ankles = trial.joints_m[:, ANKLES]
@@ -62,9 +66,10 @@ def find_dips(trial: Trial) -> list[Dip]:
         for first, lowest, last in zip(points, points[1:], points[2:], strict=False):
             rows = slice(first, last + 1)
             deep = bend[lowest] > max(_LEAST_DEPTH_DEG, bend[first])
-            if deep and level[lowest] and over_feet[rows].mean() > 0.9 and not stepping[lowest]:
+            together = np.abs(left - right)[rows].mean() < _MOST_UNEVEN_DEG
+            if deep and together and level[lowest] and over_feet[rows].mean() > 0.9 and not stepping[lowest]:
                 dips.append(_dip(trial, trial.time_s[rows], bend[rows], lowest - first))
-    return dips
+    return [dip for dip in dips if dip.stop_s - dip.start_s >= _QUICKEST_SQUAT_S]
 
 
 def _dip(trial: Trial, time_s: Array, bend: Array, lowest: int) -> Dip:
@@ -107,6 +112,9 @@ def _flight(trial: Trial, centre_m: Array, off_s: float, down_s: float) -> list[
     aloft = (trial.time_s >= off_s) & (trial.time_s <= down_s)
     if aloft.sum() < 4:
         return []
+    higher = np.diff(trial.joints_m[aloft][[0, -1]][:, TOES, 2])[:, 0] / trial.leg_m
+    if np.ptp(higher) > _SAME_FEET:  # From one foot to the other is a stride.
+        return []
     fall = -2 * np.polyfit(trial.time_s[aloft] - off_s, centre_m[aloft], 2)[0]
     rise_m = fall * (down_s - off_s) ** 2 / 8
     if rise_m < _LEAST_RISE_M / 2:
@@ -138,9 +146,8 @@ def shows_flight(trial: Trial) -> bool:
 
 def _stepping(trial: Trial) -> Array:
     stepping = np.zeros(len(trial.time_s), bool)
-    for earlier, later in pairwise(find_contacts(trial)):
-        if later.window.start <= earlier.window.stop:
-            stepping[earlier.window.start : later.window.stop] = True
+    for bout in find_bouts(trial, feet_from_centre(trial)):
+        stepping[bout[0].core.start : bout[-1].core.stop] = True
     return stepping
 
 

@@ -91,7 +91,7 @@ class Row:
     cells: dict[str, Estimate]
     """By the key of the column; every column has one."""
     doubtful: bool = False
-    """It overlaps moments that the verdict does not trust."""
+    """It is irregular, or overlaps moments that the verdict does not trust."""
 
     @property
     def title(self) -> str:
@@ -113,8 +113,12 @@ class SideDifference:
     right: Estimate
     difference: Estimate
     """Left minus right. Its band takes in the scatter from one cycle to the next."""
-    clear: bool
-    """Both sides have several cycles, and the difference lies outside its band."""
+    doubt: str = ""
+    """Why no difference can be trusted here, whatever its size."""
+
+    @property
+    def clear(self) -> bool:
+        return not self.doubt and abs(self.difference.value) > self.difference.uncertainty
 
 
 @dataclass(frozen=True)

@@ -28,15 +28,15 @@ from kinefuse.core.sports.turns import find_events
 STEERING_SHARE = 0.7
 """The steering phase lasts while the inclination is above this share of the turn's greatest."""
 COLUMNS = (
-    Column(Quantity("turn_time", "Turn time", "s", 2, "From one edge change to the next"), 0.4),
-    Column(Quantity("initiation_time", "Initiation", "s", 2), 0.3),
-    Column(Quantity("steering_time", "Steering", "s", 2), 0.3),
-    Column(Quantity("completion_time", "Completion", "s", 2), 0.3),
-    degrees("inclination", "Inclination", "Whole-body lean at the apex"),
+    Column(Quantity("turn_time", "Turn time", "s", 2, "From switch to switch"), 0.4, 0.3, opposed=True),
+    Column(Quantity("initiation_time", "Initiation", "s", 2), 0.3, opposed=True),
+    Column(Quantity("steering_time", "Steering", "s", 2), 0.3, opposed=True),
+    Column(Quantity("completion_time", "Completion", "s", 2), 0.3, opposed=True),
+    replace(degrees("inclination", "Inclination", "Whole-body lean at the apex"), opposed=True),
     degrees("hip_angulation", "Hip angulation", "Trunk more upright than the leg"),
     degrees("knee_angulation", "Knee angulation", "Shin tipped further than the thigh"),
     Column(Quantity("fore_aft", "Fore-aft", "m", 2, "Body ahead of the outside ankle"), 0.15, scaled=True),
-    degrees("separation", "Separation", "Shoulders facing outside the skis"),
+    degrees("separation", "Separation", "Shoulders face out of the turn"),
     degrees("outside_knee_flexion", "Outside knee flexion", "At the apex"),
     degrees("inside_knee_flexion", "Inside knee flexion", "At the apex"),
     degrees("outside_hip_flexion", "Outside hip flexion"),
@@ -70,7 +70,7 @@ def describe(trial: Trial, events: list[Event]) -> Findings:
     turns = list(_turns(trial, events, signals))
     rows = [_row(trial, way, number, turn) for number, turn in enumerate(turns, 1)]
     reasons = _reasons(way)
-    sheet = make_sheet(COLUMNS, rows, trial.motion.scale_uncertainty, reasons, "No turn shows all that it needs.")
+    sheet = make_sheet(trial, COLUMNS, rows, reasons, "No turn shows all that it needs.")
     kept = [column.quantity.key for column in sheet.columns]
     keys = ("turn_time", "inclination", "hip_angulation", "outside_knee_flexion", "fore_aft", "separation", "speed")
     return Findings(
@@ -86,7 +86,7 @@ def describe(trial: Trial, events: list[Event]) -> Findings:
 
 
 def _reasons(way: Travel) -> dict[str, str]:
-    reasons = {}
+    reasons: dict[str, str] = {}
     if way.source != "path":
         reasons |= dict.fromkeys(("speed", "radius"), "The skier's path on the slope is not known from these cameras.")
     if way.source == "legs":

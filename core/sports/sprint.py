@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, dot
+from kinefuse.core.arrays import Array, dot, runs
 from kinefuse.core.skeleton import ANKLES, SIDES, TOES, pelvis
 from kinefuse.core.sports.contacts import find_contacts
 from kinefuse.core.sports.cycles import Column, count, cycle_plot, degrees, make_sheet
@@ -38,8 +38,8 @@ COLUMNS = (
     degrees("knee_toe_off", "Knee flexion at toe-off"),
     degrees("shank_toe_off", "Shank angle at toe-off"),
     degrees("trunk_toe_off", "Trunk lean at toe-off"),
-    degrees("thigh_forward", "Thigh, furthest forward"),
-    degrees("thigh_back", "Thigh, furthest back"),
+    degrees("thigh_forward", "Thigh swing forward"),
+    degrees("thigh_back", "Thigh swing back"),
     degrees("thigh_range", "Thigh range", "From knee lift to push-off"),
     Column(Quantity("thigh_velocity", "Thigh angular velocity", "°/s", 0, "Mean over a stride"), 120.0),
 )
@@ -61,6 +61,8 @@ class _Step:
     """The other foot's touchdown."""
     duration: Estimate
     """Until `following`; for the last step, since the touchdown before."""
+    regular: bool
+    """It lasts about as long as its neighbours. One that does not is more likely misread than a stumble."""
 
     @property
     def side(self) -> str:
@@ -82,12 +84,12 @@ def describe(trial: Trial, events: list[Event]) -> Findings:
         return Findings(title="No steps", left_out={"Steps": "No running or walking steps were found."})
     rows = [_row(trial, number, step) for number, step in enumerate(steps, 1)]
     flight_s, rate_hz = (_median(rows, key) for key in ("flight_time", "step_rate"))
-    walking = flight_s < 0.01 if np.isfinite(flight_s) else _median(rows, "speed") < 2.2
+    walking = flight_s < 0.02 if np.isfinite(flight_s) else _median(rows, "speed") < 2.2
     reasons = {"flight_time": "One foot is always on the ground."} if walking else {}
     warning, impossible = _check_pace(walking, flight_s, rate_hz)
     if impossible:
         reasons |= dict.fromkeys(_TIMED, warning)
-    sheet = make_sheet(COLUMNS, rows, trial.motion.scale_uncertainty, reasons, "No step shows all that it needs.")
+    sheet = make_sheet(trial, COLUMNS, rows, reasons, "No step shows all that it needs.")
     keys = ("speed", "step_rate", "step_length", "contact_time", "flight_time", "touchdown_distance", "thigh_range")
     unseen_feet = "" if trial.feet_seen else "The heels and toes were not seen, so contacts are timed less surely."
     return Findings(
@@ -98,28 +100,35 @@ def describe(trial: Trial, events: list[Event]) -> Findings:
         plots=tuple(_plots(trial, steps)),
         sequences=tuple(_kinograms(trial, steps, events, walking)),
         left_out=sheet.left_out,
-        warnings=tuple(filter(None, (warning, unseen_feet))),
+        warnings=tuple(filter(None, (warning, unseen_feet, _gaps(steps)))),
     )
 
 
 def _steps(trial: Trial, events: list[Event]) -> list[_Step]:
     downs = [event for event in events if event.type == "touchdown"]
     gaps = np.diff([down.time_s for down in downs])
-    links: list[Event | None] = []
-    for row, (down, later) in enumerate(pairwise(downs)):
-        # A pause or a missed pair of steps shows as a gap much longer than its neighbours.
-        usual = gaps[row] < 1.8 * np.median(gaps[max(row - 2, 0) : row + 3])
-        links.append(later if usual and later.side != down.side and trial.followed(down.time_s, later.time_s) else None)
     steps: list[_Step] = []
-    for down, following in zip(downs, [*links, None], strict=False):
-        own = next((event for event in events if event.side == down.side and event.time_s > down.time_s), None)
-        duration = steps[-1].duration if not following and steps and steps[-1].following else between(down, following)
-        if own and (own.type != "toe_off" or not trial.followed(down.time_s, own.time_s)):
-            own = None
-        steps.append(
-            _Step(down, None if own and between(down, own).value > 2 * duration.value else own, following, duration)
-        )
+    for row, down in enumerate(downs):
+        usual_s = float(np.median(gaps[max(row - 3, 0) : row + 3])) if len(gaps) else 1.0
+        # A pause or a missed pair of steps shows as a gap much longer than its neighbours.
+        near = [
+            e for e in events if 0 < e.time_s - down.time_s < 1.8 * usual_s and trial.followed(down.time_s, e.time_s)
+        ]
+        own = next((event for event in near if event.side == down.side), None)
+        later = next((event for event in near if event.type == "touchdown"), None)
+        following = later if later and later.side != down.side else None
+        continued = following is None and steps and steps[-1].following
+        duration = steps[-1].duration if continued else between(down, following)
+        regular = abs(duration.value - usual_s) < 0.25 * usual_s + trial.frame_interval_s / 2
+        steps.append(_Step(down, own if own and own.type == "toe_off" else None, following, duration, regular))
     return steps
+
+
+def _gaps(steps: list[_Step]) -> str:
+    broken = runs(np.array([step.following is None for step in steps[:-1]], bool))
+    spans = [f"{steps[a].touchdown.time_s:.1f} to {steps[b].touchdown.time_s:.1f} s" for a, b in broken]
+    listed = ", ".join(spans[:4]) + ", and elsewhere" * (len(spans) > 4)
+    return f"The run of steps breaks off from {listed}. Some there may not be counted." * bool(spans)
 
 
 def _row(trial: Trial, number: int, step: _Step) -> Row:
@@ -141,7 +150,7 @@ def _row(trial: Trial, number: int, step: _Step) -> Row:
         cells[f"knee_{name}"] = trial.angle("knee_flexion", step.side).at(event)
         cells[f"shank_{name}"] = trial.angle("shank_angle", step.side).at(event)
         cells[f"trunk_{name}"] = trial.angle("trunk_lean").at(event)
-    return Row(str(number), step.side, down.time_s, cells, trial.doubtful(down.time_s, step.stop_s))
+    return Row(str(number), step.side, down.time_s, cells, trial.doubtful(down.time_s, step.stop_s) or not step.regular)
 
 
 def _ahead(trial: Trial, joint: int, origin_m: Array) -> Array:
@@ -185,7 +194,7 @@ def _thigh_swing(trial: Trial, step: _Step) -> dict[str, Estimate]:
     swing = Estimate(forward.value - back.value, float(np.hypot(forward.uncertainty, back.uncertainty)))
     return {
         "thigh_forward": forward,
-        "thigh_back": back,
+        "thigh_back": Estimate(-back.value, back.uncertainty),
         "thigh_range": swing,
         "thigh_velocity": _ratio(swing, step.duration),
     }
@@ -217,7 +226,7 @@ def _kinograms(trial: Trial, steps: list[_Step], events: list[Event], walking: b
     middle_s = np.mean([step.touchdown.time_s for step in steps])
     for side in SIDES:
         options = [
-            (-len(moments), trial.doubtful(at, step.stop_s), abs(at - middle_s), number, moments)
+            (-len(moments), trial.doubtful(at, step.stop_s) or not step.regular, abs(at - middle_s), number, moments)
             for number, step in enumerate(steps, 1)
             if step.side == side
             for at, moments in [(step.touchdown.time_s, _positions(trial, step, events, walking))]
@@ -230,7 +239,10 @@ def _positions(trial: Trial, step: _Step, events: list[Event], walking: bool) ->
     down_s, other, step_s = step.touchdown.time_s, _other(step.side), step.duration.value
     under = crossings(trial.time_s, _ahead(trial, ANKLES[SIDES.index(step.side)], pelvis(trial.joints_m)))
     offs = np.array([event.time_s for event in events if (event.type, event.side) == ("toe_off", other)])
-    times = {"Touchdown": [down_s], "Full support": under[(under > down_s) & (under < down_s + 0.7 * step_s)][:1]}
+    times: dict[str, Array | list[float]] = {
+        "Touchdown": [down_s],
+        "Full support": under[(under > down_s) & (under < down_s + 0.7 * step_s)][:1],
+    }
     if walking:
         times["Other foot lifts"] = offs[(offs > down_s) & (offs < down_s + 0.5 * step_s)]
         times["Other foot lands"] = [step.following.time_s] if step.following else []

@@ -38,8 +38,8 @@ def travel(trial: Trial) -> Travel:
     knees = joints[:, KNEES] - joints[:, ANKLES]
     knees = (knees - dot(knees, legs)[..., None] * legs).sum(1)
     if trial.feet_seen:
-        return Travel(unit(trial.smoothed(feet + 0.3 * knees, 0.1)), 8.0, "feet")
-    return Travel(unit(trial.smoothed(0.3 * feet + knees + 0.1 * trial.facing, 0.12)), 15.0, "legs")
+        return Travel(unit(trial.smoothed(feet + 0.3 * knees, 0.1)), 12.0, "feet")
+    return Travel(unit(trial.smoothed(0.3 * feet + knees + 0.1 * trial.facing, 0.12)), 20.0, "legs")
 
 
 def lean_deg(segment: Array, left: Array) -> Array:

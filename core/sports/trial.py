@@ -67,8 +67,7 @@ class Trial:
 
     @cached_property
     def seen(self) -> Array:
-        seen: Array = np.isfinite(self.motion.joints_m).all((1, 2))
-        return seen
+        return np.asarray(np.isfinite(self.motion.joints_m).all((1, 2)))
 
     @cached_property
     def stretches(self) -> list[slice]:

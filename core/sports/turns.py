@@ -71,9 +71,10 @@ def _events(trial: Trial, lean: Array, leans: list[tuple[int, int, int]], stretc
                 trial.event("turn_switch", SIDES[after if after >= 0 else 1 - before], np.median(found), band_s)
             )
     apexes = [apex for start, stop, side in leans if side >= 0 and (apex := _apex(trial, lean, start, stop, side))]
-    # A lean with no switch beside it counts as a turn only when it is deep.
-    deep = [apex for apex in apexes if abs(np.interp(apex.time_s, time, lean)) > 2.5 * _LEAST_LEAN_DEG]
-    return events + apexes if len(apexes) > 1 and events else (events + deep if deep else [])
+    # A lean that no opposite one follows is a turn only if deep, and the skier is seen to cross or travel.
+    deep = any(abs(np.interp(apex.time_s, time, lean)) > 2.5 * _LEAST_LEAN_DEG for apex in apexes)
+    linked = len({apex.side for apex in apexes}) > 1 and events
+    return events + apexes if linked or (deep and (events or travel(trial).source == "path")) else []
 
 
 def _apex(trial: Trial, lean: Array, start: int, stop: int, side: int) -> Event | None:

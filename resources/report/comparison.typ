@@ -37,4 +37,4 @@
 ]
 
 = Method
-#text(8pt, muted, data.method)
+#block(breakable: false, text(8pt, muted, data.method))

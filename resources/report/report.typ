@@ -13,7 +13,7 @@
 #grid(columns: (1fr,) * data.card_columns, gutter: 5pt, ..data.figures.map(figure => block(
   width: 100%, height: 56pt, fill: wash, radius: 4pt, inset: (x: 8pt, y: 7pt), stack(spacing: 6pt,
     text(8.5pt, weight: "bold", figure.label),
-    [#text(17pt, weight: "bold", figure.value)#figure.unit #h(2pt) #text(8pt, muted, figure.band)],
+    [#text(17pt, weight: "bold", figure.value)#text(if figure.unit == "°" { 17pt } else { 9pt }, figure.unit) #h(2pt) #text(8pt, muted, figure.band)],
     text(7pt, muted, figure.meaning)))))
 #if data.figures.len() > 0 { block(above: 6pt, small(data.figures_note)) }
 
@@ -45,6 +45,7 @@
 
 #if data.differences.len() > 0 [
   = Left against right
+  #show table: block.with(breakable: false)
   #table(columns: (2fr, 1fr, 1fr, 1fr, auto), align: (left, right, right, right, left),
     table.header([*Measure*], sided("l")[*Left*], sided("r")[*Right*], [*Left − right*], []),
     ..data.differences.map(row => (row.label, ..row.cells.map(estimate), pad(left: 8pt,
@@ -75,4 +76,4 @@
   ..data.views.flatten())
 
 = Method
-#text(8pt, muted, data.method)
+#block(breakable: false, text(8pt, muted, data.method))
