@@ -25,6 +25,8 @@ class Detection:
     """Of each view's file, when it was read."""
     spare_views: tuple[View, ...] = ()
     """Views that were detected and then excluded, so that taking one back costs nothing."""
+    spare_warnings: tuple[str, ...] = ()
+    """What the detection had to say about those."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,5 +1,6 @@
 """The one way from a folder to a result, for the window, the command line and Python."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -81,6 +82,7 @@ def analyze(
         calibration_sha256=inputs.calibration_sha256,
         observation=replace(previous.observation, views=_rebound(previous.observation.views, inputs.take)),
         spare_views=_rebound(previous.spare_views, inputs.take),
+        spare_warnings=previous.spare_warnings,
         reconstruction=reconstruction,
         angles=angles,
         performance=performance,
@@ -168,13 +170,36 @@ def _detect(inputs: Inputs, previous: Detection | None, reporter: Reporter) -> D
     from kinefuse.core.keypoints.observe import observe  # Loads the detectors' libraries, which a saved take spares.
 
     reusable = reusable_views(inputs, previous)
-    return Detection(
-        take=inputs.take,
-        settings=inputs.settings,
-        observation=observe(inputs.take, inputs.settings, reporter, reusable),
-        fingerprints=inputs.fingerprints,
-        spare_views=tuple(view for name, view in reusable.items() if inputs.settings.view(name).excluded),
+    observation = observe(inputs.take, inputs.settings, reporter, reusable)
+    detection = Detection(
+        take=inputs.take, settings=inputs.settings, observation=observation, fingerprints=inputs.fingerprints
     )
+    return _carried_over(detection, previous, reusable) if previous and reusable else detection
+
+
+def _carried_over(new: Detection, old: Detection, reused: Mapping[str, View]) -> Detection:
+    """What was said of a view, and the device that it ran on, still hold when it is not detected again."""
+    spare = {name for name in reused if new.settings.view(name).excluded}
+    kept, set_aside = [], []
+    for warning in (*old.observation.warnings, *old.spare_warnings):
+        about = _views_named(warning, old.take)
+        if about and about <= spare:
+            set_aside.append(warning)
+        elif not about or about & (reused.keys() - spare):
+            kept.append(warning)
+    nothing_ran = all(view.name in reused for view in new.observation.views)
+    observation = replace(
+        new.observation,
+        device=old.observation.device if nothing_ran else new.observation.device,
+        warnings=tuple(dict.fromkeys((*new.observation.warnings, *kept))),
+    )
+    spare_views = tuple(reused[name] for name in sorted(spare))
+    return replace(new, observation=observation, spare_views=spare_views, spare_warnings=tuple(set_aside))
+
+
+def _views_named(warning: str, take: Take) -> set[str]:
+    """The first stage's warnings name the file that they are about."""
+    return {name for name, path in take.sources.items() if re.search(rf"(?<!\w){re.escape(path.name)}(?!\w)", warning)}
 
 
 def _reconstruct(inputs: Inputs, detection: Detection, reporter: Reporter) -> tuple[Reconstruction, Angles]:

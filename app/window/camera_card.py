@@ -36,7 +36,7 @@ class CameraCard(QFrame):
         self.used = named(QCheckBox(), f"Use {name}")
         self.used.setToolTip("Use this view")
         self.used.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.used.clicked.connect(lambda used: document.set_view("Use a view", name, excluded=not used))
+        self.used.clicked.connect(lambda used: document.use_view(name, used))
         turn, reset = (
             QAction("Turn a quarter clockwise", self),
             QAction("Find the start and the rate automatically", self),
@@ -76,7 +76,7 @@ class CameraCard(QFrame):
         self.offset.setEnabled(track is not None and not chosen.excluded and [name] != in_use[:1])
         self.rate.setEnabled(track is not None and not chosen.excluded)
         if track is not None:
-            self.offset.show_value(float(track.time_s[0]))
+            self.offset.show_value(track.start_s)
             self.offset.setSingleStep(1 / track.rate_hz)
             self.rate.show_value(chosen.capture_fps or track.rate_hz)
         unused = "" if chosen.excluded else document.why_unused(name)

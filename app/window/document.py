@@ -19,6 +19,7 @@ from kinefuse.core.keypoints.take import open_take
 from kinefuse.core.pipeline import Inputs, Stage, first_outdated, read_inputs, reusable_views, same_result
 from kinefuse.core.settings import Settings
 from kinefuse.core.storage import Saved, TakeStore, Work
+from kinefuse.core.storage.views import with_view_used
 from kinefuse.core.viewing.curves import Chart, charts
 from kinefuse.core.viewing.track import Track, make_track, starting_at
 
@@ -122,6 +123,11 @@ class Document(QObject):
 
     def set_view(self, name: str, view: str, *, typing: bool = False, **changes: Any) -> None:
         self.set(name, typing=typing, views={**self.settings.views, view: replace(self.settings.view(view), **changes)})
+
+    def use_view(self, view: str, used: bool) -> None:
+        starts_s = {name: track.start_s for name, track in self.tracks.items()}
+        work = with_view_used(self.history.work, view, used, list(self.take.sources), starts_s)
+        self.edit("Use a view" if used else "Leave a view out", work)
 
     def correct(self, name: str, corrections: Corrections, *, typing: bool = False) -> None:
         self.edit(name, Work(self.settings, corrections), typing=typing)
@@ -246,5 +252,6 @@ class Document(QObject):
             film, view, chosen = self.footage.films.get(name), detected.get(name), self.settings.view(name)
             corrected = view and correct_view(view, corrections, chosen.quarter_turns)
             if track := make_track(name, film.reader if film else None, view, corrected, shown):
-                self.tracks[name] = starting_at(track, chosen.offset_s)
+                analysed = track.fit and shown and shown.settings.view(name).offset_s == chosen.offset_s
+                self.tracks[name] = track if analysed else starting_at(track, chosen.offset_s)
         self.redrawn.emit()

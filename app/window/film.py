@@ -27,6 +27,7 @@ MOST_PREVIEW_BYTES = 2**30
 """For each video. Frames past it are decoded on request."""
 SHARP_SIDE_PX = 2560
 JPEG_QUALITY = 80
+GIVE_WAY_S = 0.05
 _SHARPENING = threading.Lock()
 _DECODINGS = ((4, cv2.IMREAD_REDUCED_COLOR_4), (2, cv2.IMREAD_REDUCED_COLOR_2), (1, cv2.IMREAD_COLOR))
 
@@ -42,6 +43,8 @@ class Film(QObject):
         super().__init__(parent)
         self.reader = reader
         self.previews_done = False
+        self.is_awaited = False
+        """Someone is looking at an older frame while the one they asked for is decoded."""
         self._side_px = next(side for frames, side in PREVIEW_SIDES_PX if len(reader) <= frames)
         self._places: dict[int, tuple[int, int]] = {}
         self._file: IO[bytes] | None = None
@@ -123,7 +126,9 @@ class Film(QObject):
             with self._lock:
                 wanted, self._wanted = self._wanted, None
             if wanted is not None and not self._closed.is_set():
+                self.is_awaited = not wanted[1]
                 self._send(*wanted)
+                self.is_awaited = False
 
     def _send(self, row: int, sharp: bool) -> None:
         try:
@@ -149,6 +154,8 @@ class PreviewBuilder:
     def _build(self, films: list[Film]) -> None:
         while not self._stop.is_set() and (films := [film for film in films if not film.previews_done]):
             for film in films:
+                if any(each.is_awaited for each in films):
+                    self._stop.wait(GIVE_WAY_S)
                 film.build_next_preview()
 
 

@@ -32,6 +32,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.plotItem.hideAxis("bottom")  # The timeline below is the time axis.
         self.plotItem.layout.setContentsMargins(0, 4, RIGHT_PX, 4)
         self.plotItem.getAxis("left").setWidth(LEFT_PX)
+        self.setAntialiasing(True)
         self.setAccessibleName("Plot")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumHeight(70)
@@ -77,6 +78,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self._cursor.setPen(pg.mkPen(colours.text, width=1))
         axis = self.plotItem.getAxis("left")
         axis.setPen(pg.mkPen(None))
+        axis.setTickPen(pg.mkPen(colours.panel))
         axis.setTextPen(colours.muted)
         axis.setStyle(tickLength=0, maxTextLevel=0, showValues=chart is not None)
         axis.setTickDensity(1.3)

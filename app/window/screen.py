@@ -14,6 +14,7 @@ from kinefuse.core.viewing.sampling import nearest
 from kinefuse.core.viewing.track import Box, Track
 
 SHARPEN_AFTER_MS = 140
+LATE_S = 0.15
 MOST_MAGNIFICATION = 4.0
 BACKDROP = QColor("#0a0c10")
 
@@ -112,18 +113,25 @@ class Screen(QWidget):
                 self._paint_frame(painter, track, self.row, used=not unused)
             elif track is not None and self._wanted is None and not unused:
                 self._paint_message(painter, "This camera was not filming at this moment")
+            if self._is_late() and not unused:
+                painter.fillRect(self.rect(), theme.colour("#0a0c10", 0.55))
+                self._paint_message(painter, "Finding the frame…")
             if unused:
                 painter.fillRect(self.rect(), theme.colour("#0a0c10", 0.3 if self.whole_picture else 0.65))
                 self._paint_message(painter, unused)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             caption = self.name if self.desk.other is None else f"{self.document.title} · {self.name}"
-            overlay.draw_tag(
-                painter, caption if self.in_step else f"{caption} …", QPointF(5, 5), (0, 0), QColor("white")
-            )
+            overlay.draw_tag(painter, caption, QPointF(5, 5), (0, 0), QColor("white"))
             if self.hasFocus():
                 painter.setPen(QPen(QColor(theme.DARK.accent_text), 3))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRect(self.rect())
+
+    def _is_late(self) -> bool:
+        """Whether the picture is so far from the playhead that it must not be taken for that moment."""
+        if self._wanted is None or self.in_step or self.track is None:
+            return False
+        return self.row is None or abs(self.row - self._wanted) > LATE_S * self.track.rate_hz
 
     def _paint_frame(self, painter: QPainter, track: Track, row: int, *, used: bool) -> None:
         picture = self.box_in_widget((0, 0, *track.size_px))
@@ -140,7 +148,7 @@ class Screen(QWidget):
             overlay.draw_joints(painter, self.to_widget(self.keypoints(track, row)), width + 0.5)
         if options.refined:
             overlay.draw_skeleton(painter, self.to_widget(track.refined(row)), width)
-        if used and self.document.up_to_date:
+        if used and self.document.up_to_date and not self.whole_picture:
             self._paint_angles(painter, track, row)
         self.paint_tools(painter, track, row)
 

@@ -56,6 +56,7 @@ class Overview:
 class _Detected:
     observation: Observation
     spare_views: tuple[View, ...]
+    spare_warnings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ def write_result(stream: IO[bytes], result: Detection) -> None:
     settings = replace(result.settings, calibration=None)
     overview = Overview(FORMAT, settings, Corrections(), result.fingerprints, None, None)
     with zipfile.ZipFile(stream, "w") as archive:
-        _write(archive, "detected", _Detected(result.observation, result.spare_views))
+        _write(archive, "detected", _Detected(result.observation, result.spare_views, result.spare_warnings))
         if isinstance(result, Analysis):
             _write(
                 archive, "measured", _Measured(without_draws(result).reconstruction, result.angles, result.performance)
@@ -107,6 +108,7 @@ def read_result(path: Path, take: Take) -> Detection:
             fingerprints=overview.fingerprints,
             observation=replace(detected.observation, views=_bound(detected.observation.views, take)),
             spare_views=_bound(detected.spare_views, take),
+            spare_warnings=detected.spare_warnings,
         )
         try:
             measured = _read(archive, "measured", _Measured)

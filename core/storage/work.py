@@ -94,6 +94,7 @@ def _merge_notes(base: str, mine: str, theirs: str) -> str:
     if mine == base:
         return theirs
     # Each window saves as its user types, so its earlier text is replaced where it still stands, not repeated.
-    if base and theirs.count(base) == 1:
-        return theirs.replace(base, mine)
+    between_gaps = f"\n\n{theirs}\n\n"
+    if base and f"\n\n{base}\n\n" in between_gaps:
+        return between_gaps.replace(f"\n\n{base}\n\n", f"\n\n{mine}\n\n", 1)[2:-2]
     return "\n\n".join(text for text in (theirs, mine) if text)

@@ -180,9 +180,9 @@ def compose(
         place = pelvis(joints) + (beside * BESIDE_M * right if layers.per_view == "beside" else 0)
         solids.append(sticks(view.refined_m[row] @ actor.turn(row).T + place, 0.016, paints.views[view.name]))
         if layers.before_refinement:
-            solids.append(sticks(view.lifted_m[row] @ actor.turn(row).T + place, 0.009, paints.faint))
+            solids.append(sticks(view.lifted_m[row] @ actor.turn(row).T + place, 0.006, paints.faint))
     lines = _trails(actor, time_s, paints) if layers.trails else []
-    if layers.cameras and not layers.person_frame:
+    if layers.cameras and not layers.person_frame and not beside:
         lines += _cameras(analysis, row, joints, paints)
     scene = Scene(centre + beside * BESIDE_M / 2 * right, (1.9 + beside * BESIDE_M, 1.28 * actor.height_m), floor)
     fans = [_fan(name, joints, analysis.angles.degrees[name][row], paints) for name in layers.arcs]

@@ -36,6 +36,13 @@ class Track:
     motion: Motion | None = None
 
     @property
+    def start_s(self) -> float:
+        """When the view's own clock began, on the take's."""
+        return float(
+            self.time_s[0] - (self.fit.time_scale * self.detected.time_s[0] if self.fit and self.detected else 0)
+        )
+
+    @property
     def rate_hz(self) -> float:
         """At which the frames were taken, on average."""
         return max(len(self.time_s) - 1, 1) / (float(self.time_s[-1] - self.time_s[0]) or 1.0)
@@ -135,7 +142,7 @@ def starting_at(track: Track, offset_s: float | None) -> Track:
     """With an offset that was set by hand, which shows at once although the result takes a while to follow."""
     if offset_s is None:
         return track
-    return replace(track, time_s=track.time_s + offset_s - (track.fit.offset_s if track.fit else track.time_s[0]))
+    return replace(track, time_s=track.time_s + offset_s - track.start_s)
 
 
 def take_clock(tracks: Collection[Track], shown: Analysis | None) -> tuple[Span, Span, float]:

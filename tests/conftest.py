@@ -1,0 +1,20 @@
+"""No test reads or writes the user's own settings, saved takes or caches. The models are the user's."""
+
+import os
+
+import pytest
+from hypothesis import settings
+
+from kinefuse.core.models.store import model_folder
+
+os.environ["KINEFUSE_MODELS"] = str(model_folder())
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path_factory, monkeypatch):
+    home = tmp_path_factory.mktemp("home")
+    for kind in ("CONFIG", "CACHE", "DATA", "STATE"):
+        monkeypatch.setenv(f"XDG_{kind}_HOME", str(home / kind.lower()))
+    return home

@@ -1,0 +1,271 @@
+import io
+import json
+import pickle
+import shutil
+import subprocess
+import sys
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kinefuse.core import Analysis, Corrections, KinefuseError, Settings, ViewSettings
+from kinefuse.core.corrections import Bookmark, MovedKeypoint, SideSwap
+from kinefuse.core.settings import Pick
+from kinefuse.core.sports.result import MovedEvent
+from kinefuse.core.storage import TakeStore, Work, places, update_take
+from kinefuse.core.storage.archive import DAMAGE, read_result, without_draws
+from kinefuse.core.storage.state import take_state
+from kinefuse.core.storage.views import with_view_used
+from kinefuse.core.storage.work import NewerFormatError, decode_work, encode_work, merge
+from tests.saved import saved_sprint
+
+WORK = Work(
+    Settings(
+        "Åse 選手", 1.8, "sprint", trim_s=(0.1, 1.2), views={"cam2": ViewSettings(False, 1, 0.2, 240.0, Pick(1, 2, 3))}
+    ),
+    Corrections(
+        (MovedKeypoint("cam1", 3, "nose", 1.5, 2.5),),
+        (SideSwap("cam1", 1, 2),),
+        (MovedEvent("touchdown", "l", 0.5, 0.6),),
+        (Bookmark(0.4, "=1+1"),),
+        "Line one\nline two",
+    ),
+)
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    return saved_sprint(tmp_path_factory.mktemp("original"))
+
+
+@pytest.fixture
+def folder(original, tmp_path):
+    return shutil.copytree(original.take.folder, tmp_path / "moved é")
+
+
+def noted(notes, *times):
+    return Work(corrections=Corrections(notes=notes, bookmarks=tuple(map(Bookmark, times))))
+
+
+def rewrite(folder, change):
+    path = folder / ".kinefuse/take.result.zip"
+    with zipfile.ZipFile(path) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in members.items():
+            archive.writestr(name, change(name, data))
+
+
+def npy(array):
+    np.save(stream := io.BytesIO(), array)
+    return stream.getvalue()
+
+
+def test_a_moved_take_comes_back_whole_and_needs_no_analysis(original, folder):
+    update = update_take(folder)
+    assert not update.analysed
+    np.testing.assert_equal(plain(update.analysis.reconstruction), plain(without_draws(original).reconstruction))
+    np.testing.assert_equal(plain(update.analysis.angles), plain(original.angles))
+    np.testing.assert_equal(plain(update.analysis.performance), plain(original.performance))
+    assert {view.source.parent for view in update.analysis.observation.views} == {folder}
+    assert str(original.take.folder).encode() not in (folder / ".kinefuse/take.result.zip").read_bytes()
+
+
+def plain(value):
+    if hasattr(value, "__dataclass_fields__"):
+        return {name: plain(getattr(value, name)) for name in value.__dataclass_fields__}
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, tuple) else value
+
+
+def test_work_comes_back(folder):
+    TakeStore(folder).save_work(WORK, Work())
+    assert TakeStore(folder).load().work == WORK
+
+
+def test_overrides_are_kept_unless_the_analysis_refuses_them(folder):
+    assert update_take(folder, {"sport": "general", "athlete": "A"}).analysed
+    with pytest.raises(KinefuseError, match="no sport"):
+        update_take(folder, {"sport": "chess"})
+    again = update_take(folder)
+    assert not again.analysed and (again.analysis.settings.athlete, again.analysis.performance.sport) == (
+        "A",
+        "general",
+    )
+
+
+def test_the_state_follows_settings_and_files(folder):
+    assert take_state(folder).up_to_date
+    TakeStore(folder).save_work(noted("a note"), Work())
+    assert take_state(folder).up_to_date
+    (folder / "cam2.keypoints.csv").unlink()
+    assert take_state(folder).grade == "good" and not take_state(folder).up_to_date
+    assert "does not exist" in take_state(folder / "gone").problem
+
+
+def test_some_files_of_a_folder_are_a_take_of_their_own(folder):
+    files = sorted(folder.glob("*.csv"))
+    TakeStore(folder, files[:1]).save_work(noted("one"), Work())
+    assert TakeStore(folder, files[:1]).load().result is None
+    assert TakeStore(folder, files).load().work == Work() and TakeStore(folder, files).load().result is not None
+
+
+def test_two_windows_keep_each_others_work(folder):
+    one, other = TakeStore(folder), TakeStore(folder)
+    one.save_work(first := replace(noted("mine", 1.0), settings=Settings(height_m=1.7)), Work())
+    other.save_work(replace(noted("theirs", 2.0), settings=Settings(athlete="B")), Work())
+    one.save_work(replace(first, corrections=noted("mine, longer").corrections), first)
+    assert one.load().work == replace(noted("mine, longer\n\ntheirs", 2.0), settings=Settings("B", 1.7))
+
+
+def test_writers_at_the_same_moment_lose_nothing(folder):
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda time_s: TakeStore(folder).save_work(noted("", float(time_s)), Work()), range(12)))
+    assert sorted(mark.time_s for mark in TakeStore(folder).load().work.corrections.bookmarks) == list(range(12))
+
+
+def test_deleting_my_note_keeps_the_other_windows():
+    assert merge(noted("a b"), noted(""), noted("a b\n\ntheirs")).corrections.notes.strip() == "theirs"
+    assert merge(noted("e"), noted("e2"), noted("the end\n\ne")).corrections.notes == "the end\n\ne2"
+
+
+def test_a_read_only_folder_is_saved_elsewhere(folder, monkeypatch):
+    write = places._write
+
+    def refuse(path, fill):  # Permissions do not hold back root, which tests may run as.
+        if folder in path.parents:
+            raise KinefuseError("read-only")
+        write(path, fill)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(places, "_write", refuse)
+        assert update_take(folder, {"sport": "general"}).notices == ()
+        assert not update_take(folder).analysed and not (folder / ".kinefuse/take.json").exists()
+    update_take(folder, {"athlete": "A"})
+    assert decode_work((folder / ".kinefuse/take.json").read_bytes())[0].settings == Settings("A", sport="general")
+
+
+def test_a_kill_in_mid_write_leaves_the_previous_state(folder):
+    TakeStore(folder).save_work(noted("kept"), Work())
+    code = """
+import os, sys, pathlib, numpy
+from kinefuse.core.storage import TakeStore
+store = TakeStore(pathlib.Path(sys.argv[1]))
+result = store.load().result
+numpy.lib.format.write_array = lambda stream, *_, **__: (stream.write(b"x" * 99999), os._exit(9))
+with store._places.lock():
+    store.save_result(result)
+"""
+    assert subprocess.run([sys.executable, "-c", code, folder]).returncode == 9
+    assert not update_take(folder, {"athlete": "A"}).analysed
+    assert TakeStore(folder).load().work.corrections.notes == "kept"
+
+
+def test_damaged_work_is_set_aside_and_the_last_analysis_stands_in(folder):
+    (folder / ".kinefuse/take.json").write_text('{"format": 1, "settings": {"athl')
+    saved = TakeStore(folder).load()
+    assert "take.json is damaged" in saved.notices[0] and isinstance(saved.result, Analysis)
+    TakeStore(folder).save_work(noted("new"), saved.work)
+    assert next(folder.glob(".kinefuse/take.damaged-*")).read_text().endswith("athl")
+
+
+def test_a_damaged_result_keeps_the_work_and_if_it_can_the_detection(folder):
+    TakeStore(folder).save_work(WORK, Work())
+    rewrite(folder, lambda name, data: npy(np.zeros(3)) if name.startswith("measured/") else data)
+    saved = TakeStore(folder).load()
+    assert saved.result is not None and not isinstance(saved.result, Analysis)
+    (folder / ".kinefuse/take.result.zip").write_bytes(b"PK")
+    saved = TakeStore(folder).load()
+    assert (saved.work, saved.result) == (WORK, None) and "damaged" in saved.notices[0]
+
+
+def test_a_newer_format_is_neither_read_nor_overwritten(folder):
+    (path := folder / ".kinefuse/take.json").write_text('{"format": 2, "settings": 7}')
+    for attempt in (TakeStore(folder).load, lambda: TakeStore(folder).save_work(WORK, Work())):
+        with pytest.raises(KinefuseError, match="newer Kinefuse"):
+            attempt()
+    assert json.loads(path.read_text())["format"] == 2
+
+
+def test_a_pickle_in_a_take_is_not_run(folder, tmp_path):
+    class Marker:
+        def __reduce__(self):
+            return open, (str(tmp_path / "ran"), "w")
+
+    for payload in (npy(np.array([Marker()])), pickle.dumps(Marker())):
+        rewrite(folder, lambda name, data, payload=payload: payload if name.endswith(".npy") else data)
+        assert TakeStore(folder).load().result is None and not (tmp_path / "ran").exists()
+
+
+def test_paths_named_in_a_take_are_ignored(folder, tmp_path):
+    (outside := tmp_path / "outside.toml").write_text("")
+    named = f'"calibration": {json.dumps(str(outside))}'.encode()
+    (folder / ".kinefuse/take.json").write_bytes(encode_work(Work(), None).replace(b'"calibration": null', named))
+    rewrite(folder, lambda _, data: data.replace(b'"calibration": null', named).replace(b'"cam1.key', b'"../cam1.key'))
+    saved = TakeStore(folder).load()
+    assert saved.work.settings.calibration is saved.result.settings.calibration is None
+    assert saved.result.observation.views[0].source == folder / "cam1.keypoints.csv"
+
+
+def test_links_out_of_a_take_are_not_followed(folder, tmp_path):
+    outside = (folder / ".kinefuse").rename(tmp_path / "outside")
+    (folder / ".kinefuse").symlink_to(outside)
+    assert TakeStore(folder).load().result is None
+    TakeStore(folder).save_work(WORK, Work())
+    assert [path.name for path in outside.iterdir()] == ["take.result.zip"] and TakeStore(folder).load().work == WORK
+
+
+def test_the_calibration_travels_with_the_take(folder, tmp_path):
+    (path := tmp_path / "lab.toml").write_text("[cam1]")
+    TakeStore(folder).save_work(Work(Settings(calibration=path)), Work())
+    path.unlink()
+    assert TakeStore(folder.rename(tmp_path / "again")).load().work.settings.calibration.read_text() == "[cam1]"
+
+
+def test_marks_stay_on_their_frames_when_the_first_view_goes_and_returns():
+    names, work = (
+        ["a", "b", "c"],
+        replace(noted("", 3.0), settings=Settings(trim_s=(2.5, 4.0), views={"c": ViewSettings(offset_s=0.5)})),
+    )
+    without = with_view_used(work, "a", False, names, {"a": 0.0, "b": 2.0, "c": 0.5})
+    assert (without.corrections.bookmarks[0].time_s, without.settings.trim_s) == (1.0, (0.5, 2.0))
+    assert without.settings.view("c").offset_s == -1.5
+    back = with_view_used(without, "a", True, names, {"b": 0.0, "c": -1.5})
+    assert (back.corrections, back.settings.trim_s) == (work.corrections, work.settings.trim_s)
+    assert [back.settings.view(name) for name in names] == [work.settings.view(name) for name in names]
+
+
+@given(st.text(), st.text(), st.floats(allow_nan=False, allow_infinity=False))
+def test_any_text_and_time_survive(athlete, note, time_s):
+    work = Work(Settings(athlete), Corrections(bookmarks=(Bookmark(time_s, note),), notes=note))
+    assert decode_work(encode_work(work, None)) == (work, None)
+
+
+@given(st.integers(0, 900), st.integers(0, 30), st.binary(max_size=6) | st.sampled_from([b"null", b"-1", b"[]", b'""']))
+def test_any_damage_to_the_work_is_refused_cleanly(start, length, junk):
+    data = encode_work(WORK, None)
+    try:
+        work, _ = decode_work(data[:start] + junk + data[start + length :])
+    except (ValueError, NewerFormatError):
+        return
+    assert decode_work(encode_work(work, None))[0] == work
+
+
+@given(st.floats(0, 1), st.binary(min_size=1, max_size=8))
+def test_any_damage_to_the_result_is_noticed_or_harmless(original, tmp_path_factory, place, junk):
+    data = (original.take.folder / ".kinefuse/take.result.zip").read_bytes()
+    start = int(len(data) * (1 - place**4))  # Mostly in the directory at the end, which no checksum covers.
+    (path := tmp_path_factory.getbasetemp() / "fuzzed.zip").write_bytes(data[:start] + junk + data[start + len(junk) :])
+    try:
+        result = read_result(path, original.take)
+    except DAMAGE:
+        return
+    np.testing.assert_array_equal(result.observation.views[0].points_px, original.observation.views[0].points_px)
+    if isinstance(result, Analysis):
+        np.testing.assert_equal(result.angles.degrees, original.angles.degrees)

@@ -1,0 +1,26 @@
+"""Takes that are already analysed and saved, made from generated motion without the slow stages."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from kinefuse.core.fingerprints import fingerprints
+from kinefuse.core.simulation.running import run
+from kinefuse.core.storage import TakeStore
+from tests.results import analysis_of
+
+
+def sprint(seed=0, duration_s=1.5):
+    return run(np.random.default_rng(seed), speed_m_s=7, duration_s=duration_s, rate_hz=60)
+
+
+def save(analysis):
+    """Save it as the result of the files that are in its folder now."""
+    store = TakeStore(analysis.take.folder)
+    analysis = replace(analysis, take=store.take, fingerprints=fingerprints(store.take.sources, {}))
+    store.save_result(analysis)
+    return analysis
+
+
+def saved_sprint(folder, seed=0, **options):
+    return save(analysis_of(sprint(seed), folder, **options))
