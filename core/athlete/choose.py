@@ -42,6 +42,12 @@ def candidates(tracks: Sequence[Track]) -> list[Candidate]:
     return sorted(people, key=lambda person: -person.interest)
 
 
+def is_close_call(athlete: Candidate, people: Sequence[Candidate]) -> bool:
+    """Whether someone else moves about as much, or enough to be an athlete too."""
+    rival = max((person.interest for person in people if person is not athlete), default=0.0)
+    return rival > min(0.6 * athlete.interest, max(2.0, 0.15 * athlete.interest))
+
+
 def picked(tracks: Sequence[Track], row: int, time_s: float, point_px: Array) -> Candidate | None:
     """The person under a click."""
     distances = {}
@@ -84,7 +90,7 @@ def _joined(seed: Track, free: Sequence[Track], everyone: Sequence[Track]) -> Ca
     rivals = [track for track in everyone if _are_two_people(seed, track)]
     alike = {track: likeness(seed.appearance, track.appearance) for track in free if track is not seed}
     for track in sorted(alike, key=lambda track: (len(track.sightings) < 3, -alike[track])):
-        if alike[track] < _SAME_CLOTHES - 0.12 or any(_overlap_s(track, mine) >= 0 for mine in joined):
+        if alike[track] < _SAME_CLOTHES - 0.12 or any(_are_two_people(track, mine) for mine in joined):
             continue
         if alike[track] < _SAME_CLOTHES and not any(_carries_on(mine, track) for mine in joined):
             continue
@@ -94,16 +100,13 @@ def _joined(seed: Track, free: Sequence[Track], everyone: Sequence[Track]) -> Ca
     return Candidate(tuple(sorted(joined, key=lambda track: track.span_s)))
 
 
-def _overlap_s(a: Track, b: Track) -> float:
-    return min(a.span_s[1], b.span_s[1]) - max(a.span_s[0], b.span_s[0])
-
-
 def _are_two_people(a: Track, b: Track) -> bool:
-    """Whether both were seen in the same picture, twice."""
-    if a is b or _overlap_s(a, b) <= 0:
+    """Whether they were in different places at one time. A body that is detected twice also gives two tracks."""
+    if a is b or a.span_s[0] > b.span_s[1] or b.span_s[0] > a.span_s[1]:
         return False
     short, long = sorted((a, b), key=lambda track: len(track.sightings))
-    return sum(long.around(s.row)[-1].row == s.row for s in short.sightings) > 1
+    shifts = [crop.shift_to(s.person.crop) for s in short.sightings if (crop := long.crop_at(s.row))]
+    return len(shifts) > 3 or max(shifts, default=0) > 0.4 or sum(shift > 0.15 for shift in shifts) > 1
 
 
 def _carries_on(a: Track, b: Track) -> bool:

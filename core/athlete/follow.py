@@ -4,7 +4,7 @@ Frames are taken in rounds: those where the athlete was sighted, then those half
 one batch, and its crops come from the rounds before.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
@@ -24,7 +24,7 @@ BASE_RATE_HZ = 15
 TOP_RATE_HZ = 120
 BEND = 0.03
 """Frames are added where a joint strays this far, in body heights, from the line between its neighbours in time."""
-REACH_S = 1.5
+REACH_S = 2.0
 """How far from a sighting the athlete is followed."""
 _LONGEST_SPAN_S = 0.6
 _WATCHED = TORSO + WRISTS + KNEES + ANKLES
@@ -37,8 +37,9 @@ class Stretch:
     pictures: Mapping[int, Picture]
     base_rows: Sequence[int]
     """The rows on which the network runs however slow the motion is."""
-    previous_row: int
-    """The last row of the stretch before, or -1 at the start of a shot."""
+    before: Sequence[int]
+    """The rows of the stretch before; none at the start of a shot."""
+    after: Sequence[int] = ()
 
 
 @dataclass
@@ -52,25 +53,30 @@ class Follower:
     """For each row that was tried, the athlete, or None where they were not there for sure."""
 
     def follow(self, stretch: Stretch, others: Sequence[Track], reporter: Reporter) -> None:
-        sighted = {row: crop for row in stretch.base_rows if (crop := self._sighted_crop(row))}
-        crops = {row: crop for row, crop in sighted.items() if self.found.get(row) is None}
-        while crops := crops or self._spread(stretch) or self._refine(stretch):
+        while crops := (
+            self._sighted(stretch, _is_trusted)
+            or self._spread(stretch)
+            or self._sighted(stretch, lambda _: True)
+            or self._refine(stretch)
+        ):
             reporter.check()
             people = self.landmarker.settled([(stretch.pictures[row], crop) for row, crop in crops.items()])
             for (row, crop), person in zip(crops.items(), people, strict=True):
                 sure = self._is_athlete(stretch.pictures[row], person, crop, others)
                 self.found[row] = person if sure else None
-            crops = {}
 
-    def _sighted_crop(self, row: int) -> Crop | None:
-        return next((s.person.crop for track in self.tracks for s in track.around(row) if s.row == row), None)
+    def _sighted(self, stretch: Stretch, wanted: Callable[[Person], bool]) -> dict[int, Crop]:
+        """The finder's crops on rows not yet tried."""
+        rows = [row for row in stretch.base_rows if row not in self.found]
+        sightings = [s for row in rows for track in self.tracks for s in track.around(row) if s.row == row]
+        return {s.row: s.person.crop for s in sightings if wanted(s.person)}
 
     def _tried(self, stretch: Stretch) -> list[int]:
-        """The stretch's tried rows, after the last two of the stretch before."""
-        earlier = [
-            row for row in range(max(stretch.previous_row - 16, 0), stretch.previous_row + 1) if row in self.found
-        ]
-        return earlier[-2:] + [row for row in stretch.pictures if row in self.found]
+        """The stretch's tried rows, between the nearest two on either side."""
+        earlier, own, later = (
+            [row for row in rows if row in self.found] for rows in (stretch.before, stretch.pictures, stretch.after)
+        )
+        return earlier[-2:] + own + later[:2]
 
     def _spread(self, stretch: Stretch) -> dict[int, Crop]:
         """The next base rows: halfway between two finds, or else one step onward from a find."""
@@ -80,7 +86,8 @@ class Follower:
             before, after = self.found.get(a), self.found.get(b)
             if not rows:
                 continue
-            if before and after and self.times_s[b] - self.times_s[a] < _LONGEST_SPAN_S:
+            steady = before and after and abs(before.crop.turn_to(after.crop)) < 1
+            if steady and self.times_s[b] - self.times_s[a] < _LONGEST_SPAN_S:
                 crops[rows[len(rows) // 2]] = self._between(a, b, rows[len(rows) // 2])
                 continue
             if before and self._is_in_reach(rows[0], a):
@@ -125,7 +132,7 @@ class Follower:
         assert person
         if far == near or not self.found[far]:
             return person.crop
-        return replace(person.crop, centre_px=self._between(far, near, row).centre_px)
+        return replace(self._between(far, near, row), side_px=person.crop.side_px)
 
     def _is_in_reach(self, row: int, source: int) -> bool:
         now_s = self.times_s[row]
@@ -149,3 +156,8 @@ class Follower:
                 if theirs > alike + 0.03 or (place.shift_to(crop) < 0.4 * shift and theirs > alike - 0.05):
                     return False
         return alike > UNLIKE
+
+
+def _is_trusted(sighted: Person) -> bool:
+    """The finder mistakes which way up a tumbling athlete is, so the frames around say that better."""
+    return sighted.confidence > 0.6 and abs(sighted.crop.angle) < 0.9

@@ -6,14 +6,16 @@ from kinefuse.core.arrays import Array
 from kinefuse.core.athlete.appearance import appearance
 from kinefuse.core.athlete.tracks import LOST_AFTER_S, Sighting, Track, match
 from kinefuse.core.models.finder import Finder, is_same_place
-from kinefuse.core.models.person import Person
+from kinefuse.core.models.person import Crop, Person
 from kinefuse.core.skeleton import LIMBS
 from kinefuse.core.video import Picture
 from kinefuse.core.video.background import BackgroundTracker
 
 _CALM_GAP_S = 0.4
 _BUSY_GAP_S = 0.16
-_SEARCH_GAP_S = 1.2
+_SEARCH_GAP_S = 2.0
+_ATHLETIC = 0.5
+"""Body heights of movement a second."""
 _CLEAR_LEAD = 1.5
 _SMALL = 0.12
 """People below this share of the picture's longer side need a close look."""
@@ -30,18 +32,18 @@ class Scout:
         """The tracks that may still go on, most interesting first."""
         self._due_s = self._search_due_s = 0.0
         self._searches = 0
+        self._decoys: list[tuple[float, Crop]] = []
+        """Recent motion that turned out to be nobody."""
 
     def add(self, picture: Picture, may_look: bool) -> bool:
         """Whether people were looked for in this picture."""
         now_s, cuts = float(self._times_s[picture.index]), len(self.background.cuts)
         look = may_look and now_s >= self._due_s - 1e-3
-        people = self._find(picture, now_s) if look else []
-        boxes = [person.box_px for person in people] if look else [_box_at(track, now_s) for track in self.live]
-        self.background.add(picture, boxes, force=look)
+        self.background.add(picture, [_box_at(track, now_s) for track in self.live], force=look)
         if len(self.background.cuts) > cuts:
             self.live, self._due_s, self._search_due_s = [], now_s, now_s
         if look:
-            self._link(picture, now_s, people)
+            self._link(picture, now_s, self._find(picture, now_s))
         return look
 
     def leader(self) -> Track | None:
@@ -57,10 +59,15 @@ class Scout:
         for track in contenders:
             if self._needs_close_look(track, people, now_s):
                 people = _merged(self._finder.near(picture, track.expected(now_s)), people)
-        if now_s >= self._search_due_s and self._should_search(people, now_s):
+        for crop in self._unexplained_motion(people, now_s):
+            if not (found := self._finder.near(picture, crop)):
+                self._decoys.append((now_s, crop))
+            people = _merged(people, found)
+        # Someone who is distant and still, or on their side, shows only to a slow search.
+        if now_s >= self._search_due_s and not self._has_subject(people):
             self._search_due_s = now_s + _SEARCH_GAP_S
             people = _merged(people, self._finder.search(picture))
-            if self._searches % 4 == 0 and not any(_is_convincing(person) for person in people):
+            if self._searches % 3 == 0 and not any(_is_convincing(person) for person in people):
                 people = _merged([p for p in self._finder.turned(picture) if _is_convincing(p)], people)
             self._searches += 1
         return people
@@ -76,12 +83,21 @@ class Scout:
         found = any(crop.shift_to(p.crop) < 0.3 and abs(crop.growth_to(p.crop)) < 0.4 for p in people)
         return not found or track.last.person.size_px < _SMALL * max(self._size_px) or abs(crop.angle) > 1.2
 
-    def _should_search(self, people: list[Person], now_s: float) -> bool:
-        """While nobody in sight is doing anything, the athlete may be too far away for a glance."""
-        if not any(_is_convincing(person) for person in people):
-            return True
-        active = [t for t in self.live if t.movement > 0.15 * (t.span_s[1] - t.span_s[0]) and t.movement > 0.05]
-        return now_s > 0.7 and not active
+    def _unexplained_motion(self, people: list[Person], now_s: float) -> list[Crop]:
+        """Where to look for someone whom the glance missed."""
+        self._decoys = [(time_s, crop) for time_s, crop in self._decoys if now_s - time_s < _SEARCH_GAP_S]
+        has_athlete = any(track.movement > _ATHLETIC * np.ptp(track.span_s) > 0 for track in self.live[:1])
+        known = [person.crop for person in people] + [crop for _, crop in self._decoys]
+        crops = [
+            Crop((box[:2] + box[2:]) / 2, 1.25 * float(box[3] - box[1])) for box in self.background.moving_boxes()[:8]
+        ]
+        unknown = [
+            crop for crop in crops if all(other.shift_to(crop) > 0.45 or other.growth_to(crop) > 0.7 for other in known)
+        ]
+        return unknown[: (0 if self._decoys else 1) if has_athlete else 2]
+
+    def _has_subject(self, people: list[Person]) -> bool:
+        return any(self._prominence(person) > 0.3 for person in people) or any(t.movement > 0.5 for t in self.live)
 
     def _link(self, picture: Picture, now_s: float, people: list[Person]) -> None:
         shift_px = self.background.shift_px
@@ -98,7 +114,8 @@ class Scout:
                 self.live.append(self.tracks[-1])
         alive = [t for t in self.live if now_s - t.last.time_s < (LOST_AFTER_S if len(t.sightings) > 1 else 0.5)]
         self.live = sorted(alive, key=lambda track: -track.interest)
-        self._due_s = now_s + (_BUSY_GAP_S if self._is_busy(now_s) else _CALM_GAP_S)
+        # Motion shows only from the second picture on, and a short take has no time to lose.
+        self._due_s = now_s + (_BUSY_GAP_S if self._is_busy(now_s) or not (now_s or people) else _CALM_GAP_S)
 
     def _is_busy(self, now_s: float) -> bool:
         """Whether someone who matters is fast, has just arrived, has just gone missing or is close to another."""
@@ -107,7 +124,7 @@ class Scout:
             if person.size_px < 0.5 * self.live[0].last.person.size_px and track is not self.live[0]:
                 continue
             fast = np.linalg.norm(track.velocity_px) > person.size_px
-            new = len(track.sightings) == 1 and track.last.time_s == now_s > 0 and _is_convincing(person)
+            new = len(track.sightings) == 1 and track.last.time_s == now_s > 0 and person.confidence > 0.45
             missing = track is self.live[0] and 0 < now_s - track.last.time_s < 0.7
             crowded = track.movement > 0.5 and any(
                 _is_beside(person, t.last.person) for t in self.live if t is not track

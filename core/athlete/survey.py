@@ -6,11 +6,13 @@ first pass already follows whoever is plainly in the lead, and that work is kept
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
 
+from kinefuse.core.arrays import Array
 from kinefuse.core.athlete.choose import Candidate
-from kinefuse.core.athlete.follow import BASE_RATE_HZ, REACH_S, Follower, Stretch
+from kinefuse.core.athlete.follow import BASE_RATE_HZ, Follower, Stretch
 from kinefuse.core.athlete.scout import Scout
 from kinefuse.core.athlete.tracks import Track
 from kinefuse.core.models.detectors import Detectors
@@ -24,13 +26,33 @@ HELD_BYTES = 160e6
 _LONGEST_STRETCH_S = 1.5
 
 
+@dataclass
+class _Held:
+    """The stretch that is being gathered."""
+
+    pictures: dict[int, Picture] = field(default_factory=dict)
+    base_rows: list[int] = field(default_factory=list)
+    people: dict[Track, None] = field(default_factory=dict)
+
+    def add(self, picture: Picture, is_base: bool, people: Sequence[Track]) -> None:
+        self.pictures[picture.index] = picture
+        if is_base:
+            self.base_rows.append(picture.index)
+        self.people |= dict.fromkeys(people)
+
+    def fullness(self, times_s: Array) -> float:
+        first, last = min(self.pictures), max(self.pictures)
+        by_size = len(self.pictures) * self.pictures[last].bytes_held / HELD_BYTES
+        return max(by_size, float(times_s[last] - times_s[first]) / _LONGEST_STRETCH_S)
+
+
 @dataclass(frozen=True)
 class _Part:
     """What is remembered of a stretch once its pictures are gone."""
 
     rows: Sequence[int]
     base_rows: Sequence[int]
-    previous_row: int
+    before: Sequence[int]
     people: Sequence[Track]
     followed: Track | None
 
@@ -52,32 +74,25 @@ class Survey:
         return [row for part in self._parts for row in part.rows]
 
     def run(self, reporter: Reporter, follow_leader: bool = True) -> None:
-        held: dict[int, Picture] = {}
-        base_rows: list[int] = []
-        people: dict[Track, None] = {}
-        base_s = -np.inf
+        held, base_s = _Held(), -np.inf
         for picture in self.reader.pictures():
             row, now_s = picture.index, self._times_s[picture.index]
             reporter(STAGE, row / len(self.reader))
-            is_base = now_s - base_s > 0.9 / BASE_RATE_HZ
+            is_base = now_s - base_s > 0.88 / BASE_RATE_HZ
+            base_s = now_s if is_base else base_s
+            leader = self.scout.leader() if follow_leader else None
             looked = self.scout.add(picture, is_base)
-            if held and self.scout.background.cuts[-1:] == [row]:
-                self._close(held, base_rows, list(people), None, reporter)
-                held, base_rows, people = {}, [], {}
-            held[row] = picture
-            if is_base:
-                base_rows.append(row)
-                base_s = now_s
-                people |= dict.fromkeys(self.scout.live)
-            full = max(
-                len(held) * picture.bytes_held / HELD_BYTES, (now_s - self._times_s[min(held)]) / _LONGEST_STRETCH_S
-            )
+            if held.pictures and self.scout.background.cuts[-1:] == [row]:
+                self._close(held, leader, reporter)
+                held = _Held()
+            held.add(picture, is_base, self.scout.live)
+            full = held.fullness(self._times_s)
             # Ending on a sighting lets the crops of the whole stretch be interpolated.
-            if (looked and full > 0.55) or (is_base and full > 0.9) or full > 1.5:
-                self._close(held, base_rows, list(people), self.scout.leader() if follow_leader else None, reporter)
-                held, base_rows, people = {}, [], dict.fromkeys(self.scout.live)
-        if held:
-            self._close(held, base_rows, list(people), self.scout.leader() if follow_leader else None, reporter)
+            if (looked and full > 0.55) or (is_base and full > 0.9) or full > 2:
+                self._close(held, self.scout.leader() if follow_leader else None, reporter)
+                held = _Held()
+        if held.pictures:
+            self._close(held, self.scout.leader() if follow_leader else None, reporter)
 
     def finish(self, athlete: Candidate, reporter: Reporter) -> dict[int, Person | None]:
         """The athlete on each row that was tried."""
@@ -90,35 +105,35 @@ class Survey:
             for part in self._parts:
                 reporter(STAGE, part.rows[0] / len(self.reader))
                 if self._is_open(part, follower):
-                    pictures = {row: self.reader.picture(row) for row in part.rows}
-                    others = [track for track in part.people if track not in athlete.tracks]
-                    for row in part.rows:  # The athlete may have been turned down for being on their own later track.
-                        if row in follower.found and follower.found[row] is None:
-                            del follower.found[row]
-                    follower.follow(Stretch(pictures, part.base_rows, part.previous_row), others, reporter)
+                    self._revisit(part, (), follower, reporter)
+            # An athlete who is noticed late was there before.
+            for part, following in reversed(list(pairwise(self._parts))):
+                first = next((follower.found.get(row) for row in following.base_rows[:1]), None)
+                if following.before and first and not any(row in follower.found for row in part.base_rows[-1:]):
+                    self._revisit(part, following.rows, follower, reporter)
         return follower.found
 
-    def _close(
-        self,
-        held: dict[int, Picture],
-        base_rows: list[int],
-        people: list[Track],
-        leader: Track | None,
-        reporter: Reporter,
-    ) -> None:
-        starts_shot = not self._parts or min(held) in self.scout.background.cuts
-        part = _Part(list(held), base_rows, -1 if starts_shot else self._parts[-1].rows[-1], people, leader)
-        self._parts.append(part)
+    def _close(self, held: _Held, leader: Track | None, reporter: Reporter) -> None:
+        starts_shot = not self._parts or min(held.pictures) in self.scout.background.cuts
+        before = () if starts_shot else self._parts[-1].rows
+        self._parts.append(_Part(list(held.pictures), held.base_rows, before, list(held.people), leader))
         if leader is not None:
             follower = self._followers.setdefault(leader, Follower(self.detectors.landmarker, self._times_s, [leader]))
-            others = [track for track in people if track is not leader]
-            follower.follow(Stretch(held, base_rows, part.previous_row), others, reporter)
+            others = [track for track in held.people if track is not leader]
+            follower.follow(Stretch(held.pictures, held.base_rows, before), others, reporter)
+
+    def _revisit(self, part: _Part, after: Sequence[int], follower: Follower, reporter: Reporter) -> None:
+        for row in part.rows:  # The athlete may have been turned down for standing on their own later track.
+            if row in follower.found and follower.found[row] is None:
+                del follower.found[row]
+        pictures = {row: self.reader.picture(row) for row in part.rows}
+        others = [track for track in part.people if track not in follower.tracks]
+        follower.follow(Stretch(pictures, part.base_rows, part.before, after), others, reporter)
 
     def _is_open(self, part: _Part, follower: Follower) -> bool:
         """Whether the athlete is in a stretch where they have not been followed."""
         first, last = part.rows[0], part.rows[-1]
-        sighted = {track for track in follower.tracks if first <= track.around(first)[-1].row <= last}
+        sighted = {t for t in follower.tracks if any(first <= sighting.row <= last for sighting in t.around(first))}
         if part.followed in follower.tracks and sighted <= {part.followed}:
             return False
-        recent = any(0 < self._times_s[first] - t.around(first)[0].time_s < REACH_S for t in follower.tracks)
-        return bool(sighted) or (recent and follower.found.get(part.previous_row) is not None)
+        return bool(sighted) or any(follower.found.get(row) for row in part.before[-1:])

@@ -5,25 +5,22 @@ from pathlib import Path
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, runs
+from kinefuse.core.arrays import Array
 from kinefuse.core.athlete.appearance import appearance
-from kinefuse.core.athlete.choose import Candidate, candidates, choose, picked
+from kinefuse.core.athlete.choose import Candidate, candidates, choose, is_close_call, picked
 from kinefuse.core.athlete.survey import Survey
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.keypoints.interpolate import every_row, frozen_spans
+from kinefuse.core.keypoints.assemble import assemble
 from kinefuse.core.keypoints.parallel import each_view
-from kinefuse.core.keypoints.view import SOUND_RATE_HZ, Observation, View
+from kinefuse.core.keypoints.view import Observation, View
 from kinefuse.core.models.detectors import load_detectors
 from kinefuse.core.progress import Reporter
 from kinefuse.core.settings import Pick, Settings
-from kinefuse.core.skeleton import LIMBS, neck, pelvis
+from kinefuse.core.skeleton import LIMBS
 from kinefuse.core.video import FrameReader, probe
-from kinefuse.core.video.files import SEQUENCE_RATE_HZ
-from kinefuse.core.video.sound import onset_strength
 
 LONGEST_S = 30 * 60
 LARGEST_SIDE_PX = 8192
-_CLOSE_CALL = 0.6
 
 
 def detect(sources: Mapping[str, Path], settings: Settings, known: Sequence[View], reporter: Reporter) -> Observation:
@@ -47,7 +44,7 @@ def detect(sources: Mapping[str, Path], settings: Settings, known: Sequence[View
     athletes = _athletes(people, surveys, picks, known, settings, warnings)
 
     def second_pass(name: str, part: Reporter) -> tuple[View, list[str]]:
-        return _view(name, surveys[name], athletes[name], part)
+        return assemble(name, surveys[name], athletes[name], picks.get(name), part)
 
     results = each_view(second_pass, people, dropped, reporter.part(0.85, 1)).values()
     warnings += [warning for _, notes in results for warning in notes]
@@ -86,7 +83,7 @@ def _athletes(
         settled = [looks for view in known if (looks := _appearance_in(view, settings)) is not None]
     chosen = choose(rest, settled)
     for name, athlete in chosen.items():
-        if not settled and any(p is not athlete and p.interest > _CLOSE_CALL * athlete.interest for p in rest[name]):
+        if not settled and is_close_call(athlete, rest[name]):
             warnings.append(
                 f"More than one person moves in {surveys[name].reader.path.name}. "
                 "Check that the skeleton is on your athlete; if it is not, click on them."
@@ -104,55 +101,3 @@ def _appearance_in(view: View, settings: Settings) -> Array | None:
     except (KinefuseError, IndexError):
         return None  # Its keypoints are still good, even if the video has gone.
     return total
-
-
-def _view(name: str, survey: Survey, athlete: Candidate, reporter: Reporter) -> tuple[View, list[str]]:
-    reader, background = survey.reader, survey.scout.background
-    path, info, times_s = reader.path, reader.info, reader.capture_times_s
-    found = survey.finish(athlete, reporter)
-    frozen = frozen_spans(found, times_s)
-    found |= {row: None for start, stop in frozen for row in range(start, stop)}
-    points, score, measured = every_row(found, times_s, info.size_px, background.cuts)
-    if frozen and measured.sum() < 3:
-        raise KinefuseError(f"The picture of {path.name} is frozen.")
-    others = [
-        [reader.times_s[sighting.row], *sighting.person.box_px]
-        for track in survey.scout.tracks
-        if track not in athlete.tracks and len(track.sightings) > 1
-        for sighting in track.sightings
-    ]
-    # A slow-motion file's sound runs at its own pace.
-    sound = onset_strength(path, reader.start_s, SOUND_RATE_HZ) if info.capture_rate_hz == info.rate_hz else None
-    boxes = np.array(sorted(others)).reshape(-1, 5)
-    view = View(
-        name, path, info.size_px, times_s, points, score, reader.times_s, background.steps(), sound, boxes, measured
-    )
-    notes = [
-        f"The picture of {path.name} freezes at {reader.times_s[a]:.1f} s; that part is not used." for a, _ in frozen
-    ]
-    return view, notes[:1] + _file_warnings(survey) + _framing_warnings(view)
-
-
-def _file_warnings(survey: Survey) -> list[str]:
-    reader, notes = survey.reader, []
-    name, times_s = reader.path.name, reader.times_s
-    lost = np.ones(len(reader), bool)
-    lost[survey.decoded_rows] = False
-    damaged = [(start, stop) for start, stop in runs(lost) if stop - start > 3]
-    if reader.is_cut_short:
-        notes.append(f"{name} ends early, at {times_s[-1]:.1f} s: it was probably not copied whole.")
-    elif damaged:
-        notes.append(f"{name} is damaged at {times_s[damaged[0][0]]:.1f} s; the frames there are not used.")
-    if cuts := survey.scout.background.cuts:
-        notes.append(f"{name} seems to cut to another shot at {times_s[cuts[0]]:.1f} s. Trim the take to one shot.")
-    if reader.path.is_dir():
-        notes.append(f"The images in {name} are taken as {SEQUENCE_RATE_HZ} a second, unless you set a capture rate.")
-    return notes
-
-
-def _framing_warnings(view: View) -> list[str]:
-    trunk = neck(view.points_px) - pelvis(view.points_px)
-    trunk = trunk[np.isfinite(trunk).all(1)]
-    if len(trunk) and (-trunk[:, 1] < 0.3 * np.linalg.norm(trunk, axis=1)).mean() > 0.9:
-        return [f"The athlete is never upright in {view.source.name}. If the video is on its side, rotate it."]
-    return []

@@ -48,7 +48,7 @@ class BlazeFinder:
         return self._confirmed(picture, crops[: _MOST_PROPOSALS * (2 if len(tiles) > 8 else 1)])
 
     def _confirmed(self, picture: Picture, crops: list[Crop]) -> list[Person]:
-        people = self._landmarker.settled([(picture, crop) for crop in crops], tries=3)
+        people = self._landmarker.settled([(picture, crop) for crop in crops])
         return distinct([person for person in people if person.confidence > 0.8])
 
 

@@ -4,6 +4,7 @@ import ctypes.util
 import platform
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -38,16 +39,20 @@ class Landmarker:
         images = [picture.warp(matrix, SIZE) for (picture, _), matrix in zip(looks, matrices, strict=True)]
         return [_person(*outputs) for outputs in zip(*self._network(images), matrices, strict=True)]
 
-    def settled(self, looks: Sequence[tuple[Picture, Crop]], tries: int = 2) -> list[Person]:
-        """Look again where the person turns out to sit badly in the crop: the network is accurate only when centred."""
+    def settled(self, looks: Sequence[tuple[Picture, Crop]], tries: int = 3) -> list[Person]:
+        """Look again where the person sits badly in the crop: the network is accurate only when it is centred.
+
+        A result that never settles is a guess, and gets no confidence.
+        """
         people = self(looks)
-        again = [i for i, (_, crop) in enumerate(looks) if tries > 1 and _sits_badly(people[i], crop)]
-        if again:
-            for i, person in zip(
-                again, self.settled([(looks[i][0], people[i].crop) for i in again], tries - 1), strict=True
-            ):
-                people[i] = person
-        return people
+        misfits = [_misfit(person, crop) for person, (_, crop) in zip(people, looks, strict=True)]
+        if tries == 1:
+            return [
+                p if misfit < 1.5 else replace(p, confidence=0.0) for p, misfit in zip(people, misfits, strict=True)
+            ]
+        again = [i for i, misfit in enumerate(misfits) if misfit > 1 and people[i].confidence > 0.1]
+        better = dict(zip(again, self.settled([(looks[i][0], people[i].crop) for i in again], tries - 1), strict=True))
+        return [better.get(i, person) for i, person in enumerate(people)]
 
 
 def load_landmarker(path: Path, device: str = "auto") -> Landmarker:
@@ -79,10 +84,10 @@ def _may_have_gpu() -> bool:
     return any(Path("/dev", name).exists() for name in ("nvidiactl", "dxg", "kfd"))
 
 
-def _sits_badly(person: Person, crop: Crop) -> bool:
+def _misfit(person: Person, crop: Crop) -> float:
+    """Above 1 where the crop is too far from the one that the person needs."""
     wanted = person.crop
-    off = crop.shift_to(wanted) > 0.07 or abs(crop.growth_to(wanted)) > 0.2 or abs(crop.turn_to(wanted)) > 0.4
-    return off and person.confidence > 0.1
+    return max(crop.shift_to(wanted) / 0.07, abs(crop.growth_to(wanted)) / 0.2, abs(crop.turn_to(wanted)) / 0.4)
 
 
 def _person(landmarks: Array, presence: Array, heat: Array, to_picture: Array) -> Person:

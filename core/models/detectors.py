@@ -2,6 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
 
 from kinefuse.core.models import catalogue
 from kinefuse.core.models.blaze_finder import BlazeFinder
@@ -28,12 +30,18 @@ class Detectors:
 def load_detectors(device: str = "auto", reporter: Reporter = SILENT) -> Detectors:
     landmarks = fetch(catalogue.LANDMARKS, reporter.part(0, 0.7))
     yolo = fetch_optional(catalogue.YOLO, reporter.part(0.7, 0.9))
-    reporter("Loading the networks", 0.9)
-    if yolo is None:
+    detector = fetch(catalogue.DETECTOR, reporter.part(0.9, 1)) if yolo is None else yolo
+    reporter("Loading the networks", 1)
+    return _load(landmarks, detector, device)
+
+
+@lru_cache(maxsize=1)
+def _load(landmarks: Path, detector: Path, device: str) -> Detectors:
+    """Kept for the next take: compiling takes as long as analysing a short one."""
+    if detector.name != catalogue.YOLO.name:
         landmarker = load_landmarker(landmarks, device)
-        finder = BlazeFinder(fetch(catalogue.DETECTOR, reporter.part(0.9, 1)), landmarker)
-        return Detectors(finder, landmarker, (WITHOUT_YOLO,))
+        return Detectors(BlazeFinder(detector, landmarker), landmarker, (WITHOUT_YOLO,))
     openvino_core()  # Imported here once, before two threads want it.
     with ThreadPoolExecutor(1) as pool:
         loading = pool.submit(load_landmarker, landmarks, device)
-        return Detectors(YoloFinder(yolo), loading.result())
+        return Detectors(YoloFinder(detector), loading.result())

@@ -35,7 +35,7 @@ class YoloFinder:
 
     def near(self, picture: Picture, crop: Crop) -> list[Person]:
         angle = crop.angle if abs(crop.turn_to(Crop(crop.centre_px, 1))) > 1.2 else 0.0
-        return self._look(picture, [(Crop(crop.centre_px, 2.4 * crop.side_px, angle), (320, 320))])
+        return self._look(picture, [(Crop(crop.centre_px, 1.7 * crop.side_px, angle), (320, 320))])
 
     def search(self, picture: Picture) -> list[Person]:
         width, height = picture.info.size_px

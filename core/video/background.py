@@ -20,6 +20,10 @@ _FEWEST_CORNERS = 12
 _STILL_CHECK_S = 0.1
 _SHORTEST_STEP_S = 1 / 70
 _SETTLE_S = 0.3
+_FAST = 1.5
+_CHANGED = 14
+_WIDESPREAD = 8
+"""Cells of a 6x6 grid. Logos and captions burnt into the picture cover fewer."""
 
 
 @dataclass(frozen=True)
@@ -38,27 +42,66 @@ class BackgroundTracker:
         self._steps = np.full((len(times_s), 4), np.nan)
         self._steps[0] = 0
         self.cuts: list[int] = []
-        """The first row of each new shot."""
+        """The rows where the picture changes abruptly: a cut, a flash, or something passing the lens."""
+        self._layout: Array | None = None
+        self._changes = np.zeros(len(times_s) + 1)
+        """How much each picture's layout differs from the one before, in grey levels."""
         self.shift_px = np.zeros(2)
         """The sum of the known steps so far."""
         self._key: _Key | None = None
         self._from_key, self._last_step = np.eye(3), np.eye(3)
         self._row, self._grey = 0, np.zeros((0, 0), np.uint8)
+        self._earlier_grey = self._grey
         self._moved_s = -np.inf
         self._anchor = np.eye(3)
 
     def add(self, picture: Picture, people_px: list[Array], force: bool = False) -> None:
         """`people_px` are boxes to keep out of. With `force` this picture is looked at whenever the last one was."""
-        now_s = self._times_s[picture.index]
+        now_s, layout = self._times_s[picture.index], picture.layout()
+        if self._layout is not None:
+            self._changes[picture.index] = np.abs(layout - self._layout).mean()
+        self._layout = layout
+        force = force or picture.index == len(self._times_s) - 1 or self._is_abrupt(picture.index)
         moving = now_s - self._moved_s < _SETTLE_S
         wait_s = _SHORTEST_STEP_S if moving or now_s < _STILL_CHECK_S else _STILL_CHECK_S
-        if not (force or picture.index == len(self._times_s) - 1 or now_s - self._times_s[self._row] > 0.95 * wait_s):
+        if not (force or now_s - self._times_s[self._row] > 0.95 * wait_s):
             return
         grey = picture.grey(_SIDE)
         if self._key is None or not self._follow(self._key, grey, picture.index, people_px, moving):
             self._key = _Key(grey, self._corners(grey, people_px))
             self._from_key, self._anchor = np.eye(3), np.eye(3)
-        self._row, self._grey = picture.index, grey
+        self._row, self._earlier_grey, self._grey = picture.index, self._grey, grey
+
+    def moving_boxes(self) -> list[Array]:
+        """Whatever moved against the background in the last step, largest first. It may be too small to recognise."""
+        grey = self._grey
+        if self._earlier_grey.shape != grey.shape or self.cuts[-1:] == [self._row]:
+            return []
+        to_corner = np.array([[1, 0, grey.shape[1] / 2 - 0.5], [0, 1, grey.shape[0] / 2 - 0.5], [0, 0, 1]])
+        step = to_corner @ self._last_step @ np.linalg.inv(to_corner)
+        earlier = cv2.warpPerspective(
+            self._earlier_grey, step, grey.shape[::-1], grey.copy(), borderMode=cv2.BORDER_TRANSPARENT
+        )
+        changed = (cv2.blur(cv2.absdiff(earlier, grey), (3, 3)) > _CHANGED).astype(np.uint8)
+        blobs = cv2.connectedComponentsWithStats(cv2.morphologyEx(changed, cv2.MORPH_CLOSE, np.ones((9, 7), np.uint8)))[
+            2
+        ]
+        return [
+            np.array([x, y, x + width, y + height]) / self._scale
+            for x, y, width, height, _ in sorted(blobs[1:].tolist(), key=lambda blob: -blob[4])
+            if height >= 6 and width < 3 * height
+        ]
+
+    def shot_starts(self) -> list[int]:
+        """The cuts with calm pictures on both sides, which are an editor's."""
+        return [
+            row
+            for row in self.cuts
+            if self._changes[row] > 2.5 * np.delete(self._changes[max(row - 8, 0) : row + 9], min(row, 8)).max()
+        ]
+
+    def _is_abrupt(self, row: int) -> bool:
+        return bool(self._changes[row] > max(12, 3 * self._changes[row - 1]))
 
     def steps(self) -> Array:
         """(T, 4) as in `View.background_step`. A tremor that leads nowhere is no movement."""
@@ -67,23 +110,27 @@ class BackgroundTracker:
 
     def _follow(self, key: _Key, grey: Array, row: int, people_px: list[Array], moving: bool) -> bool:
         """Record the steps up to `row`. False where the key is worn out."""
-        guess = (self._last_step if moving else np.eye(3)) @ self._from_key
+        guess = self._last_step @ self._from_key
         found = self._match(key, grey, guess, people_px)
         if found is None:  # A jerk can outrun the corners; the whole picture's shift brings them near again.
             shift, _ = cv2.phaseCorrelate(self._grey.astype(np.float32), grey.astype(np.float32))
             jerk = np.array([[1, 0, shift[0]], [0, 1, shift[1]], [0, 0, 1]])
             found = self._match(key, grey, jerk @ self._from_key, people_px)
         if found is None:
-            if _is_cut(self._grey, grey):
+            if self._is_abrupt(row):
                 self.cuts.append(row)
-            self._last_step = np.eye(3)
+                self._last_step = np.eye(3)
+            elif moving:
+                self._moved_s = self._times_s[row]
             return False
         from_key, kept = found
         if self._distance(from_key, self._anchor) > _STILL:
             self._moved_s, self._anchor, moving = self._times_s[row], from_key, True
         if moving:
             self._last_step, self._from_key = from_key @ np.linalg.inv(self._from_key), from_key
-        step = self._at_centre(self._last_step) if moving else np.zeros(4)
+        else:
+            self._last_step = np.eye(3)
+        step = self._at_centre(self._last_step)
         self._steps[self._row + 1 : row + 1] = step / (row - self._row)
         self.shift_px = self.shift_px + step[:2]
         return kept > 0.6 and self._distance(from_key, np.eye(3)) < _RENEW_AFTER
@@ -101,8 +148,19 @@ class BackgroundTracker:
         usable = found.ravel().astype(bool) & ((moved > 4) & (moved < 2 * centre - 4)).all(1)
         for box in people_px:
             usable &= ~((moved > box[:2] * self._scale) & (moved < box[2:] * self._scale)).all(1)
-        fit = _fit(key.corners[usable] - centre, moved[usable] - centre, self._radius)
-        return None if fit is None else (fit[0], fit[1] / len(key.corners))
+        stuck = usable & (np.linalg.norm(moved - key.corners, axis=1) < 2 * _STILL)
+        was_fast = self._distance(self._last_step, np.eye(3)) > _FAST
+        stuck_cells = _cells(key.corners[stuck], grey)
+        # In a fast pan, corners on lines that run along it seem stuck too, but never most corners.
+        stands = stuck_cells >= _WIDESPREAD and (stuck.mean() > 0.7 or not was_fast)
+        for chosen in (usable,) if stands else (usable & ~stuck, usable):
+            fit = _fit(key.corners[chosen] - centre, moved[chosen] - centre, self._radius)
+            spread = 0 if fit is None else _cells(key.corners[chosen][fit[1]], grey)
+            if fit and (chosen is usable or spread > (3 if was_fast else max(stuck_cells, 3))):
+                return fit[0], fit[1].sum() / len(key.corners)
+            if was_fast:
+                break  # A fast pan does not stop dead, so what is stuck is burnt in.
+        return None
 
     def _corners(self, grey: Array, people_px: list[Array]) -> Array:
         mask = np.zeros(grey.shape, np.uint8)
@@ -110,7 +168,7 @@ class BackgroundTracker:
         for box in people_px:
             left, top, right, bottom = (box * self._scale + [-8, -8, 8, 8]).clip(0).astype(int)
             mask[top:bottom, left:right] = 0
-        corners = cv2.goodFeaturesToTrack(grey, 150, 0.002, 16, mask=mask, blockSize=5)
+        corners = cv2.goodFeaturesToTrack(grey, 150, 0.0003, 16, mask=mask, blockSize=5)
         return np.zeros((0, 2), np.float32) if corners is None else corners.reshape(-1, 2)
 
     def _distance(self, a: Array, b: Array) -> float:
@@ -130,12 +188,15 @@ def _project(motion: Array, points: Array) -> Array:
     return projected
 
 
-def _fit(before: Array, after: Array, radius: float) -> tuple[Array, int] | None:
-    """A shift, turn and zoom, with the two perspective terms that a small rotation of the camera adds."""
+def _fit(before: Array, after: Array, radius: float) -> tuple[Array, Array] | None:
+    """A shift, turn and zoom, with the two perspective terms that a small rotation of the camera adds.
+
+    Also which corners agree with it.
+    """
     if len(before) < _FEWEST_CORNERS:
         return None
     _, inliers = cv2.estimateAffinePartial2D(before, after, ransacReprojThreshold=_AGREES, refineIters=0)
-    if inliers is None or inliers.sum() < max(_FEWEST_CORNERS, 0.25 * len(before)):
+    if inliers is None or inliers.sum() < max(_FEWEST_CORNERS, 0.2 * len(before)):
         return None
     (x, y), (u, v), one = before.T / radius, after.T / radius, np.ones(len(before))
     design = np.stack([[x, -y, one, 0 * one, -u * x, -u * y], [y, x, 0 * one, one, -v * x, -v * y]]).transpose(2, 0, 1)
@@ -147,11 +208,8 @@ def _fit(before: Array, after: Array, radius: float) -> tuple[Array, int] | None
         error = np.linalg.norm(_project(motion, before) - after, axis=1)
         spread = max(1.5 * float(np.median(error[weight > 0])), 0.05)
         weight = (error < max(2 * _AGREES, spread)) / (1 + (error / spread) ** 2) ** 2
-    return motion, int((error < _AGREES).sum())
+    return motion, error < _AGREES
 
 
-def _is_cut(before: Array, after: Array) -> bool:
-    """Whether two pictures that share no corners also differ in their broad layout."""
-    a, b = (cv2.resize(grey, (12, 12), interpolation=cv2.INTER_AREA).astype(float).ravel() for grey in (before, after))
-    a, b = a - a.mean(), b - b.mean()
-    return bool(np.abs(a - b).mean() > 8 and a @ b < 0.6 * np.linalg.norm(a) * np.linalg.norm(b) + 1)
+def _cells(points: Array, grey: Array) -> int:
+    return len(np.unique((6 * points / grey.shape[::-1]).astype(int) @ [1, 6]))

@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import av
@@ -17,6 +19,8 @@ SEQUENCE_RATE_HZ = 30
 """Numbered images carry no time, so this rate stands until the user gives the real one."""
 SHORTEST_SEQUENCE = 10
 EXPORT_MARK = "Made by Kinefuse"
+DAMAGE = (av.FFmpegError, ValueError, IndexError)
+"""What PyAV raises in a damaged file; the last where a stream appears that the header did not name."""
 
 # FFmpeg goes by content, so a playlist named .mp4 could otherwise make it open other files or addresses.
 _ONLY_PLAIN_VIDEO = {"protocol_whitelist": "file", "format_whitelist": "mov,matroska,avi,mpegts,mpeg,asf,mxf,image2"}
@@ -26,7 +30,7 @@ def open_video(path: Path) -> InputContainer:
     """Open a video file, or a folder of numbered images."""
     try:
         target, options = (numbered_images(path) if path.is_dir() else None) or (str(path.absolute()), {})
-        container = av.open(target, options=_ONLY_PLAIN_VIDEO | options)
+        container = av.open(target, options=_ONLY_PLAIN_VIDEO | options, metadata_errors="replace")
     except FileNotFoundError as error:
         raise KinefuseError(f"{path.name} is no longer in {path.parent}.") from error
     except PermissionError as error:
@@ -37,7 +41,16 @@ def open_video(path: Path) -> InputContainer:
     if not container.streams.video:
         container.close()
         raise KinefuseError(f"{path.name} has no picture in it.")
+    if container.streams.video[0].codec_context is None:
+        container.close()
+        raise KinefuseError(f"{path.name} cannot be read: its video format is unknown. Export it as H.264 or HEVC.")
     return container
+
+
+def video_packets(container: InputContainer) -> Iterator["av.Packet[av.VideoStream]"]:
+    """The picture's packets, as far as the file is whole."""
+    with suppress(*DAMAGE):
+        yield from container.demux(container.streams.video[0])
 
 
 def numbered_images(folder: Path) -> tuple[str, dict[str, str]] | None:

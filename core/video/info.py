@@ -10,7 +10,7 @@ from av.container import InputContainer
 
 from kinefuse.core.arrays import Array
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.video.files import open_video
+from kinefuse.core.video.files import DAMAGE, open_video, video_packets
 
 _CLOCKWISE = np.array([[0, -1], [1, 0]])
 
@@ -33,9 +33,9 @@ def probe(path: Path, quarter_turns: int = 0) -> VideoInfo:
     with open_video(path) as container:
         stream = container.streams.video[0]
         try:
-            packets = list(islice(container.demux(stream), 90))
+            packets = list(islice(video_packets(container), 90))
             frame = next(frame for packet in packets for frame in packet.decode())
-        except (av.FFmpegError, StopIteration, ValueError) as error:
+        except (*DAMAGE, StopIteration) as error:
             raise KinefuseError(f"{path.name} cannot be read: none of its first frames can be decoded.") from error
         orientation = np.linalg.matrix_power(_CLOCKWISE, quarter_turns % 4) @ _tagged_orientation(frame)
         width, height = np.abs(orientation) @ [frame.width * float(stream.sample_aspect_ratio or 1), frame.height]

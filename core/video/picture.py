@@ -39,6 +39,14 @@ class Picture:
         small = cv2.resize(luma, (luma.shape[1] // factor, luma.shape[0] // factor), interpolation=cv2.INTER_AREA)
         return cv2.convertScaleAbs(self._sample(small, to_picture, size, 0), alpha=2.0 ** (8 - self._bits))
 
+    def layout(self) -> Array:
+        """(16, 16) brightness about its mean: a nearly free summary for noticing abrupt changes."""
+        luma = self._planes[0]
+        step = max(1, min(luma.shape) // 64)
+        cells = cv2.resize(luma[::step, ::step].astype(np.float32), (16, 16), interpolation=cv2.INTER_AREA)
+        layout: Array = (cells - cells.mean()) * 2.0 ** (8 - self._bits)
+        return layout
+
     def warp(self, to_picture: Array, size: tuple[int, int]) -> Array:
         """An RGB image of `size` whose point p shows the picture at `to_picture @ (p, 1)`; black outside."""
         luma, *chroma = self._planes

@@ -11,7 +11,7 @@ from av.container import InputContainer
 
 from kinefuse.core.arrays import Array
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.video.files import open_video
+from kinefuse.core.video.files import open_video, video_packets
 from kinefuse.core.video.info import probe
 from kinefuse.core.video.picture import Picture
 
@@ -24,7 +24,7 @@ class FrameReader:
         self.info = probe(path, quarter_turns)
         with open_video(path) as container:
             stream = container.streams.video[0]
-            packets = [(p.pts, p.dts, p.is_keyframe, p.is_discard) for p in _packets(container) if p.size]
+            packets = [(p.pts, p.dts, p.is_keyframe, p.is_discard) for p in video_packets(container) if p.size]
             tick_s = float(stream.time_base or 1)
             # AVI stores no presentation times, so there the frames are counted as they leave the decoder.
             self._counted = container.format.name == "avi"
@@ -119,7 +119,7 @@ class FrameReader:
     def _decode(self, container: InputContainer) -> Iterator[Picture]:
         container.streams.video[0].thread_type = "AUTO"
         last: int | None = None
-        for packet in _packets(container):
+        for packet in video_packets(container):
             if last is None:
                 last = self._row(packet.dts or 0) - 1 if self._counted else -1
             try:
@@ -134,9 +134,3 @@ class FrameReader:
 
     def _row(self, stamp: int) -> int:
         return int(np.searchsorted(self._stamps, stamp, side="right")) - 1
-
-
-def _packets(container: InputContainer) -> Iterator["av.Packet[av.VideoStream]"]:
-    """The picture's packets, as far as the file is whole."""
-    with suppress(av.FFmpegError):
-        yield from container.demux(container.streams.video[0])

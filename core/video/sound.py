@@ -8,7 +8,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from kinefuse.core.arrays import Array
-from kinefuse.core.video.files import open_video
+from kinefuse.core.video.files import DAMAGE, open_video
 
 _SAMPLE_RATE_HZ = 16_000
 _WINDOW = 128
@@ -36,7 +36,7 @@ def _samples(path: Path, start_s: float) -> Array:
     first_s = None
     with (
         open_video(path) as container,
-        suppress(av.FFmpegError, ValueError),
+        suppress(*DAMAGE),
     ):  # Damaged sound is kept as far as it goes.
         # An iPhone's spatial track has no decoder; its stereo track has.
         streams = [stream for stream in container.streams.audio if stream.codec_context is not None]

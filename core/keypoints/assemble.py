@@ -1,0 +1,104 @@
+"""A surveyed video and its chosen athlete as a `View`, with what the user should know about it."""
+
+import numpy as np
+
+from kinefuse.core.arrays import Array, runs
+from kinefuse.core.athlete.choose import Candidate
+from kinefuse.core.athlete.survey import Survey
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.keypoints.interpolate import every_row, frozen_spans
+from kinefuse.core.keypoints.view import SOUND_RATE_HZ, View
+from kinefuse.core.models.person import Person
+from kinefuse.core.progress import Reporter
+from kinefuse.core.settings import Pick
+from kinefuse.core.skeleton import neck, pelvis
+from kinefuse.core.video import FrameReader
+from kinefuse.core.video.files import SEQUENCE_RATE_HZ
+from kinefuse.core.video.sound import onset_strength
+
+
+def assemble(
+    name: str, survey: Survey, athlete: Candidate, pick: Pick | None, reporter: Reporter
+) -> tuple[View, list[str]]:
+    reader, background = survey.reader, survey.scout.background
+    info, times_s = reader.info, reader.capture_times_s
+    found = survey.finish(athlete, reporter)
+    notes = _drop_frozen(found, reader) + _keep_one_shot(found, reader, background.shot_starts(), pick)
+    points, score, measured = every_row(found, times_s, info.size_px, background.cuts)
+    is_slowed = info.capture_rate_hz != info.rate_hz  # Then the sound runs at a pace of its own.
+    view = View(
+        name,
+        reader.path,
+        info.size_px,
+        times_s,
+        points,
+        score,
+        file_time_s=reader.times_s,
+        background_step=background.steps(),
+        sound=None if is_slowed else onset_strength(reader.path, reader.start_s, SOUND_RATE_HZ),
+        others_px=_others(survey, athlete),
+        measured=measured,
+    )
+    return view, notes + _file_warnings(survey) + _framing_warnings(view)
+
+
+def _others(survey: Survey, athlete: Candidate) -> Array:
+    rows = [
+        [survey.reader.times_s[sighting.row], *sighting.person.box_px]
+        for track in survey.scout.tracks
+        if track not in athlete.tracks and len(track.sightings) > 1
+        for sighting in track.sightings
+    ]
+    return np.array(sorted(rows)).reshape(-1, 5)
+
+
+def _drop_frozen(found: dict[int, Person | None], reader: FrameReader) -> list[str]:
+    frozen = frozen_spans(found, reader.capture_times_s)
+    if not frozen:
+        return []
+    found.update({row: None for start, stop in frozen for row in range(start, stop)})
+    if sum(person is not None for person in found.values()) < 3:
+        raise KinefuseError(f"The picture of {reader.path.name} is frozen.")
+    return [
+        f"The picture of {reader.path.name} freezes at {reader.times_s[frozen[0][0]]:.1f} s; that part is not used."
+    ]
+
+
+def _keep_one_shot(
+    found: dict[int, Person | None], reader: FrameReader, starts: list[int], pick: Pick | None
+) -> list[str]:
+    """Another shot is another camera. Keep the one that was clicked in, or else the one with most of the athlete."""
+    rows = np.array(sorted(row for row, person in found.items() if person), int)
+    shots = np.searchsorted(starts, rows, side="right")
+    if len(set(shots)) < 2:
+        return []
+    if pick is None:
+        kept = max(set(shots), key=lambda shot: np.ptp(rows[shots == shot]))
+    else:
+        kept = shots[np.abs(reader.times_s[rows] - pick.file_time_s).argmin()]
+    found.update(dict.fromkeys(rows[shots != kept].tolist()))
+    start_s, stop_s = reader.times_s[rows[shots == kept][[0, -1]]]
+    return [f"{reader.path.name} has a cut in it, so only the shot from {start_s:.1f} to {stop_s:.1f} s is used."]
+
+
+def _file_warnings(survey: Survey) -> list[str]:
+    reader, notes = survey.reader, []
+    name, times_s = reader.path.name, reader.times_s
+    lost = np.ones(len(reader), bool)
+    lost[survey.decoded_rows] = False
+    damaged = [(start, stop) for start, stop in runs(lost) if stop - start > 3]
+    if reader.is_cut_short:
+        notes.append(f"{name} ends early, at {times_s[-1]:.1f} s: it was probably not copied whole.")
+    elif damaged:
+        notes.append(f"{name} is damaged at {times_s[damaged[0][0]]:.1f} s; the frames there are not used.")
+    if reader.path.is_dir():
+        notes.append(f"The images in {name} are taken as {SEQUENCE_RATE_HZ} a second, unless you set a capture rate.")
+    return notes
+
+
+def _framing_warnings(view: View) -> list[str]:
+    trunk = neck(view.points_px) - pelvis(view.points_px)
+    trunk = trunk[np.isfinite(trunk).all(1)]
+    if len(trunk) and (-trunk[:, 1] < 0.3 * np.linalg.norm(trunk, axis=1)).mean() > 0.9:
+        return [f"The athlete is never upright in {view.source.name}. If the video is on its side, rotate it."]
+    return []
