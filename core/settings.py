@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-METHODS = ("auto", "mono", "attention")
+METHODS = ("auto", "mono", "attention", "fusionformer")
 NETWORKS = ("lifter", "pelvis", "attention", "fusionformer")
 CAMERA_MODES = ("auto", "fixed", "moving")
 DEVICES = ("auto", "cpu", "cuda", "mps")

@@ -86,7 +86,7 @@ def _untwisted(flexion: Array, abduction: Array, world_from_pelvis: Array) -> tu
 
 
 def _bend_sign(thigh: Array, shank: Array, hinge: Array, bend: Array) -> Array:
-    """1 for flexion and -1 for hyperextension, without a jump between them where a nearly straight knee bows sideways."""
+    """1 for flexion and -1 for hyperextension, with no jump where a nearly straight knee bows sideways."""
     alignment = dot(unit(np.cross(thigh, shank)), unit(hinge))
     sign: Array = (3 * (alignment + 0.45) + 4 * (bend / BENT_RAD - 1).clip(0)).clip(-1, 1)
     return sign

@@ -1,6 +1,6 @@
 """The lag between two views, from the athlete's movement and from sound."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import fft
@@ -8,14 +8,14 @@ from scipy import fft
 from kinefuse.core.arrays import Array, smooth
 from kinefuse.core.clock.track import Track, resample
 from kinefuse.core.keypoints.view import SOUND_RATE_HZ
-from kinefuse.core.skeleton import JOINTS
+from kinefuse.core.skeleton import JOINTS, swapped_order
 
 GRID_HZ = 60
 CANDIDATES = 10
 POSE_NOISE_M = 0.012
 SOUND_TRAVEL_S = 0.12
 """Sound takes this much longer to reach a camera 40 m further off."""
-SAME_SIMILARITY, SAME_MISFIT_M = 0.4, 0.032
+SAME_SIMILARITY, SAME_MISFIT_M = 0.45, 0.023
 STILL_M = 0.045
 """Joints that move less than this in the person frame cannot time anything."""
 
@@ -29,6 +29,7 @@ class Signal:
     points_m: Array
     """(N, 17, 2)"""
     sound: Array | None
+    pixel_m: float
 
     @classmethod
     def of(cls, track: Track, pose_time_s: Array, pose_m: Array, time_scale: float = 1.0) -> "Signal":
@@ -37,7 +38,14 @@ class Signal:
         points = track.sample(smooth(track.points, max(0.7, 0.008 / time_scale / track.interval_s)), grid)
         points *= np.interp(grid, track.time_s, track.metres)[:, None, None]
         pose = resample(pose_time_s, pose_m.reshape(len(pose_m), -1), grid)
-        return cls(pose, points, track.view.sound if time_scale * track.time_scale == 1 else None)
+        sound = track.view.sound if time_scale * track.time_scale == 1 else None
+        return cls(pose, points, sound, float(np.median(track.metres)) / max(track.view.size_px))
+
+    def swapped(self, group: list[int]) -> "Signal":
+        """As if the group's left and right were the other way round. The lifter keeps each limb on its own side."""
+        order, pose = swapped_order(group), self.pose_m.reshape(len(self.pose_m), -1, 3)
+        pose = np.dstack([pose[..., :1], pose[:, order, 1:]]).reshape(self.pose_m.shape)
+        return replace(self, pose_m=pose, points_m=self.points_m[:, order])
 
     @property
     def seconds(self) -> float:
@@ -85,18 +93,19 @@ def likeness(a: Signal, b: Signal) -> Likeness:
     variance = squares[:, 0] - (sum_a**2 + sum_b**2).sum(1) / overlap + 2 * len(JOINTS) * POSE_NOISE_M**2 * overlap
     similarity = 2 * covariance / variance
     lags, share = np.arange(1 - len(pose_b), len(pose_a)), overlap / min(seen_a.sum(), seen_b.sum())
-    # A short overlap can match by chance, and cameras are started at about the same time.
-    prior = 0.35 * np.sqrt(GRID_HZ / overlap) + 0.1 * (1 - share) + 0.03 * np.log1p(np.abs(lags) / GRID_HZ / 0.2)
+    # A short overlap can match by chance, and cameras are started at about the same time, or by one trigger.
+    prior = 0.35 * np.sqrt(GRID_HZ / overlap) + 0.1 * (1 - share) + 0.04 * np.log1p(np.abs(lags) / GRID_HZ / 0.2)
+    prior -= 0.12 * (np.abs(lags) <= 1)
     enough = (overlap >= 2 * GRID_HZ) | (share >= 0.3) & (overlap >= 0.3 * GRID_HZ) | (overlap >= overlap.max() - 0.5)
     return Likeness(lags, similarity, np.where(enough, 0.5 * np.log(1.02 - similarity) + prior, np.inf))
 
 
 def match(a: Signal, b: Signal, alike: Likeness) -> Match:
     """Choose between the lags that look alike, a stride apart in running, by how well the two pictures fit one body."""
-    heard = sound_lag(a.sound, b.sound)
+    heard, tolerance_m = sound_lag(a.sound, b.sound), np.hypot(SAME_MISFIT_M, 1.3 * max(a.pixel_m, b.pixel_m))
     if max(a.movement_m, b.movement_m) < STILL_M:
-        fits = misfit_m(a, b, round((heard or 0) * GRID_HZ)) < SAME_MISFIT_M
-        return Match(heard or 0.0, alike.best, 0.0 if heard is None else 0.8, fits)
+        fits = misfit_m(a, b, round((heard or 0) * GRID_HZ)) < tolerance_m
+        return Match(heard or 0.0, alike.best, 0.0 if heard is None else 0.8, bool(fits))
     cost = alike.cost.copy()
     if heard is not None:
         cost -= 0.5 * (np.abs(alike.lags / GRID_HZ - heard) < SOUND_TRAVEL_S)
@@ -109,7 +118,8 @@ def match(a: Signal, b: Signal, alike: Likeness) -> Match:
     odds = np.exp((totals[best] - totals) / 0.05)
     similarity = float(alike.similarity[valleys[best]])
     certainty = odds[np.abs(lags - lags[best]) < 0.1 * GRID_HZ].sum() / odds.sum() * np.clip(similarity / 0.7, 0, 1)
-    same = similarity > SAME_SIMILARITY and misfits[best] < SAME_MISFIT_M
+    certainty *= np.clip(3 * (1.05 - misfits[best] / tolerance_m), 0, 1)
+    same = similarity > SAME_SIMILARITY and misfits[best] < tolerance_m and _keeps_time(a, b, round(lags[best]))
     return Match(float(lags[best] / GRID_HZ), similarity, float(certainty), bool(same))
 
 
@@ -126,8 +136,15 @@ def misfit_m(a: Signal, b: Signal, lag: int) -> float:
     both, weight = np.nan_to_num(both), found.astype(float)
     for _ in range(2):
         centred = both - (weight * both).sum(1, keepdims=True) / weight.sum(1, keepdims=True)
-        distance = centred @ np.linalg.eigh((weight * centred).mT @ centred)[1][..., :1]
+        normal = np.linalg.eigh((weight * centred).mT @ centred)[1][..., :1]
+        distance = centred @ normal
         weight = found / (1 + (distance / 0.025) ** 2)
+    # A near camera shows near joints larger: an error of depth, which is linear in both pictures, times height.
+    across = centred[..., :2] @ normal[:, :2] - centred[..., 2:] @ normal[:, 2:]
+    perspective = across * centred
+    perspective -= (weight * perspective).sum(1, keepdims=True) / weight.sum(1, keepdims=True)
+    weighted = (weight * perspective).mT
+    distance -= perspective @ np.linalg.solve(weighted @ perspective + 0.02 * np.eye(4), weighted @ distance)
     return float(0.025 * np.sqrt(np.expm1(np.log1p((distance[found] / 0.025) ** 2).mean())) + 1e-3)
 
 
@@ -140,6 +157,19 @@ def sound_lag(a: Array | None, b: Array | None) -> float | None:
     others = agreement[np.abs(np.arange(len(agreement)) - peak) > 0.05 * SOUND_RATE_HZ]
     clear = agreement[peak] > max(1.5 * others.max(), 6 * others.std())
     return (peak + 1 - len(b)) / SOUND_RATE_HZ if clear else None
+
+
+def _keeps_time(a: Signal, b: Signal, lag: int) -> bool:
+    """Two runs can look alike, but their strides drift apart: each half of the overlap then wants a lag of its own."""
+    rows = np.arange(max(lag, 0), min(len(a.points_m), len(b.points_m) + lag))
+    rows = rows[np.isfinite(a.pose_m[rows, 0] + b.pose_m[rows - lag, 0])]
+    if len(rows) < 0.5 * GRID_HZ:
+        return True
+    before = (np.arange(len(a.points_m)) < rows[len(rows) // 2])[:, None, None]
+    halves = [replace(a, points_m=np.where(part, a.points_m, np.nan)) for part in (before, ~before)]
+    (early, late), own = np.array([_settle(half, b, lag) for half in halves]).T
+    gain = 1 - own.sum() / sum(misfit_m(half, b, lag) for half in halves)
+    return bool(abs(early - late) < max(1.5, 0.003 * len(rows)) or gain < 0.08)
 
 
 def _settle(a: Signal, b: Signal, lag: int) -> tuple[float, float]:

@@ -7,9 +7,10 @@ from itertools import combinations
 from kinefuse.core.arrays import Array
 from kinefuse.core.clock.matching import Likeness, Signal, likeness, match
 from kinefuse.core.clock.track import Track
+from kinefuse.core.skeleton import ARMS, LEGS
 
 SLOW_MOTIONS = (1 / 2, 1 / 4, 1 / 5, 1 / 8)
-CLEAR_SIMILARITY = 0.75
+CLEAR_SIMILARITY, FAIR_SIMILARITY = 0.92, 0.75
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,21 @@ class Placement:
         return Placement(-self.offset_s / self.scale, 1 / self.scale, self.confidence)
 
 
+@dataclass(frozen=True)
+class _Reading:
+    """One way to compare two views, with the time scale that each is taken to have."""
+
+    a: Signal
+    b: Signal
+    alike: Likeness
+    scale_a: float = 1.0
+    scale_b: float = 1.0
+
+    @classmethod
+    def of(cls, a: Signal, b: Signal, scale_a: float = 1.0, scale_b: float = 1.0) -> "_Reading":
+        return cls(a, b, likeness(a, b), scale_a, scale_b)
+
+
 def synchronise(
     tracks: Sequence[Track], poses: Sequence[tuple[Array, Array]], given_s: Mapping[int, float]
 ) -> dict[int, Placement]:
@@ -44,18 +60,23 @@ def synchronise(
     groups.insert(0, {index: Placement(offset) for index, offset in given_s.items()} | {0: Placement()})
 
     def link(a: int, b: int) -> Placement | None:
-        """From b's time to a's."""
-        options: list[tuple[Likeness, Signal, Signal, float, float]] = [(alike[a, b], signals[a], signals[b], 1, 1)]
-        for scale in SLOW_MOTIONS if alike[a, b].best < CLEAR_SIMILARITY else ():
-            fast_a, fast_b = (Signal.of(tracks[i], *poses[i], scale) for i in (a, b))
-            for first, second, *scales in ((fast_a, signals[b], scale, 1), (signals[a], fast_b, 1, scale)):
-                if min(first.seconds, second.seconds) > 0.5:
-                    other = likeness(first, second)
-                    if other.best > max(CLEAR_SIMILARITY, alike[a, b].best + 0.15):
-                        options.append((other, first, second, scales[0], scales[1]))
-        best, first, second, scale_a, scale_b = max(options, key=lambda option: option[0].best)
-        found = match(first, second, best)
-        return Placement(found.lag_s / scale_a, scale_b / scale_a, found.confidence) if found.same else None
+        """From b's time to a's. A pair that is not clearly alike may have swapped limbs, or be in slow motion."""
+        best = _Reading(signals[a], signals[b], alike[a, b])
+        if best.alike.best < CLEAR_SIMILARITY:
+            swaps = [_Reading.of(signals[a], signals[b].swapped(group)) for group in (LEGS, ARMS)]
+            best = min([best, *swaps], key=lambda reading: reading.alike.cost.min() + 0.15 * (reading is not best))
+        if best.alike.best < FAIR_SIMILARITY:
+            fast = [(scale, *(Signal.of(tracks[i], *poses[i], scale) for i in (a, b))) for scale in SLOW_MOTIONS]
+            rescaled = [_Reading.of(one, signals[b], scale, 1) for scale, one, _ in fast if one.seconds > 0.5]
+            rescaled += [_Reading.of(signals[a], one, 1, scale) for scale, _, one in fast if one.seconds > 0.5]
+            clear = [
+                reading for reading in rescaled if reading.alike.best > max(FAIR_SIMILARITY, best.alike.best + 0.15)
+            ]
+            best = max([best, *clear], key=lambda reading: reading.alike.best)
+        found = match(best.a, best.b, best.alike)
+        return (
+            Placement(found.lag_s / best.scale_a, best.scale_b / best.scale_a, found.confidence) if found.same else None
+        )
 
     for a, b in sorted(alike, key=lambda pair: -alike[pair].best):
         group_a, group_b = (next(group for group in groups if index in group) for index in (a, b))

@@ -24,7 +24,7 @@ def pelvis_in_picture(points: Array) -> Array:
 def lifter_input(window: Array, score: Array) -> tuple[Array, Array]:
     """Centre and scale (..., 7, 17, 2) rays of a camera that looks at the pelvis.
 
-    Returns (..., 7, 17, 3) x, y and score, all zero where missing, and the (..., 1, 1) size that x and y were divided by.
+    Returns (..., 7, 17, 3) x, y and score, all zero where missing, and the (..., 1, 1) size that was divided out.
     """
     seen = np.isfinite(window[..., 0])
     points = np.nan_to_num(window - pelvis_in_picture(window)[..., None, :])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from torch import nn
 
-from kinefuse.core.arrays import Array, runs
+from kinefuse.core.arrays import Array, smooth
 from kinefuse.core.clock.sides import GROUPS, find_swaps, separation, unswap
 from kinefuse.core.clock.sync import synchronise
 from kinefuse.core.clock.track import Track, resample
@@ -133,7 +133,7 @@ def _agree_on_sides(views: list[Timed], swaps: list[Array], sketches: list[_Sket
         offers = []
         for index, view in enumerate(views):
             doubt = _disagreement(index, sketches, signs)
-            if max((stop - start for column in doubt.T for start, stop in runs(column > 0.5)), default=0) < 3:
+            if doubt.max() < 0.25:
                 continue
             on_frames = np.column_stack([np.interp(times[index], sketches[index].time_s, column) for column in doubt.T])
             on_raw = OTHER_VIEWS_PER_S * on_frames * np.where(now[index][:, :2], -1, 1)
@@ -161,4 +161,5 @@ def _disagreement(index: int, sketches: list[_Sketch], signs: list[Array]) -> Ar
             if other is not own
         ]
         doubt[:, column] = np.nansum(-np.tanh(np.array(votes) / 0.004), 0) / len(votes)
-    return doubt
+    # Short swaps are for each view to find by itself; a frame or two of the lifter is no evidence.
+    return smooth(doubt, 0.15 * SKETCH_HZ)

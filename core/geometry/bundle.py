@@ -23,10 +23,11 @@ from kinefuse.core.geometry.cameras import (
 from kinefuse.core.geometry.evidence import Evidence
 from kinefuse.core.geometry.operators import movement_terms, setup_terms
 from kinefuse.core.geometry.solver import HELD, Term
-from kinefuse.core.skeleton import JOINTS, pelvis
+from kinefuse.core.skeleton import HIPS, JOINTS, pelvis
 
 KEYPOINT_M = 0.015
 STRAY_SIGMAS = 2.0
+PATH_M = 0.08
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,10 @@ class Rig:
 
 
 class Bundle:
-    """`start` fixes what stays the same through one minimisation. With `hold`, only per-frame values are fitted."""
+    """`start` fixes what stays the same through one minimisation. With `hold`, only per-frame values are fitted.
+
+    Moving cameras leave the athlete's path loose, so a window of the take is tied to the `path` that all of it gave.
+    """
 
     def __init__(
         self,
@@ -74,6 +78,7 @@ class Bundle:
         acceleration: Array,
         *,
         hold: bool = False,
+        path: Array | None = None,
         noise_m: float = KEYPOINT_M,
     ) -> None:
         self.evidence, self.rig, self.acceleration, self.noise_m, self._hold = (
@@ -98,7 +103,7 @@ class Bundle:
         self.unknowns = first + (0 if hold else len(start.lengths))
         self._links = body.prior_links(evidence.fused.pose_m, start.joints)
         self._distance_m = evidence.metres * np.exp(start.cameras[..., ZOOM])
-        self._start = start
+        self._path = path
         self.seen = np.nonzero(evidence.trust)
         """View, frame and joint of each keypoint."""
 
@@ -121,10 +126,9 @@ class Bundle:
                 terms += setup_terms(camera, where, kind)
             if kind is not Kind.FIXED:
                 terms += movement_terms(camera, where, kind, evidence, view, self._distance_m[view])
-        if self._hold and self.rig.moving:
-            # Moving cameras leave the athlete's path loose; this keeps it where the whole take's fit put it.
-            drift = (joints - self._start.joints)[:, 0]
-            terms.append(Term(drift, columns[:, 0, :, None], np.ones((1, 1, 1)), 0.3, share))
+        if self._path is not None:
+            where = columns[:, HIPS].mT
+            terms.append(Term(pelvis(joints) - self._path, where, np.full((1, 1, 2), 0.5), PATH_M, share))
         return terms
 
     def moved(self, state: Scene, step: Array) -> Scene:

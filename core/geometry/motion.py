@@ -15,6 +15,7 @@ from kinefuse.core.geometry.selfcalibration import Setup
 from kinefuse.core.geometry.solver import minimise
 from kinefuse.core.geometry.uncertainty import draw_fit_errors, keypoint_noise_m
 from kinefuse.core.progress import Reporter
+from kinefuse.core.skeleton import pelvis
 
 WINDOW, OVERLAP = 640, 32
 REFIT_CAMERAS_UP_TO = 240
@@ -57,11 +58,21 @@ def _fit_window(
     setup: Setup, fused: Fused, hold: bool, noise_m: float, rng: np.random.Generator, reporter: Reporter
 ) -> Fit:
     evidence, keys = gather(setup.views, fused), setup.evidence.time_s
-    cameras = make_interp_spline(keys, setup.scene.cameras, k=1, axis=1)(fused.time_s.clip(keys[0], keys[-1]))
-    scene = scene_for(evidence, cameras, setup.rig.kinds, setup.scene.lengths)
+    between_keys = fused.time_s.clip(keys[0], keys[-1])
+    cameras = make_interp_spline(keys, setup.scene.cameras, k=1, axis=1)(between_keys)
+    path = make_interp_spline(keys, pelvis(setup.scene.joints), k=1)(between_keys) if setup.rig.moving else None
+    scene = scene_for(evidence, cameras, setup.rig.kinds, setup.scene.lengths, path)
 
     def bundle(start: Scene, acceleration: Array, held: bool) -> Bundle:
-        return Bundle(evidence, setup.rig, start, acceleration, hold=held, noise_m=max(1.25 * noise_m, 0.012))
+        return Bundle(
+            evidence,
+            setup.rig,
+            start,
+            acceleration,
+            hold=held,
+            path=path if held else None,
+            noise_m=max(1.25 * noise_m, 0.012),
+        )
 
     # The first rounds smooth little, and show how fast each joint really moves.
     scene = minimise(bundle(scene, np.array(60.0), True), scene, 2, reporter.check)

@@ -38,10 +38,12 @@ def first_scene(evidence: Evidence, kinds: Sequence[Kind]) -> Scene:
     return scene_for(evidence, cameras, kinds)
 
 
-def scene_for(evidence: Evidence, cameras: Array, kinds: Sequence[Kind], lengths: Array | None = None) -> Scene:
-    """The networks' pose put where these cameras see it, with the moving ones turned to see it there."""
+def scene_for(
+    evidence: Evidence, cameras: Array, kinds: Sequence[Kind], lengths: Array | None = None, path: Array | None = None
+) -> Scene:
+    """The networks' pose put where these cameras see it, or on `path`, with the moving ones turned to see it there."""
     root, rotation = place(evidence, cameras, list(range(len(kinds))))
-    cameras = cameras.copy()
+    root, cameras = root if path is None else path, cameras.copy()
     for view, kind in enumerate(kinds):
         if kind is not Kind.FIXED and (seen := evidence.fused.present[:, view]).any():
             change = aimed(cameras[view], root, np.nan_to_num(evidence.pelvis[view])) - cameras[view]

@@ -67,7 +67,7 @@ def use_cameras(views: Sequence[Timed], fused: Fused, cameras: Array, reporter: 
 
 
 def _recognise(views: Sequence[Timed], fused: Fused, watched: list[Kind | None], reporter: Reporter) -> Setup:
-    """Keep as many cameras fixed as the keypoints allow. A moving camera's model holds a fixed one too, less exactly."""
+    """Keep as many cameras fixed as the keypoints allow. The moving model holds a fixed camera too, less exactly."""
     doubtful = [view for view, kind in enumerate(watched) if kind is None]
     kinds = [kind or Kind.FIXED for kind in watched]
     grounded = [recognition.feet_stand_still(view) for view in views]

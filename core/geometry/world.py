@@ -10,7 +10,7 @@ from kinefuse.core.rotations import about
 from kinefuse.core.skeleton import FEET, HIPS, SHOULDERS, pelvis
 
 TRAVELS_M = 1.5
-STRAIGHT_RAD = np.radians(50)
+STRAIGHT_RAD = np.radians(5)
 AXIS_SNAP_DEG = 6.0
 
 
@@ -68,9 +68,12 @@ def find_world(
 def _heading_drift(facing: Array, time_s: Array) -> Array:
     """With only following cameras and no background, a slow turn of the athlete looks like one of the cameras.
 
-    Someone who never turns far is taken to be holding a course, so the slow part of their heading is the drift.
+    Someone whose heading barely swings is taken to be holding a course, so its slow change is the drift. The more it
+    swings, as a skier's does, the less of that change is removed.
     """
-    heading = np.unwrap(np.arctan2(facing[:, 1], facing[:, 0]))
+    heading, rate_hz = np.unwrap(np.arctan2(facing[:, 1], facing[:, 0])), 1 / np.median(np.diff(time_s))
     trend = np.polyval(np.polyfit(time_s - time_s[0], heading, 1), time_s - time_s[0])
-    slow = trend + smooth(heading - trend, 1.5 / np.median(np.diff(time_s)))
-    return slow if np.abs(heading - slow).max() < STRAIGHT_RAD and np.ptp(slow) < np.pi else np.zeros(len(time_s))
+    slow = trend + smooth(heading - trend, 1.5 * rate_hz)
+    swing = smooth(heading - slow, 0.2 * rate_hz).std()
+    drift: Array = slow / (1 + (swing / STRAIGHT_RAD) ** 4)
+    return drift if np.ptp(slow) < np.pi / 2 else 0 * drift

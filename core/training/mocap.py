@@ -1,5 +1,6 @@
 """Motion-capture files as clips on our skeleton. docs/training.md describes the formats."""
 
+from itertools import pairwise
 from pathlib import Path
 from zipfile import BadZipFile
 
@@ -25,7 +26,7 @@ def read_arrays(path: Path) -> list[Clip]:
             joints = on_our_skeleton(position, rotation, float(file["stature_mm"]) / 1000)
     except (OSError, KeyError, ValueError, EOFError, BadZipFile) as error:
         raise KinefuseError(f"{path.name} is not motion in the documented array format: {error}.") from error
-    spans = [slice(start, stop) for start, stop in zip(offsets[:-1], offsets[1:], strict=True) if stop > start + 1]
+    spans = [slice(start, stop) for start, stop in pairwise(offsets) if stop > start + 1]
     return [make_clip(joints[span], rotation["pelvis"][span], rate_hz) for span in spans]
 
 

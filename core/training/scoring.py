@@ -8,7 +8,7 @@ from kinefuse.core.skeleton import LIMBS, rooted
 
 
 def similarity_fit(points: Array, truth: Array) -> tuple[Array, Array]:
-    """The (..., 3, 3) rotation and (..., 1, 1) scale that best take (..., N, 3) points onto the truth, about the origin."""
+    """The rotation and (..., 1, 1) scale, about the origin, that best take (..., N, 3) points onto the truth."""
     rotation = nearest_rotation(truth.mT @ points)
     return rotation, ((points @ rotation.mT) * truth).sum((-1, -2), keepdims=True) / np.square(points).sum(
         (-1, -2), keepdims=True

@@ -1,0 +1,57 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from kinefuse.core.clock.sides import find_swaps, unswap
+from kinefuse.core.clock.track import Track
+from kinefuse.core.fusion.lifter import Lifter
+from kinefuse.core.fusion.timeline import on_one_clock
+from kinefuse.core.fusion.weights import trained
+from kinefuse.core.progress import SILENT
+from kinefuse.core.settings import Settings, ViewSettings
+from kinefuse.core.simulation.takes import Faults
+from kinefuse.core.skeleton import ARMS, LEGS, TORSO, swapped_order
+from tests.scenes import JOG, SPRINT, SQUATS, make, rigs
+
+CLEAN = Faults(swaps_per_s=0)
+
+
+def swapped(view, group, start_s, stop_s):
+    points, rows = view.points_px.copy(), (view.time_s >= start_s) & (view.time_s < stop_s)
+    points[rows] = points[rows][:, swapped_order(group)]
+    return replace(view, points_px=points)
+
+
+def share_wrong(track, view):
+    misses = np.linalg.norm(track.points - Track.of(view, ViewSettings()).points, axis=-1) * track.metres[:, None]
+    return (misses > 0.15).any(1).mean()
+
+
+@pytest.mark.parametrize(("motion", "rate_hz"), [(SPRINT, 30), (SPRINT, 240), (JOG, 60), (SQUATS, 30)])
+def test_a_view_without_swaps_is_left_alone(motion, rate_hz):
+    for view in make(motion, rigs(0, 45, 90, rate_hz=rate_hz), faults=CLEAN).views:
+        track = Track.of(view, ViewSettings())
+        assert share_wrong(unswap(track, find_swaps(track)[0]), view) < 0.03
+
+
+@pytest.mark.parametrize("group", [LEGS, ARMS, LEGS + ARMS + TORSO], ids=["legs", "arms", "body"])
+@pytest.mark.parametrize("seconds", [0.02, 0.1, 0.9])
+def test_one_view_undoes_a_swap_by_itself(group, seconds):
+    view = make(JOG, rigs(40), faults=CLEAN).views[0]
+    track = Track.of(swapped(view, group, 1.0, 1.0 + seconds), ViewSettings())
+    assert share_wrong(track, view) > 0
+    assert share_wrong(unswap(track, find_swaps(track)[0]), view) == 0
+
+
+@pytest.mark.parametrize(
+    ("azimuths", "group", "start_s"),
+    [((40, 100, 260), LEGS, 0.8), ((40, 100, 260), LEGS, 0), ((40, 100, 260), ARMS, 0), ((40, 100), LEGS, 2.0)],
+)
+def test_the_other_views_settle_a_swap_that_lasts_to_the_end(azimuths, group, start_s):
+    views = make(JOG, rigs(*azimuths), faults=CLEAN).views
+    faulty = [views[0], swapped(views[1], group, start_s, 9), *views[2:]]
+    timed, dropped = on_one_clock(faulty, Settings(), trained(Lifter), SILENT)
+    assert not dropped
+    assert max(abs(view.offset_s) for view in timed) < 0.02
+    assert max(share_wrong(found.track, view) for found, view in zip(timed, views, strict=True)) < 0.05

@@ -1,0 +1,97 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.fusion.alignment import geometric_confidence
+from kinefuse.core.fusion.attention import POSITIONS, SCORES, Attention
+from kinefuse.core.fusion.fusionformer import FEATURES, FRAMES, FusionFormer, MlpExtractor, window_rows
+from kinefuse.core.fusion.weights import predict, read_weights, trained
+from kinefuse.core.geometry.reconstruct import reconstruct
+from kinefuse.core.settings import Settings
+from kinefuse.core.training.scoring import shape_error_mm
+from tests.scenes import JOG, make, rigs, scene, score, solved
+
+RNG = np.random.default_rng(0)
+
+
+def attention(views, present):
+    inputs = np.random.default_rng(0).normal(size=(30, 5, 17, POSITIONS + SCORES))[:, views]
+    return predict(trained(Attention), inputs[..., :POSITIONS], inputs[..., POSITIONS:], present, batch=30)
+
+
+def fusionformer(views, present):
+    inputs = np.random.default_rng(0).normal(size=(30, 5, 17, FEATURES))[:, views]
+    return predict(trained(FusionFormer), inputs, present, window_rows(np.arange(30), 1), batch=30)
+
+
+@pytest.mark.parametrize("network", [attention, fusionformer])
+def test_the_order_of_views_does_not_matter_and_a_masked_one_is_as_good_as_absent(network):
+    three = network([0, 1, 2], np.ones((30, 3)))
+    shuffled = network([2, 4, 0, 1], np.tile([1, 0, 1, 1], (30, 1)))
+    assert np.abs(three).max() > 1e-3
+    assert np.allclose(shuffled[:, [2, 3, 0, 4]], three, atol=1e-5)
+
+
+@pytest.mark.parametrize("network", [Attention(), FusionFormer(), FusionFormer(extractor=MlpExtractor)])
+def test_the_networks_are_small(network):
+    assert sum(weights.numel() for weights in network.parameters()) < 2e6
+
+
+def test_fusionformers_decoder_is_the_plain_one_on_each_view():
+    network, poses, fused = FusionFormer().eval(), torch.randn(2, 3, FRAMES, 64), torch.randn(2, 3 * FRAMES, 64)
+    ours = network._decode(poses, fused, torch.zeros(6, FRAMES, dtype=bool), torch.zeros(2, 3 * FRAMES, dtype=bool))
+    assert torch.allclose(ours, torch.stack([network.decoder(view, fused) for view in poses.unbind(1)], 1), atol=1e-5)
+
+
+def test_a_window_skips_missing_frames():
+    assert window_rows(np.array([0, 1, 2, 4, 6]), 2, 3).tolist() == [
+        [-1, 0, 2],
+        [-1, 1, -1],
+        [0, 2, 3],
+        [2, 3, 4],
+        [3, 4, -1],
+    ]
+
+
+def test_a_view_is_least_confident_along_its_line_of_sight():
+    assert geometric_confidence(np.eye(3)).tolist() == [1, 1, 0]
+    result = reconstruct(make(JOG, rigs(0, 90, kind="panning")).views, Settings(method="attention"))
+    assert [np.nanmean(view.confidence, axis=0).argmin() for view in result.views] == [2, 0]
+
+
+@pytest.mark.parametrize("method", ["attention", "fusionformer"])
+def test_fusion_clearly_beats_one_view_and_refines_each(method):
+    take, mono, fused = (
+        scene("sprint-fixed-4"),
+        solved("sprint-fixed-4", 0, "mono"),
+        solved("sprint-fixed-4", 0, method),
+    )
+    assert score(take, fused)["shape_mm"] < min(20, 0.7 * score(take, mono)["shape_mm"])
+    assert fused.camera_model == "none" and [view.name for view in mono.views] == [view.name for view in fused.views]
+    truth = take.clip.joints_m[::2][: len(fused.motion.time_s)]
+    for view in fused.views:
+        seen = np.isfinite(view.refined_m[:, 0, 0])
+        assert shape_error_mm(view.refined_m[seen], truth[seen]) < 0.8 * shape_error_mm(
+            view.lifted_m[seen], truth[seen]
+        )
+
+
+@pytest.mark.parametrize("rate_hz", [24, 240])
+def test_fusionformer_takes_any_rate_eight_views_and_missing_frames(rate_hz):
+    take = make(
+        lambda rng: replace(
+            clip := JOG(rng), joints_m=clip.joints_m[:200], world_from_pelvis=clip.world_from_pelvis[:200]
+        ),
+        rigs(*range(20, 360, 45), rate_hz=rate_hz),
+    )
+    take.views[3].points_px[5:12] = np.nan
+    assert score(take, reconstruct(take.views, Settings(method="fusionformer")))["shape_mm"] < 16
+
+
+def test_damaged_weights_are_named(tmp_path):
+    (tmp_path / "attention.safetensors").write_bytes(b"half a download")
+    with pytest.raises(KinefuseError, match=r"attention\.safetensors"):
+        read_weights(Attention(), tmp_path / "attention.safetensors")
