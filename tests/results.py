@@ -1,25 +1,27 @@
 """Results made straight from generated motion, with the error that a fit leaves, and none of the slow stages."""
 
 from dataclasses import replace
-from pathlib import Path
 
-import av
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
 from kinefuse.core.analysis import Analysis
+from kinefuse.core.arrays import dot, unit
 from kinefuse.core.biomechanics.angles import measure_angles
+from kinefuse.core.biomechanics.mass import centre_of_mass
 from kinefuse.core.corrections import Corrections
 from kinefuse.core.geometry.result import BAND_PER_SIGMA, Camera, Motion, Reconstruction, Verdict, ViewResult
 from kinefuse.core.keypoints.take import Take
 from kinefuse.core.keypoints.view import Observation
 from kinefuse.core.settings import Settings
 from kinefuse.core.simulation.takes import Faults, Rig, film_take, write_take
-from kinefuse.core.skeleton import FEET, in_person_frame, rooted
+from kinefuse.core.skeleton import ANKLES, FEET, in_person_frame, rooted
 from kinefuse.core.sports import measure
+from tests.footage import write_video
 
 FLAWLESS = Faults(0, 0, 0, 0)
 SMALL = (640, 360)
+GREEN = (30, 140, 50)
 
 
 def reconstruction_of(clip, *, noise_m=0.0, in_world=True, feet=True, gap_s=None, seed=0, rigs=None):
@@ -63,17 +65,18 @@ def performance_of(clip, sport=None, moves=(), range_s=None, **faults):
 
 
 def analysis_of(clip, folder, *, video=False, settings=None, corrections=None, rigs=None, **faults):
-    """With the take's files in `folder`: keypoints, or videos of a green picture."""
+    """With the take's files in `folder`: keypoints, or videos of a green picture, or the given video for each."""
     rigs = rigs or _rigs(clip, "fixed")
     reconstruction = reconstruction_of(clip, rigs=rigs, **faults)
     filmed = [virtual for _, virtual in _film(clip, rigs)]
     write_take([] if video else filmed, folder)
     views = [replace(virtual.view, source=folder / virtual.view.source.name) for virtual in filmed]
     if video:
-        views = [replace(view, source=_write_video(view, folder), file_time_s=view.time_s) for view in views]
+        sources = [_write_video(view, folder) if video is True else video for view in views]
+        views = [replace(v, source=source, file_time_s=v.time_s) for v, source in zip(views, sources, strict=True)]
     angles, settings = measure_angles(reconstruction), settings or Settings()
     return Analysis(
-        take=Take(folder, {view.name: view.source for view in views}, video),
+        take=Take(folder, {view.name: view.source for view in views}, bool(video)),
         settings=settings,
         observation=Observation(tuple(views), "CPU"),
         corrections=corrections or Corrections(),
@@ -87,6 +90,32 @@ def times_of(events, kind, side=None):
     """Of a clip's events or a performance's."""
     rows = [event if isinstance(event, tuple) else (event.type, event.side, event.time_s) for event in events]
     return np.array([at for each, own, at in rows if each == kind and side in (None, own)])
+
+
+def figures_of(performance):
+    return {figure.quantity.key: figure.estimate for figure in performance.figures}
+
+
+def timing_errors(clip, performance, kind, margin_s=0.15):
+    """The error and the band of each true event away from the clip's ends; infinite where it was not found."""
+    rows = []
+    for each, side, at in clip.events:
+        if each == kind and margin_s < at < clip.time_s[-1] - margin_s:
+            found = [(e.time_s - at, e.uncertainty_s) for e in performance.events if (e.type, e.side) == (kind, side)]
+            error, band = min(found, key=lambda pair: abs(pair[0]), default=(np.inf, 0))
+            rows.append((error if abs(error) < 0.15 else np.inf, band))
+    return np.array(rows).reshape(-1, 2).T
+
+
+def inclination_errors(clip, performance):
+    """Each turn's inclination, less the true lean from the outside ankle to the centre of mass at that moment."""
+    centre, errors = centre_of_mass(clip.joints_m), []
+    right = unit(np.cross(np.gradient(centre, axis=0), [0, 0, 1]))
+    for row, at in zip(performance.tables[0].rows, times_of(performance.events, "turn_apex"), strict=True):
+        line = centre - clip.joints_m[:, ANKLES[row.side == "l"]]
+        truth = np.degrees(np.arctan2(np.abs(dot(line, right)), line[:, 2]))
+        errors.append(row.cells["inclination"].value - np.interp(at, clip.time_s, truth))
+    return np.array(errors)
 
 
 def _rigs(clip, kind):
@@ -116,15 +145,8 @@ def _view_result(virtual, motion, kind):
     )
 
 
-def _write_video(view, folder) -> Path:
+def _write_video(view, folder):
     path = folder / f"{view.name}.mp4"
-    with av.open(str(path), "w") as container:
-        stream = container.add_stream("libx264", rate=round(1 / view.time_s[1]), options={"preset": "ultrafast"})
-        stream.width, stream.height = view.size_px
-        picture = np.full((*view.size_px[::-1], 3), (30, 140, 50), np.uint8)
-        frame = av.VideoFrame.from_ndarray(picture, format="rgb24").reformat(format="yuv420p")
-        for index in range(len(view.time_s)):
-            frame.pts = index
-            container.mux(stream.encode(frame))
-        container.mux(stream.encode())
+    pictures = [np.full((*view.size_px[::-1], 3), GREEN, np.uint8)] * len(view.time_s)
+    write_video(path, pictures, round(1 / view.time_s[1]), preset="ultrafast")
     return path

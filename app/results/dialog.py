@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QImage, QPixmap
-from PySide6.QtWidgets import QDialog, QLabel, QMessageBox, QProgressBar, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMessageBox, QProgressBar, QWidget
 
 from kinefuse.app.results.export_form import ExportForm
 from kinefuse.app.window.background import Background
@@ -42,7 +42,9 @@ class ExportDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Export")
-        self._analysis, self._background = analysis, Background(self)
+        # The worker outlives the dialog, so that closing never waits for a page that is being set.
+        self._analysis, self._background = analysis, Background(QApplication.instance() or self)
+        self.destroyed.connect(partial(_retire, self._background))
         self._cancel, self._exporting = Event(), False
         self._previewed, self._written_to = False, Path()
         self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
@@ -75,8 +77,6 @@ class ExportDialog(QDialog):
     def done(self, result: int) -> None:
         self._settle.stop()
         self._cancel.set()
-        # Waiting for a page that is being set would stall the window, so the thread is let go once it is idle.
-        self._background.run(lambda: None, lambda _: self._background.close())
         super().done(result)
 
     def _lay_out(self) -> None:
@@ -94,7 +94,7 @@ class ExportDialog(QDialog):
         """Each job cancels the one before it, whose outcome is then of no interest."""
         self._cancel.set()
         cancel = self._cancel = Event()
-        self.destroyed.connect(cancel.set)
+        self.destroyed.connect(lambda: cancel.set())
         reporter = Reporter(self._progressed.emit, cancel)
         self._background.run(
             lambda: job(reporter),
@@ -192,6 +192,14 @@ class ExportDialog(QDialog):
 
     def _show_files(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(self._written_to))
+
+
+def _retire(background: Background, *_: object) -> None:
+    def close(_: None) -> None:
+        background.close()
+        background.deleteLater()
+
+    background.run(lambda: None, close)
 
 
 def _preview(analysis: "Analysis", request: Request, width_px: int, reporter: Reporter) -> list[QImage]:

@@ -1,8 +1,7 @@
 """The result as named columns of numbers, and those as delimited text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import TextIO
 
 import numpy as np
 
@@ -49,14 +48,14 @@ def table_columns(table: Table) -> dict[str, Array]:
     return {name: np.array(values, float) for name, values in columns.items()}
 
 
-def write_rows(file: TextIO, values: Array, separator: str, missing: str = "") -> None:
+def text_rows(values: Array, separator: str, missing: str = "") -> Iterator[str]:
     """(T, N) numbers to the millionth, never with an exponent."""
     line = separator.join(["%.6f"] * values.shape[1]) + "\n"
     for row in np.where(np.isfinite(values), values.round(6) + 0.0, np.nan):
-        file.write((line % tuple(row.tolist())).replace(".000000", "").replace("nan", missing))
+        yield (line % tuple(row.tolist())).replace(".000000", "").replace("nan", missing)
 
 
 def write_csv(columns: Mapping[str, Array], path: Path) -> None:
     with path.open("w", encoding="utf-8", newline="") as file:
         file.write(",".join(columns) + "\n")
-        write_rows(file, np.column_stack(list(columns.values())), ",")
+        file.writelines(text_rows(np.column_stack(list(columns.values())), ","))

@@ -18,7 +18,7 @@ class Entry:
     result: str
     """A digest of what was exported."""
     options: str
-    """A digest of what else shaped this file."""
+    """What else shaped this file."""
     sha256: str
 
 

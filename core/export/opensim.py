@@ -6,7 +6,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from kinefuse.core.arrays import Array
-from kinefuse.core.export.columns import write_rows
+from kinefuse.core.export.columns import text_rows
 from kinefuse.core.export.excerpt import Excerpt
 from kinefuse.core.skeleton import JOINTS, SIDES, pelvis
 
@@ -58,7 +58,9 @@ def write_trc(excerpt: Excerpt, path: Path) -> None:
     points = (excerpt.joints_m @ OPENSIM_FROM_WORLD.T).reshape(frames, -1)
     with path.open("w", encoding="ascii", newline="") as file:
         file.writelines("\t".join(cells) + "\n" for cells in header)
-        write_rows(file, np.column_stack([np.arange(1, frames + 1), excerpt.time_s, points]), "\t")
+        rows = text_rows(np.column_stack([np.arange(1, frames + 1), excerpt.time_s, points]), "\t")
+        # OpenSim counts an empty last cell only if a tab closes it.
+        file.writelines(row.replace("\t\n", "\t\t\n") for row in rows)
 
 
 def write_mot(excerpt: Excerpt, path: Path) -> None:
@@ -73,7 +75,7 @@ def write_mot(excerpt: Excerpt, path: Path) -> None:
         file.write(f"Coordinates\nversion=1\nnRows={len(seen)}\nnColumns={len(columns)}\ninDegrees=yes\n")
         file.write("Made by Kinefuse for the Rajagopal 2016 model, in which knee flexion is positive.\nendheader\n")
         file.write("\t".join(columns) + "\n")
-        write_rows(file, np.column_stack(list(columns.values())), "\t", missing="NaN")
+        file.writelines(text_rows(np.column_stack(list(columns.values())), "\t", missing="NaN"))
 
 
 def _pelvis(excerpt: Excerpt, seen: Array) -> dict[str, Array]:

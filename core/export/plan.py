@@ -1,6 +1,5 @@
 """An export as a whole: what it will write, replace and remove, and doing so."""
 
-import hashlib
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,7 +10,7 @@ from kinefuse.core.export import ledger
 from kinefuse.core.export.excerpt import Excerpt, cut
 from kinefuse.core.export.formats import FORMATS, SPEED_RANGE, Request
 from kinefuse.core.export.ledger import Entry
-from kinefuse.core.export.summary import summary_text
+from kinefuse.core.export.summary import summary_digest
 from kinefuse.core.export.writers import CAMERAS, Job, jobs
 from kinefuse.core.files import atomic_write, writing
 from kinefuse.core.progress import SILENT, Reporter
@@ -43,7 +42,7 @@ def plan_export(analysis: Analysis, folder: Path, request: Request) -> Plan:
     """Look, and change nothing."""
     _check(request)
     excerpt = cut(analysis, request.range_s)
-    result = _sha256(summary_text(excerpt).encode() + excerpt.joints_m.tobytes())
+    result = summary_digest(excerpt)
     with writing(folder):
         recorded = {name: entry for name, entry in ledger.read_ledger(folder).items() if (folder / name).is_file()}
         ours = {name: entry for name, entry in recorded.items() if ledger.digest(folder / name) == entry.sha256}
@@ -119,8 +118,4 @@ def _spare_inputs(
 
 
 def _entry(job: Job, result: str, sha256: str) -> Entry:
-    return Entry(result, _sha256(job.options.encode()), sha256)
-
-
-def _sha256(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
+    return Entry(result, job.options, sha256)

@@ -58,7 +58,8 @@ def report(excerpt: Excerpt, reporter: Reporter = SILENT) -> Document:
 def describe_take(excerpt: Excerpt) -> dict[str, Any]:
     """Who, what, and how far to trust it."""
     analysis, motion, (start_s, stop_s) = excerpt.analysis, excerpt.motion, excerpt.range_s
-    verdict, views = analysis.reconstruction.verdict, len(analysis.reconstruction.views)
+    verdict = analysis.reconstruction.verdict
+    views = sum(bool(np.isfinite(view.projected_px).any()) for view in analysis.reconstruction.views)
     facts = [
         excerpt.performance.title,
         f"\u2068{excerpt.take_name}\u2069" if excerpt.athlete else "",  # Isolated, in case it runs right to left.

@@ -36,7 +36,8 @@ class Footage:
 
     def shows(self, time_s: float) -> bool:
         row = self._row(time_s)
-        return row is not None and np.isfinite(self._view.points_px[row]).all(-1).mean() > 0.6
+        found = row is not None and np.isfinite(self._view.points_px[row]).all(-1).mean() > 0.6
+        return bool(found and np.isfinite(self.result.projected_px).any())
 
     def picture(self, time_s: float, size: tuple[int, int]) -> Array:
         """The nearest frame, and the skeleton as it was in that very frame."""

@@ -1,5 +1,6 @@
 """summary.json: everything about a take that is not a curve."""
 
+import hashlib
 import json
 import math
 from dataclasses import asdict
@@ -50,6 +51,12 @@ def summary_text(excerpt: Excerpt) -> str:
     return json.dumps(summary(excerpt), indent=1, ensure_ascii=False, allow_nan=False) + "\n"
 
 
+def summary_digest(excerpt: Excerpt) -> str:
+    """The same for a result and for its saved copy, in which a whole number may have become a float."""
+    canonical = json.dumps(json.loads(summary_text(excerpt), parse_int=float), sort_keys=True)
+    return hashlib.sha256(canonical.encode() + excerpt.joints_m.tobytes()).hexdigest()
+
+
 def _views(excerpt: Excerpt) -> list[dict[str, Any]]:
     analysis = excerpt.analysis
     used = {view.name: view for view in analysis.reconstruction.views}
@@ -57,8 +64,8 @@ def _views(excerpt: Excerpt) -> list[dict[str, Any]]:
     for name, source in analysis.take.sources.items():
         entry: dict[str, Any] = {"name": name, "file": source.name, "used": name in used, "offset_s": None}
         if view := used.get(name):
-            fields = ("offset_s", "sync_confidence", "time_scale", "frame_interval_s", "camera_kind", "error_mm")
-            entry |= {field: getattr(view, field) for field in fields}
+            fields = ("offset_s", "sync_confidence", "time_scale", "frame_interval_s", "error_mm")
+            entry |= {field: float(getattr(view, field)) for field in fields} | {"camera_kind": view.camera_kind}
         else:
             entry["reason"] = analysis.dropped.get(name, "This method does not use it.")
         entries.append(entry)
@@ -108,7 +115,7 @@ def _plain(value: Any) -> Any:
     if isinstance(value, np.generic):
         return _plain(value.item())
     if isinstance(value, float):
-        return round(value, 6) if math.isfinite(value) else None
+        return round(value, 6) + 0.0 if math.isfinite(value) else None
     if isinstance(value, Path):
         return printable(value.name)
     return printable(value) if isinstance(value, str) else value

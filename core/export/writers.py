@@ -10,7 +10,7 @@ import numpy as np
 from kinefuse.core.export.columns import table_columns, time_series, write_csv
 from kinefuse.core.export.excerpt import Excerpt, cut
 from kinefuse.core.export.formats import COMPARISON, FORMATS, Request
-from kinefuse.core.export.summary import summary_text
+from kinefuse.core.export.summary import summary_digest, summary_text
 from kinefuse.core.geometry.calibration import fixed_views, write_cameras
 from kinefuse.core.keypoints.csv_file import SUFFIX, write_keypoints
 from kinefuse.core.progress import Reporter
@@ -42,7 +42,7 @@ def jobs(excerpt: Excerpt, request: Request) -> Iterator[Job]:
             yield Job(FORMATS[name].file, partial(_write, name, excerpt, request), repr(options), effort)
     if request.other is not None:
         other = cut(request.other, sport=excerpt.performance.sport)
-        yield Job(COMPARISON, partial(_write_comparison, excerpt, other), summary_text(other), 20)
+        yield Job(COMPARISON, partial(_write_comparison, excerpt, other), summary_digest(other), 20)
 
 
 def _quick(name: str, write: Callable[[Path], object]) -> Job:

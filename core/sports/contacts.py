@@ -25,6 +25,8 @@ _FEET_APART = 0.42
 """In leg lengths, before a touchdown and after a toe-off. Feet side by side, or in the blocks, are closer."""
 _SHORTEST_CONTACT = ([1.0, 3.0, 8.0], [0.3, 0.55, 0.85])
 """At each speed, the fewest leg lengths that a runner covers on one foot."""
+_FROM_REST = 0.5
+"""A first sweep slower than this share of the second is the push out of the blocks."""
 _LOOSENINGS = (1.0, 1.3, 1.65, 2.1, 2.6)
 
 
@@ -64,6 +66,8 @@ def find_contacts(trial: Trial) -> list[Contact]:
 def _time_bout(trial: Trial, feet: Array, bout: list[Sweep]) -> list[Contact]:
     each = [_foot(trial, feet, sweep) for sweep in bout]
     grounds = np.array([_ground(foot) for foot in each])
+    if len(bout) > 2 and grounds[0, 0] > _FROM_REST * grounds[1, 0]:
+        bout, each, grounds = bout[1:], each[1:], grounds[1:]
     # The neighbours outvote a ground speed that a stray keypoint gave, and leave a steady acceleration as it is.
     grounds[1:-1] = np.median([grounds[:-2], grounds[1:-1], grounds[2:]], axis=0)
     speeds = np.abs(grounds[:, 0]).clip(0.1)

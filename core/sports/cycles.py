@@ -79,7 +79,7 @@ class Sheet:
         band = math.hypot(max(measured, _scatter_band(sides)), column.side_bias)
         gap = left.value - right.value
         doubt = "Too few to tell" * (min(map(len, sides)) < 2)
-        if len(self.trial.reconstruction.views) < 2:  # The far side is mostly the networks' guess.
+        if self.trial.motion.views_seen.max() < 2:  # The far side is mostly the networks' guess.
             doubt = "Needs two cameras"
         left, right = self._scaled(column, left), self._scaled(column, right)
         return SideDifference(column.quantity, left, right, Estimate(gap, band), doubt)

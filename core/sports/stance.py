@@ -89,6 +89,8 @@ def _fore_aft(trial: Trial, way: Travel, ankle_m: Array) -> Signal:
 def _separation(trial: Trial, way: Travel, turn: Array) -> Signal:
     """Positive when the shoulders face the outside of the turn."""
     shoulders = trial.joints_m[:, SHOULDERS[0]] - trial.joints_m[:, SHOULDERS[1]]
-    ahead, across = dot(shoulders, np.cross(way.left, UP)), dot(shoulders, way.left)
-    band = np.degrees(1.4 * trial.joint_band(SHOULDERS, way.forward) / np.hypot(ahead, across).clip(0.02))
-    return trial.signal(turn * np.degrees(np.arctan2(ahead, across)), np.hypot(band, way.uncertainty_deg))
+    width = np.linalg.norm(shoulders, axis=1).clip(0.02)
+    # Against the plane across the skis: seen from above, tilted shoulders on a slope would look turned.
+    angle = np.degrees(np.arcsin((dot(shoulders, way.forward) / width).clip(-1, 1)))
+    band = np.degrees(1.4 * trial.joint_band(SHOULDERS, way.forward) / width)
+    return trial.signal(turn * angle, np.hypot(band, way.uncertainty_deg))

@@ -4,11 +4,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, runs
+from kinefuse.core.arrays import Array, dot, runs, unit
 from kinefuse.core.skeleton import ANKLES, SIDES
 from kinefuse.core.sports.result import Event
 from kinefuse.core.sports.stance import body_lean_deg, lean_deg, travel
-from kinefuse.core.sports.trial import Trial, crossings
+from kinefuse.core.sports.trial import UP, Trial, crossings
 
 _LEAST_LEAN_DEG = 12.0
 _LEAST_INSIDE_LEAN_DEG = 4.0
@@ -16,6 +16,8 @@ _LEAST_INSIDE_LEAN_DEG = 4.0
 _SHORTEST_S = 0.15
 _LONGEST_CROSSING_S = 1.5
 """A skier who is upright for longer has run straight."""
+_FURTHEST_FORWARD = 0.7
+"""The sine of the body's forward lean. A sprinter in the blocks leans further than any slope allows."""
 _WIDEST_STANCE = 0.9
 """In leg lengths."""
 
@@ -36,9 +38,11 @@ def _leans(trial: Trial, lean: Array, left: Array, stretch: slice) -> list[tuple
     ankles = trial.joints_m[:, ANKLES]
     each = lean_deg(trial.centre_m[:, None] - ankles, left)
     together = np.linalg.norm(ankles[:, 0] - ankles[:, 1], axis=1) < _WIDEST_STANCE * trial.leg_m
+    reach = unit(trial.centre_m - ankles.mean(1))
+    over_the_feet = np.abs(dot(reach, np.cross(left, UP))) < _FURTHEST_FORWARD
     held = []
     for side, sign in enumerate((1, -1)):
-        carving = together & ((sign * each).min(1) > _LEAST_INSIDE_LEAN_DEG) & (np.abs(lean) < 80)
+        carving = together & over_the_feet & ((sign * each).min(1) > _LEAST_INSIDE_LEAN_DEG) & (np.abs(lean) < 80)
         for start, stop in runs(sign * lean[stretch] > _LEAST_LEAN_DEG):
             rows = slice(stretch.start + start, stretch.start + stop)
             cut = start == 0 or rows.stop == stretch.stop

@@ -1,0 +1,139 @@
+import csv
+import json
+import shutil
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from numpy.random import default_rng
+
+from kinefuse.app.cli import main
+from kinefuse.core.models import sample
+from kinefuse.core.simulation.running import run
+from kinefuse.core.simulation.takes import Rig, film_take, write_take
+from kinefuse.core.storage import TakeStore
+
+CSV = ("--formats", "csv")
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path, monkeypatch):
+    for name in ("XDG_DATA_HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / name))
+
+
+@pytest.fixture(scope="module")
+def analysed(tmp_path_factory):
+    """A take that has been analysed once, so that a copy of it needs no second fit."""
+    rng, folder = default_rng(0), tmp_path_factory.mktemp("day")
+    take = write_take(
+        film_take(run(rng, speed_m_s=8, duration_s=1.3), [Rig(40), Rig(100), Rig(250)], rng), folder / "run"
+    )
+    assert main(["analyze", str(take), "--out", str(folder / "out")]) == 0
+    return take
+
+
+@pytest.fixture
+def take(analysed, tmp_path):
+    return shutil.copytree(analysed, tmp_path / "día 1" / "run")
+
+
+def analyze(*arguments):
+    try:
+        return main(["analyze", *map(str, arguments)])
+    except SystemExit as stop:
+        return stop.code
+
+
+def summary_in(folder):
+    return json.loads((folder / "summary.json").read_text(encoding="utf-8"))
+
+
+def test_the_default_files(analysed):
+    out = analysed.with_name("out")
+    tables = {
+        f"{name}.csv" for name in ("pose3d", "person_frame", "angles", "pose3d_uncertainty", "angles_uncertainty")
+    }
+    others = {"keypoints", "cameras.toml", "report.pdf", "report.xlsx", "motion.trc", "motion.mot", "motion.c3d"}
+    assert tables | others <= {path.name for path in out.iterdir()}
+    summary = summary_in(out)
+    assert summary["sport"] == "sprint" and summary["height_assumed"] and summary["camera_model"] == "fixed"
+
+
+def test_options_reach_the_analysis_and_do_not_outlast_the_command(take, tmp_path):
+    options = ["--height", "1,82", "--athlete", "Åsa", "--sport", "general", "--exclude", "CAM3.keypoints.csv"]
+    assert analyze(take, "--out", tmp_path, *CSV, *options, "--offset", "cam2=0,004", "--range", "0.2", "1") == 0
+    summary = summary_in(tmp_path)
+    assert (summary["height_m"], summary["athlete"], summary["sport"]) == (1.82, "Åsa", "general")
+    assert [view["offset_s"] for view in summary["views"]] == [0, 0.004, None]
+    assert summary["range_s"] == pytest.approx([0.2, 1], abs=0.02)
+    assert analyze(take, "--out", tmp_path, *CSV) == 0
+    assert summary_in(tmp_path)["height_assumed"] and all(view["used"] for view in summary_in(tmp_path)["views"])
+
+
+def test_what_the_window_saved_is_used(take, tmp_path):
+    store = TakeStore(take)
+    work = store.load().work
+    store.save_work(replace(work, settings=replace(work.settings, athlete="Bo")), work)
+    assert analyze(take, "--out", tmp_path, *CSV) == 0
+    assert summary_in(tmp_path)["athlete"] == "Bo"
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--height", "18"], "not a height"),
+        (["--formats", "csv,doc"], "'doc'"),
+        (["--offset", "cam9=1"], "cam1, cam2, cam3"),
+        (["--offset", "0.5"], "a view's name"),
+        (["--capture-fps", "cam1=0"], "not from 1"),
+        (["--range", "2", "1"], "stop after"),
+        (["--range", "50", "60"], "less than two frames"),
+        (["--speed", "0.5"], "needs mp4"),
+        (["--calibration", "absent.toml"], "absent.toml"),
+    ],
+)
+def test_bad_input_gets_one_line(take, tmp_path, capsys, options, words):
+    assert analyze(take, "--out", tmp_path / "out", *options) != 0
+    error = capsys.readouterr().err
+    assert words in error and error.count("\n") == 1 and not (tmp_path / "out").exists()
+
+
+def test_a_batch_goes_on_after_a_failure_skips_what_is_done_and_makes_one_table(take, tmp_path, capsys):
+    same_name = shutil.copytree(take, tmp_path / "día 2" / "run")
+    (broken := take.with_name("=broken")).mkdir()
+    (broken / "cam1.mp4").write_text("not a video")
+    arguments = (take.parent, same_name, "--out", out := tmp_path / "out", *CSV)
+    assert analyze(*arguments) == 1
+    first = capsys.readouterr()
+    assert "cam1.mp4" in first.err and first.err.count("\n") == 1 and "Skipped" not in first.out
+    rows = list(csv.DictReader((out / "takes.csv").read_text(encoding="utf-8-sig").splitlines()))
+    assert [row["Take"] for row in rows] == ["'=broken", "día 1-run", "día 2-run"]
+    assert rows[0]["Verdict"] == "failed" and float(rows[1]["Step rate (Hz)"]) > 3
+    written = (out / "día 1-run" / "angles.csv").stat().st_mtime_ns
+    assert analyze(*arguments) == 1
+    assert capsys.readouterr().out.count("Skipped") == 2
+    assert (out / "día 1-run" / "angles.csv").stat().st_mtime_ns == written
+
+
+def test_a_fresh_result_and_its_saved_copy_count_as_the_same(analysed, capsys):
+    assert analyze(analysed, "--out", analysed.with_name("out")) == 0
+    assert "Skipped" in capsys.readouterr().out
+
+
+def test_csv_alone_loads_no_report_library_and_no_qt(take, tmp_path):
+    script = "import sys; from kinefuse.app.cli import main; main(sys.argv[1:]); print(*sys.modules)"
+    command = [sys.executable, "-c", script, "analyze", take, "--out", tmp_path, *CSV]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert (tmp_path / "angles.csv").exists()
+    assert not {"typst", "xlsxwriter", "matplotlib", "c3d", "PySide6"} & set(loaded)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can be without a display.")
+def test_without_a_display_the_demo_writes_files_and_the_window_explains(take, tmp_path, monkeypatch, capsys):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(sample, "sample_take", lambda reporter: take)
+    assert main(["demo", "--out", str(tmp_path / "demo")]) == 0 and (tmp_path / "demo" / "report.pdf").exists()
+    assert main([str(take)]) == 1 and "no display" in capsys.readouterr().err

@@ -1,0 +1,43 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from numpy.random import default_rng
+
+from kinefuse.core.biomechanics.angles import joint_angles
+from kinefuse.core.simulation.gym import jumps, squats
+from kinefuse.core.simulation.takes import Rig
+from tests.results import figures_of, performance_of, times_of, timing_errors
+
+JUMPS = jumps(default_rng(0), repetitions=2)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_squats_are_counted_and_their_depth_read(seed):
+    clip = squats(default_rng(seed), repetitions=seed + 1, rate_hz=30)
+    performance = performance_of(clip, noise_m=0.008, in_world=False)
+    assert (performance.suggested_sport, figures_of(performance)["squats"].value) == ("general", seed + 1)
+    assert np.abs(timing_errors(clip, performance, "bottom")[0]).max() < 0.12
+    knee = joint_angles(clip.joints_m, clip.world_from_pelvis)["knee_flexion_l"]
+    deepest = np.interp(times_of(clip.events, "bottom"), clip.time_s, knee).mean()
+    assert figures_of(performance)["knee_flexion"].value == pytest.approx(deepest, abs=3)
+    assert performance.tables[-1].rows[0].cells["range"].value == pytest.approx(np.ptp(knee), abs=10)
+
+
+@pytest.mark.parametrize("in_world", [True, False])
+def test_jump_height_from_the_world_or_from_one_fixed_picture(in_world):
+    performance = performance_of(JUMPS, noise_m=0.008, in_world=in_world, rigs=[Rig(70)])
+    flights = times_of(JUMPS.events, "landing") - times_of(JUMPS.events, "takeoff")
+    assert performance.title == "Jumps"
+    heights = [row.cells["jump_height"].value for row in performance.tables[0].rows]
+    assert heights == pytest.approx(9.81 * flights**2 / 8, abs=0.025)
+
+
+def test_a_jump_in_slow_motion_has_no_height():
+    performance = performance_of(replace(JUMPS, rate_hz=30))
+    assert not performance.events and "slow motion" in performance.left_out["Jump height"]
+
+
+def test_a_camera_that_follows_cannot_show_a_jump():
+    performance = performance_of(JUMPS, in_world=False)
+    assert "jump_height" not in figures_of(performance) and "Jump height" in performance.left_out
