@@ -52,7 +52,7 @@ def _methods(args: argparse.Namespace) -> int:
 
 
 def _ablations(args: argparse.Namespace) -> int:
-    from kinefuse.core.fusion.weights import choose_device
+    from kinefuse.core.models.device import choose_device
     from kinefuse.core.training.ablations import VIEW_COUNTS, ablate
     from kinefuse.core.training.trainer import read_motion
 

@@ -36,7 +36,7 @@ def add_parser(commands: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from kinefuse.core.fusion.weights import choose_device
+    from kinefuse.core.models.device import choose_device
     from kinefuse.core.training.trainer import read_motion, train
 
     device, name = choose_device(args.device)

@@ -131,7 +131,7 @@ def misfit_m(a: Signal, b: Signal, lag: int) -> float:
     both = both[np.isfinite(both).all(-1).sum(1) >= 8]
     if not len(both):
         return 1.0
-    both = both[:: 1 + len(both) // 150]
+    both = both[:: 1 + len(both) // 100]
     found = np.isfinite(both).all(-1, keepdims=True)
     both, weight = np.nan_to_num(both), found.astype(float)
     for _ in range(2):

@@ -7,17 +7,17 @@ import numpy as np
 
 from kinefuse.core.arrays import Array
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.fusion.alignment import Lifted, align
-from kinefuse.core.fusion.attention import Attention, attention_input
-from kinefuse.core.fusion.fusionformer import FusionFormer, fusionformer_input, steadied, window_rows, window_stride
-from kinefuse.core.fusion.lifter import Lifter
+from kinefuse.core.fusion.alignment import Aligned, Lifted, align
+from kinefuse.core.fusion.features import attention_input, fusionformer_input, steadied, window_rows, window_stride
 from kinefuse.core.fusion.lifting import lift
+from kinefuse.core.fusion.runtime import Network, in_batches, trained
 from kinefuse.core.fusion.timeline import Timed
-from kinefuse.core.fusion.weights import predict, trained
 from kinefuse.core.progress import Reporter
 from kinefuse.core.skeleton import person_axes, rooted
 
 CHUNK = 1024
+BATCH_VIEW_PAIRS = (4096, 128)
+"""On a GPU, and on a CPU, where attention is quickest while it stays in the cache."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def fuse(views: Sequence[Timed], time_s: Array, method: str, device: str, report
 
 
 def _fuse_chunk(views: Sequence[Timed], time_s: Array, step_s: float, method: str, device: str) -> Fused | None:
-    sightings = [lift(trained(Lifter, device), view.track, time_s - view.offset_s) for view in views]
+    sightings = [lift(trained("lifter", device), view.track, time_s - view.offset_s) for view in views]
     distance = np.stack([sighting.distance_m for sighting in sightings], 1)
     seen = np.isfinite(distance).any(1)
     if not seen.any():
@@ -72,14 +72,13 @@ def _fuse_chunk(views: Sequence[Timed], time_s: Array, step_s: float, method: st
     if method == "mono":
         refined, pose = aligned.lifted_m, aligned.lifted_m[:, 0]
     else:
+        batch = max(1, BATCH_VIEW_PAIRS[device == "cpu"] // len(views) ** 2)
         if method == "fusionformer":
             stride = window_stride(1 / step_s)
             aligned = steadied(aligned, stride)
-            inputs = fusionformer_input(aligned, stride), aligned.present, window_rows(np.flatnonzero(seen), stride)
-            corrections = predict(trained(FusionFormer, device), *inputs, batch=CHUNK)
+            corrections = _over_windows(trained(method, device), aligned, np.flatnonzero(seen), stride, 8 * batch)
         else:
-            batch = max(1, (128 if device == "cpu" else 4096) // len(views) ** 2)
-            corrections = predict(trained(Attention, device), *attention_input(aligned), batch=batch)
+            corrections = in_batches(trained("attention", device), *attention_input(aligned), batch=batch)
         poses = aligned.consensus_m[:, None] + corrections
         refined, pose = poses[:, :-1], poses[:, -1]
     frame = person_axes(pose)[:, None]
@@ -96,3 +95,12 @@ def _fuse_chunk(views: Sequence[Timed], time_s: Array, step_s: float, method: st
         camera_from_aimed @ aimed_from_person,
         camera_from_aimed[..., 2] * distance[seen, :, None],
     )
+
+
+def _over_windows(network: Network, aligned: Aligned, steps: Array, stride: int, batch: int) -> Array:
+    features, windows, parts = fusionformer_input(aligned, stride), window_rows(steps, stride), []
+    for start in range(0, len(windows), batch):
+        rows = windows[start : start + batch]
+        near = slice(rows[rows >= 0].min(), rows.max() + 1)
+        parts.append(network(features[near], aligned.present[near], np.where(rows < 0, -1, rows - near.start)))
+    return np.concatenate(parts)

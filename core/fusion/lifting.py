@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 
 import numpy as np
-from torch import nn
 
 from kinefuse.core.arrays import Array
 from kinefuse.core.clock.track import Track
 from kinefuse.core.fusion.alignment import Lifted
-from kinefuse.core.fusion.lifter import NOW, WINDOW_S, lifter_input, pelvis_in_picture
-from kinefuse.core.fusion.weights import predict
+from kinefuse.core.fusion.features import NOW, WINDOW_S, lifter_input, pelvis_in_picture
+from kinefuse.core.fusion.runtime import Network, in_batches
 from kinefuse.core.rotations import shortest_turn
 from kinefuse.core.skeleton import standard_scale
 
@@ -29,17 +28,17 @@ class Sighting:
     """(T,) for an athlete of the standard height."""
 
 
-def lift_windows(lifter: nn.Module, rays: Array, score: Array) -> tuple[Lifted, Array]:
+def lift_windows(lifter: Network, rays: Array, score: Array) -> tuple[Lifted, Array]:
     """Lift (..., 7, 17, 2) windows of an aimed camera's rays. Also gives the (...) distances."""
     window, size = lifter_input(rays, score)
-    pose = predict(lifter, window.reshape(-1, *window.shape[-3:]), batch=512).reshape(*window.shape[:-3], -1, 3)
+    pose = in_batches(lifter, window.reshape(-1, *window.shape[-3:]), batch=512).reshape(*window.shape[:-3], -1, 3)
     found = np.isfinite(rays[..., NOW, :, :1])
     scale = np.where(found.sum(-2, keepdims=True) >= FEWEST_JOINTS, standard_scale(pose), np.nan)
     detected = np.where(found, window[..., NOW, :, :2], np.nan)
     return Lifted(pose * scale, detected * scale, score[..., NOW, :]), (scale / size)[..., 0, 0]
 
 
-def lift(lifter: nn.Module, track: Track, time_s: Array) -> Sighting:
+def lift(lifter: Network, track: Track, time_s: Array) -> Sighting:
     """The view's poses at the given times of its own clock."""
     # Each moment is first turned to face its own pelvis, so that neither the place in the picture nor a pan matters.
     rays = np.concatenate([track.points / FOCAL_GUESS, np.ones_like(track.points[..., :1])], -1)

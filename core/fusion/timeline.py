@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from torch import nn
 
 from kinefuse.core.arrays import Array, smooth
 from kinefuse.core.clock.sides import GROUPS, find_swaps, separation, unswap
@@ -13,6 +12,7 @@ from kinefuse.core.clock.track import Track, resample
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.fusion.alignment import geometric_confidence
 from kinefuse.core.fusion.lifting import lift
+from kinefuse.core.fusion.runtime import Network
 from kinefuse.core.keypoints.view import View
 from kinefuse.core.progress import Reporter
 from kinefuse.core.settings import Settings
@@ -47,7 +47,7 @@ class _Sketch:
 
 
 def on_one_clock(
-    views: Sequence[View], settings: Settings, lifter: nn.Module, reporter: Reporter
+    views: Sequence[View], settings: Settings, lifter: Network, reporter: Reporter
 ) -> tuple[list[Timed], dict[str, str]]:
     """The views that show one movement, and why each of the others was dropped."""
     raw, swaps, sketches, dropped = [], [], [], {}
@@ -112,7 +112,7 @@ def _frame_interval(track: Track) -> float:
     return float(usual.mean()) if len(usual) else track.interval_s
 
 
-def _sketch(lifter: nn.Module, track: Track) -> _Sketch:
+def _sketch(lifter: Network, track: Track) -> _Sketch:
     time_s = track.time_s[:: max(1, round(1 / SKETCH_HZ / track.interval_s))]
     time_s = time_s if len(time_s) >= FEWEST_FRAMES else track.time_s
     pose = lift(lifter, track, time_s).lifted.pose_m

@@ -8,13 +8,13 @@ from threadpoolctl import threadpool_limits
 
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.fusion.fuse import Fused, fuse
-from kinefuse.core.fusion.lifter import Lifter
+from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.fusion.timeline import Timed, on_one_clock, take_times
-from kinefuse.core.fusion.weights import choose_device, trained
 from kinefuse.core.geometry.assembly import assemble, unused_view
 from kinefuse.core.geometry.result import Reconstruction
 from kinefuse.core.geometry.solution import WORST_ERROR_M, Solution, calibrate, networks_only, solve, solve_calibrated
 from kinefuse.core.keypoints.view import View
+from kinefuse.core.models.device import choose_device
 from kinefuse.core.progress import SILENT, Reporter
 from kinefuse.core.settings import Settings
 
@@ -24,7 +24,7 @@ def reconstruct(views: Sequence[View], settings: Settings, reporter: Reporter = 
     device, device_name = choose_device(settings.device)
     # The matrices are small; BLAS threads only wait for each other.
     with threadpool_limits(1, "blas"):
-        timed, dropped = on_one_clock(views, settings, trained(Lifter, device), reporter.part(0, 0.2))
+        timed, dropped = on_one_clock(views, settings, trained("lifter", device), reporter.part(0, 0.2))
         timed, unused = (timed[:1], timed[1:]) if settings.method == "mono" else (timed, [])
         while True:
             time_s = take_times(timed, settings.trim_s)

@@ -10,10 +10,11 @@ import torch
 from torch import Tensor, nn
 
 from kinefuse.core.arrays import Array
-from kinefuse.core.fusion.attention import CORRECTION_M, Attention
-from kinefuse.core.fusion.fusionformer import FRAMES, FusionFormer, MlpExtractor
-from kinefuse.core.fusion.lifter import Lifter
-from kinefuse.core.fusion.weights import as_tensor, predict, trained
+from kinefuse.core.fusion.features import CORRECTION_M, FRAMES
+from kinefuse.core.fusion.networks.attention import Attention
+from kinefuse.core.fusion.networks.files import as_function, as_tensor
+from kinefuse.core.fusion.networks.fusionformer import FusionFormer, MlpExtractor
+from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.progress import SILENT, Reporter
 from kinefuse.core.simulation.clip import Clip
 from kinefuse.core.skeleton import in_person_frame, rooted
@@ -103,7 +104,7 @@ def ablate(
     reporter: Reporter = SILENT,
 ) -> Iterator[tuple[str, list[float]]]:
     """Each row's name and its P-MPJPE on the held-out clips for VIEW_COUNTS. Checkpoints go to `out`."""
-    lifter, rng = trained(Lifter, device), np.random.default_rng(seed)
+    lifter, rng = trained("lifter", device), np.random.default_rng(seed)
     library, unseen = training_library(captured, rng, generated), Library.of([(1, held_out)])
     tests = {
         draw: [list(_enough(partial(draw, lifter, unseen, rng, views))) for views in VIEW_COUNTS]
@@ -117,7 +118,7 @@ def ablate(
         network = variant.network().to(device)
         loss = partial(_loss, variant, network, partial(variant.draw, lifter, library, views=variant.training_views))
         part = reporter.part(index / len(VARIANTS), (index + 1) / len(VARIANTS))
-        fit(network, loss, Plan(steps, 2e-3, seed), out / f"ablation-{index}.safetensors", part)
+        fit(network, loss, Plan(steps, 2e-3, seed), out / f"ablation-{index}.checkpoint", part)
         yield name, _errors(tests[variant.draw], partial(_answer, variant, network, aggregated=True))
         if name == "attention":
             yield (
@@ -141,7 +142,7 @@ def _loss(
 
 def _answer(variant: Variant, network: nn.Module, batch: Batch, *, aggregated: bool) -> Array:
     batch = variant.change(batch)
-    poses: Array = predict(network, *batch.inputs, batch=len(batch.inputs[0])) + batch.aligned.consensus_m[:, None]
+    poses: Array = as_function(network)(*batch.inputs) + batch.aligned.consensus_m[:, None]
     return poses[:, -1] if aggregated else _mean(poses[:, :-1], batch)
 
 

@@ -3,14 +3,20 @@
 from dataclasses import dataclass, fields
 
 import numpy as np
-from torch import nn
 
 from kinefuse.core.arrays import Array
 from kinefuse.core.fusion.alignment import Aligned, Lifted, align
-from kinefuse.core.fusion.attention import attention_input
-from kinefuse.core.fusion.fusionformer import FRAMES, fusionformer_input, steadied, window_rows
-from kinefuse.core.fusion.lifter import NOW, WINDOW_S
+from kinefuse.core.fusion.features import (
+    FRAMES,
+    NOW,
+    WINDOW_S,
+    attention_input,
+    fusionformer_input,
+    steadied,
+    window_rows,
+)
 from kinefuse.core.fusion.lifting import lift_windows
+from kinefuse.core.fusion.runtime import Network
 from kinefuse.core.training.filming import film
 from kinefuse.core.training.library import Library
 
@@ -30,7 +36,7 @@ class Batch:
 
 
 def attention_batch(
-    lifter: nn.Module, library: Library, rng: np.random.Generator, views: int | None = None, poses: int = 96
+    lifter: Network, library: Library, rng: np.random.Generator, views: int | None = None, poses: int = 96
 ) -> Batch:
     views = views or int(rng.choice(VIEW_COUNTS))
     filmed = film(library.draw(poses // views, WINDOW_S, rng)[0], WINDOW_S, views, rng)
@@ -40,7 +46,7 @@ def attention_batch(
 
 
 def fusionformer_batch(
-    lifter: nn.Module, library: Library, rng: np.random.Generator, views: int | None = None, series: int = 8
+    lifter: Network, library: Library, rng: np.random.Generator, views: int | None = None, series: int = 8
 ) -> Batch:
     """Several windows are cut from each series, because lifting its frames costs more than the network does."""
     views = views or int(rng.choice(VIEW_COUNTS))

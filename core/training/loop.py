@@ -7,7 +7,6 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors.torch import save
 from torch import Tensor, nn
 
 from kinefuse.core.errors import KinefuseError
@@ -29,15 +28,15 @@ def fit(
     network: nn.Module,
     loss: Callable[[np.random.Generator], Tensor],
     plan: Plan,
-    weights: Path,
+    checkpoint: Path,
     reporter: Reporter = SILENT,
 ) -> None:
-    """Train until `plan.steps` and write half-precision `weights`, going on from the checkpoint beside them.
+    """Train until `plan.steps`, going on from the checkpoint if there is one.
 
     Each step's data depends on the seed and the step alone, so a resumed run ends as an unbroken one does.
     """
     optimiser = torch.optim.AdamW(network.parameters(), plan.learning_rate, (0.9, 0.98), weight_decay=0.02, fused=True)
-    checkpoint, first, recent = weights.with_suffix(".checkpoint"), 0, math.nan
+    first, recent = 0, math.nan
     if checkpoint.exists():
         state = torch.load(checkpoint, map_location="cpu", weights_only=True)
         if state["seed"] != plan.seed:
@@ -47,7 +46,7 @@ def fit(
         first = state["step"]
     network.train()
     for step in range(first, plan.steps):
-        reporter(f"{weights.stem}, loss {recent:.1f}" if step > first else weights.stem, step / plan.steps)
+        reporter(f"{checkpoint.stem}, loss {recent:.1f}" if step > first else checkpoint.stem, step / plan.steps)
         # Level, then falling to zero, so that a run can be made longer until its last 60%.
         optimiser.param_groups[0]["lr"] = plan.learning_rate * min(
             1, (step + 1) / WARM_UP, (1 - step / plan.steps) / 0.6
@@ -62,6 +61,4 @@ def fit(
             state = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
             with atomic_write(checkpoint) as path:
                 torch.save({**state, "step": step + 1, "seed": plan.seed}, path)
-            with atomic_write(weights) as path:
-                path.write_bytes(save({name: x.half().cpu() for name, x in network.state_dict().items()}))
     network.eval()

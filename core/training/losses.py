@@ -4,9 +4,10 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from kinefuse.core.fusion.lifter import NOW, WINDOW_S, lifter_input
+from kinefuse.core.fusion.features import NOW, WINDOW_S, lifter_input
+from kinefuse.core.fusion.networks.files import as_tensor
 from kinefuse.core.fusion.pelvis import pelvis_input, tilt_of
-from kinefuse.core.fusion.weights import as_tensor
+from kinefuse.core.fusion.runtime import Network
 from kinefuse.core.rotations import procrustes
 from kinefuse.core.training.batches import Batch, attention_batch, fusionformer_batch
 from kinefuse.core.training.filming import film
@@ -22,7 +23,9 @@ def lifter_loss(lifter: nn.Module, library: Library, rng: np.random.Generator) -
     filmed = film(library.draw(128, WINDOW_S, rng)[0], WINDOW_S, 2, rng)
     window, size = lifter_input(filmed.rays, filmed.score)
     metres = as_tensor(size * filmed.distance_m[..., None, None], lifter)
-    error = lifter(as_tensor(window, lifter)) * metres - as_tensor(filmed.joints_cam_m[:, :, NOW], lifter)
+    error = lifter(as_tensor(window, lifter).flatten(0, 1)).unflatten(0, window.shape[:2]) * metres - as_tensor(
+        filmed.joints_cam_m[:, :, NOW], lifter
+    )
     error = error - error.mean(-2, keepdim=True)
     # Depth errors are far the larger, and would drown the denoising of x and y.
     return (mean_distance_mm(error) + mean_distance_mm(error[..., :2])) / 2
@@ -40,11 +43,11 @@ def fusion_loss(network: nn.Module, batch: Batch) -> Tensor:
     return 0.3 * refined_mm + 0.7 * fused_mm
 
 
-def attention_loss(network: nn.Module, lifter: nn.Module, library: Library, rng: np.random.Generator) -> Tensor:
+def attention_loss(network: nn.Module, lifter: Network, library: Library, rng: np.random.Generator) -> Tensor:
     return fusion_loss(network, attention_batch(lifter, library, rng))
 
 
-def fusionformer_loss(network: nn.Module, lifter: nn.Module, library: Library, rng: np.random.Generator) -> Tensor:
+def fusionformer_loss(network: nn.Module, lifter: Network, library: Library, rng: np.random.Generator) -> Tensor:
     return fusion_loss(network, fusionformer_batch(lifter, library, rng))
 
 

@@ -7,14 +7,10 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.fusion.attention import Attention
-from kinefuse.core.fusion.fusionformer import FusionFormer
-from kinefuse.core.fusion.lifter import Lifter
-from kinefuse.core.fusion.pelvis import Pelvis
-from kinefuse.core.fusion.weights import read_weights, weights_file
+from kinefuse.core.fusion.networks.files import MODULES, as_function, read_network, write_network
 from kinefuse.core.progress import SILENT, Reporter
 from kinefuse.core.settings import NETWORKS
 from kinefuse.core.simulation.clip import Clip
@@ -27,17 +23,16 @@ from kinefuse.core.training.mocap import read_arrays
 
 @dataclass(frozen=True)
 class Recipe:
-    network: type[nn.Module]
     loss: Callable[..., Tensor]
     plan: Plan
     needs_lifter: bool = False
 
 
 RECIPES = {
-    "lifter": Recipe(Lifter, losses.lifter_loss, Plan(30_000, 1e-3)),
-    "pelvis": Recipe(Pelvis, losses.pelvis_loss, Plan(4_000, 3e-3)),
-    "attention": Recipe(Attention, losses.attention_loss, Plan(10_000, 2e-3), needs_lifter=True),
-    "fusionformer": Recipe(FusionFormer, losses.fusionformer_loss, Plan(6_000, 1.5e-3), needs_lifter=True),
+    "lifter": Recipe(losses.lifter_loss, Plan(30_000, 1e-3)),
+    "pelvis": Recipe(losses.pelvis_loss, Plan(4_000, 3e-3)),
+    "attention": Recipe(losses.attention_loss, Plan(10_000, 2e-3), needs_lifter=True),
+    "fusionformer": Recipe(losses.fusionformer_loss, Plan(6_000, 1.5e-3), needs_lifter=True),
 }
 READERS = {".npz": read_arrays, ".bvh": read_bvh}
 
@@ -62,15 +57,14 @@ def train(
     device: str = "cpu",
     reporter: Reporter = SILENT,
 ) -> None:
-    """Write `<network>.safetensors` into `out`, going on from any checkpoints there."""
+    """Write each network's weights into `out`, going on from any checkpoints there."""
     reporter("generating motion", 0)
     library = training_library(captured, np.random.default_rng(seed), generated)
-    chosen = [recipe for name, recipe in RECIPES.items() if name in networks]
-    for index, recipe in enumerate(chosen):
+    for index, name in enumerate(chosen := [name for name in RECIPES if name in networks]):
         torch.manual_seed(seed)
-        network = recipe.network().to(device)
-        lifter = [read_weights(Lifter(), weights_file(Lifter, out)).to(device)] if recipe.needs_lifter else []
+        recipe, network = RECIPES[name], MODULES[name][0]().to(device)
+        lifter = [as_function(read_network(out / "lifter.safetensors").to(device))] if recipe.needs_lifter else []
         plan = replace(recipe.plan, seed=seed, steps=steps or recipe.plan.steps)
-        loss = partial(recipe.loss, network, *lifter, library)
         part = reporter.part(index / len(chosen), (index + 1) / len(chosen))
-        fit(network, loss, plan, weights_file(recipe.network, out), part)
+        fit(network, partial(recipe.loss, network, *lifter, library), plan, out / f"{name}.checkpoint", part)
+        write_network(network, out / f"{name}.safetensors")

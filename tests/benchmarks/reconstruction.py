@@ -9,11 +9,9 @@ import time
 from functools import partial
 
 from kinefuse.core.biomechanics.angles import measure_angles
-from kinefuse.core.fusion.attention import Attention
 from kinefuse.core.fusion.fuse import fuse
-from kinefuse.core.fusion.lifter import Lifter
+from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.fusion.timeline import on_one_clock, take_times
-from kinefuse.core.fusion.weights import trained
 from kinefuse.core.geometry.reconstruct import reconstruct
 from kinefuse.core.progress import SILENT
 from kinefuse.core.settings import Settings
@@ -33,7 +31,6 @@ def seconds(work):
 
 
 def main():
-    trained(Lifter), trained(Attention)
     for frames in map(int, sys.argv[1:] or (600, 6000)):
         for kind in ("fixed", "panning"):
             views = views_of(frames, kind)
@@ -42,7 +39,7 @@ def main():
             print(
                 f"{frames} frames, {kind}: {took:.2f} s, {1000 * took / frames:.1f} ms a frame, peak {peak_mb:.0f} MB"
             )
-    timed, _ = on_one_clock(views_of(600), Settings(), trained(Lifter), SILENT)
+    timed, _ = on_one_clock(views_of(600), Settings(), trained("lifter"), SILENT)
     for method in ("attention", "fusionformer"):
         took = min(seconds(partial(fuse, timed, take_times(timed, None), method, "cpu", SILENT)) for _ in range(2))
         print(f"lifter and {method}: {took / 0.6:.2f} ms a four-view frame")

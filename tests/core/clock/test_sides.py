@@ -5,9 +5,8 @@ import pytest
 
 from kinefuse.core.clock.sides import find_swaps, unswap
 from kinefuse.core.clock.track import Track
-from kinefuse.core.fusion.lifter import Lifter
+from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.fusion.timeline import on_one_clock
-from kinefuse.core.fusion.weights import trained
 from kinefuse.core.progress import SILENT
 from kinefuse.core.settings import Settings, ViewSettings
 from kinefuse.core.simulation.takes import Faults
@@ -51,7 +50,7 @@ def test_one_view_undoes_a_swap_by_itself(group, seconds):
 def test_the_other_views_settle_a_swap_that_lasts_to_the_end(azimuths, group, start_s):
     views = make(JOG, rigs(*azimuths), faults=CLEAN).views
     faulty = [views[0], swapped(views[1], group, start_s, 9), *views[2:]]
-    timed, dropped = on_one_clock(faulty, Settings(), trained(Lifter), SILENT)
+    timed, dropped = on_one_clock(faulty, Settings(), trained("lifter"), SILENT)
     assert not dropped
     assert max(abs(view.offset_s) for view in timed) < 0.02
     assert max(share_wrong(found.track, view) for found, view in zip(timed, views, strict=True)) < 0.05

@@ -6,9 +6,11 @@ import torch
 
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.fusion.alignment import geometric_confidence
-from kinefuse.core.fusion.attention import POSITIONS, SCORES, Attention
-from kinefuse.core.fusion.fusionformer import FEATURES, FRAMES, FusionFormer, MlpExtractor, window_rows
-from kinefuse.core.fusion.weights import predict, read_weights, trained
+from kinefuse.core.fusion.features import FEATURES, FRAMES, POSITIONS, SCORES, window_rows
+from kinefuse.core.fusion.networks.attention import Attention
+from kinefuse.core.fusion.networks.files import MODULES, as_function, read_network
+from kinefuse.core.fusion.networks.fusionformer import FusionFormer, MlpExtractor
+from kinefuse.core.fusion.runtime import trained, weights_folder
 from kinefuse.core.geometry.reconstruct import reconstruct
 from kinefuse.core.settings import Settings
 from kinefuse.core.training.scoring import shape_error_mm
@@ -19,12 +21,12 @@ RNG = np.random.default_rng(0)
 
 def attention(views, present):
     inputs = np.random.default_rng(0).normal(size=(30, 5, 17, POSITIONS + SCORES))[:, views]
-    return predict(trained(Attention), inputs[..., :POSITIONS], inputs[..., POSITIONS:], present, batch=30)
+    return trained("attention")(inputs[..., :POSITIONS], inputs[..., POSITIONS:], present)
 
 
 def fusionformer(views, present):
     inputs = np.random.default_rng(0).normal(size=(30, 5, 17, FEATURES))[:, views]
-    return predict(trained(FusionFormer), inputs, present, window_rows(np.arange(30), 1), batch=30)
+    return trained("fusionformer")(inputs, present, window_rows(np.arange(30), 1))
 
 
 @pytest.mark.parametrize("network", [attention, fusionformer])
@@ -91,7 +93,19 @@ def test_fusionformer_takes_any_rate_eight_views_and_missing_frames(rate_hz):
     assert score(take, reconstruct(take.views, Settings(method="fusionformer")))["shape_mm"] < 16
 
 
-def test_damaged_weights_are_named(tmp_path):
-    (tmp_path / "attention.safetensors").write_bytes(b"half a download")
-    with pytest.raises(KinefuseError, match=r"attention\.safetensors"):
-        read_weights(Attention(), tmp_path / "attention.safetensors")
+@pytest.mark.parametrize("name", MODULES)
+def test_torch_as_a_gpu_runs_it_agrees_with_openvino(name):
+    inputs = [RNG.normal(size=[5 if size < 0 else size for size in shape]) for shape in MODULES[name][1]]
+    if name == "attention":
+        inputs[2] = np.tri(5)
+    if name == "fusionformer":
+        inputs[1:] = np.tri(5), window_rows(np.arange(5), 1)
+    in_torch = as_function(read_network(weights_folder() / f"{name}.safetensors"))
+    assert np.allclose(trained(name)(*inputs), in_torch(*inputs), atol=2e-3, rtol=2e-3)
+
+
+@pytest.mark.parametrize(("device", "suffix"), [("cpu", "xml"), ("cuda", "safetensors")])
+def test_damaged_weights_are_named(tmp_path, device, suffix):
+    (tmp_path / f"attention.{suffix}").write_bytes(b"half a download")
+    with pytest.raises(KinefuseError, match=rf"attention\.{suffix}"):
+        trained("attention", device, tmp_path)

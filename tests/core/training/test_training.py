@@ -7,8 +7,8 @@ from safetensors.torch import load_file
 
 from kinefuse.app.cli import main
 from kinefuse.core.errors import CancelledError, KinefuseError
-from kinefuse.core.fusion.pelvis import Pelvis
-from kinefuse.core.fusion.weights import read_weights
+from kinefuse.core.fusion.networks.files import read_network
+from kinefuse.core.fusion.networks.pelvis import Pelvis
 from kinefuse.core.progress import Reporter
 from kinefuse.core.settings import NETWORKS
 from kinefuse.core.skeleton import SEGMENTS, body_size
@@ -58,7 +58,7 @@ def test_a_stopped_run_resumes_to_the_same_weights_and_has_learnt(clips, tmp_pat
     with pytest.raises(KinefuseError, match="seed 0"):
         train(clips, tmp_path / "broken", ["pelvis"], **options, seed=1)
     torch.manual_seed(0)
-    networks = Pelvis(), read_weights(Pelvis(), tmp_path / "whole/pelvis.safetensors")
+    networks = Pelvis(), read_network(tmp_path / "whole/pelvis.safetensors")
     before, after = (pelvis_loss(network, Library.of([(1, clips)]), np.random.default_rng(0)) for network in networks)
     assert after < 0.8 * before
 

@@ -6,58 +6,11 @@ position encodings are for time only, so views may come in any number and order,
 head gives a correction to the aligned consensus.
 """
 
-from dataclasses import replace
-
-import numpy as np
 import torch
 from torch import Tensor, nn
 
-from kinefuse.core.arrays import Array, smooth
-from kinefuse.core.fusion.alignment import Aligned
-from kinefuse.core.fusion.attention import CORRECTION_M, POSITIONS, SCORES, attention_input
-from kinefuse.core.rotations import nearest_rotation
+from kinefuse.core.fusion.features import CORRECTION_M, FEATURES, FRAMES
 from kinefuse.core.skeleton import JOINTS
-
-FRAMES, FRAME_HZ = 27, 60
-FEATURES = POSITIONS + SCORES + 6
-
-
-def window_stride(rate_hz: float) -> int:
-    """Fast footage is thinned to about FRAME_HZ; slow footage gives a longer window, as it did in training."""
-    return max(1, round(rate_hz / FRAME_HZ))
-
-
-def steadied(aligned: Aligned, stride: int) -> Aligned:
-    """A series of moments in a frame that turns smoothly. The person frame shakes with the two hips that define it."""
-    rotation = np.where(aligned.present[..., None, None], aligned.camera_from_person, np.nan)
-    turn = nearest_rotation(np.nansum(rotation.mT @ smooth(rotation, 5 * stride), 1)).astype(np.float32)
-    centre = aligned.consensus_m.mean(1, keepdims=True)
-    shift = smooth(centre @ turn, 5 * stride).astype(np.float32) - centre @ turn
-    return replace(
-        aligned,
-        consensus_m=aligned.consensus_m @ turn + shift,
-        seen_m=aligned.seen_m @ turn[:, None] + shift[:, None],
-        lifted_m=aligned.lifted_m @ turn[:, None] + shift[:, None],
-        camera_from_person=aligned.camera_from_person @ turn[:, None],
-    )
-
-
-def fusionformer_input(aligned: Aligned, stride: int) -> Array:
-    """(N, V, 17, FEATURES) for a steadied series: what attention gets, and how the consensus stands out in time."""
-    positions, scores, _ = attention_input(aligned)
-    ripples = [
-        (aligned.consensus_m - smooth(aligned.consensus_m, frames * stride)) / unit_m
-        for frames, unit_m in ((1, 0.01), (3, 0.03))
-    ]
-    ripple = np.repeat(np.arcsinh(np.concatenate(ripples, -1))[:, None], positions.shape[1], 1)
-    return np.concatenate([positions, scores, ripple], -1, dtype=np.float32)
-
-
-def window_rows(steps: Array, stride: int, frames: int = FRAMES) -> Array:
-    """(N, frames) the rows around each of N moments, given their rising step numbers; -1 where there is none."""
-    wanted = steps[:, None] + stride * (np.arange(frames) - frames // 2)
-    rows = np.searchsorted(steps, wanted).clip(max=len(steps) - 1)
-    return np.where(steps[rows] == wanted, rows, -1)
 
 
 def _encoder(width: int, heads: int) -> nn.TransformerEncoderLayer:
@@ -119,12 +72,8 @@ class FusionFormer(nn.Module):
 
         `features` is (N, V, 17, FEATURES), `present` (N, V), and `windows` (B, T) as from `window_rows`.
         """
-        poses = torch.cat([self.extractor(part) for part in features.flatten(0, 1).split(512)])
-        poses, batch = poses.unflatten(0, features.shape[:2]), max(4, 256 // features.shape[1])
-        return torch.cat([self._fuse(poses, present, rows) for rows in windows.long().split(batch)])
-
-    def _fuse(self, poses: Tensor, present: Tensor, rows: Tensor) -> Tensor:
-        poses, count, views = poses[rows].transpose(1, 2), len(rows), poses.shape[1]
+        rows, count, views = windows.long(), windows.shape[0], features.shape[1]
+        poses = self.extractor(features.flatten(0, 1)).reshape(features.shape[0], views, -1)[rows].transpose(1, 2)
         there = ((present[rows] > 0) & (rows >= 0)[..., None]).transpose(1, 2)
         hidden = ~there.flatten(1)
         # A view that is absent throughout still has to attend to something; its result is not used.

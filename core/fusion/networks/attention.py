@@ -1,33 +1,12 @@
 """Geometry-driven attention: Galizzi and Luvison, "Uncalibrated Multi-view 3D Human Pose Estimation with Geometry
 Driven Attention". Equation numbers are that paper's."""
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 
-from kinefuse.core.arrays import Array
-from kinefuse.core.fusion.alignment import Aligned, geometric_confidence
-from kinefuse.core.fusion.lifter import residual_mlp
+from kinefuse.core.fusion.features import CORRECTION_M, POSITIONS, SCORES
+from kinefuse.core.fusion.networks.lifter import residual_mlp
 from kinefuse.core.skeleton import JOINTS
-
-POSITIONS, SCORES = 9, 8
-CORRECTION_M = 0.03
-"""The unit of the differences that go in and the corrections that come out."""
-
-
-def attention_input(aligned: Aligned) -> tuple[Array, Array, Array]:
-    """The positions P (B, V, 17, 9), the scores S (B, V, 17, 8) and which views are present.
-
-    P is the consensus, and how the view's keypoint and lifted joint differ from it. S is the paper's four scores, the
-    view's line of sight in the person frame, and how well the keypoint agrees with the other views.
-    """
-    consensus = np.broadcast_to(aligned.consensus_m[:, None], aligned.seen_m.shape)
-    differences = [np.arcsinh((x - consensus) / CORRECTION_M) for x in (aligned.seen_m, aligned.lifted_m)]
-    camera = np.concatenate(
-        [geometric_confidence(aligned.camera_from_person), aligned.camera_from_person[..., 2, :]], -1
-    )
-    scores = [aligned.score[..., None], np.repeat(camera[:, :, None], len(JOINTS), 2), aligned.agreement[..., None]]
-    return np.concatenate([3 * consensus, *differences], -1), np.concatenate(scores, -1), aligned.present
 
 
 class Embedding(nn.Module):
@@ -68,14 +47,16 @@ class VectorAttention(nn.Module):
     def forward(
         self, queries: Tensor, query_scores: Tensor | None, tokens: Tensor, scores: Tensor, mask: Tensor
     ) -> Tensor:
-        """(B, Q, D) queries attend to (B, M, D) tokens; `mask` (B, M) is minus infinity for an absent view's."""
+        """(B, Q, D) queries attend to (B, M, D) tokens; `mask` (B, M) is far below zero for an absent view's."""
         normed = self.norm(tokens)
         q, k = self.f_q(self.norm(queries)), self.f_k(normed) + self.f_s(scores)
         if query_scores is not None:
             q = q + self.f_s(query_scores)
-        hidden = (q.mT.contiguous()[..., None] - k.mT.contiguous()[..., None, :]).relu_()
-        logits = torch.bmm(self.to_groups.expand(len(q), -1, -1), hidden.flatten(2)).unflatten(2, hidden.shape[2:])
-        values = self.f_v(normed).unflatten(-1, (logits.shape[1], -1)).transpose(1, 2)
+        hidden = (q.transpose(1, 2).contiguous()[..., None] - k.transpose(1, 2).contiguous()[..., None, :]).relu_()
+        logits = torch.bmm(self.to_groups.expand(q.shape[0], -1, -1), hidden.flatten(2)).reshape(
+            q.shape[0], -1, q.shape[1], k.shape[1]
+        )
+        values = self.f_v(normed).reshape(k.shape[0], k.shape[1], len(self.to_groups), -1).transpose(1, 2)
         mixed = (logits + mask[:, None, None]).softmax(-1) @ values
         queries = queries + self.out(mixed.transpose(1, 2).flatten(2))
         result: Tensor = queries + self.mlp(queries)
@@ -96,12 +77,12 @@ class Attention(nn.Module):
     def forward(self, positions: Tensor, scores: Tensor, present: Tensor) -> Tensor:
         """From `attention_input` to (B, V + 1, 17, 3) corrections in metres: each view's, then the aggregate's."""
         tokens, scores = self.embedding(positions, scores).flatten(1, 2), scores.flatten(1, 2)
-        mask = present.log().repeat_interleave(len(JOINTS), 1)
+        mask = (1e4 * (present - 1))[..., None].expand(-1, -1, len(JOINTS)).flatten(1)
         for layer in self.refinement:
             tokens = layer(tokens, scores, tokens, scores, mask)
-        aggregate = self.aggregation(self.queries.expand(len(tokens), -1, -1), None, tokens, scores, mask)
+        aggregate = self.aggregation(self.queries.expand(tokens.shape[0], -1, -1), None, tokens, scores, mask)
         corrections = torch.cat([self.f_proj(tokens), self.h_proj(aggregate)], 1)
-        return CORRECTION_M * corrections.reshape(len(tokens), -1, len(JOINTS), 3)
+        return CORRECTION_M * corrections.reshape(tokens.shape[0], -1, len(JOINTS), 3)
 
 
 def _projection(width: int) -> nn.Sequential:

@@ -1,0 +1,95 @@
+"""What each network is given. Nothing here needs torch, which an analysis on the CPU never loads."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from kinefuse.core.arrays import Array, smooth
+from kinefuse.core.fusion.alignment import Aligned, geometric_confidence
+from kinefuse.core.rotations import nearest_rotation
+from kinefuse.core.skeleton import HIPS, JOINTS
+
+WINDOW_S = np.array([-0.2, -0.1, -0.04, 0.0, 0.04, 0.1, 0.2])
+"""The moments that the lifter sees. They are times and not frames, so any frame rate will do."""
+NOW = len(WINDOW_S) // 2
+POSITIONS, SCORES = 9, 8
+CORRECTION_M = 0.03
+"""The unit of the differences that go in and the corrections that come out."""
+FRAMES, FRAME_HZ = 27, 60
+FEATURES = POSITIONS + SCORES + 6
+
+
+def pelvis_in_picture(points: Array) -> Array:
+    """(..., 17, 2) to (..., 2): between the hips, or the middle of what is seen of the body. Zero for nothing."""
+    weight = np.full(len(JOINTS), 1e-3, points.dtype)
+    weight[HIPS] = 1
+    weight = weight * np.isfinite(points[..., 0])
+    centre: Array = (weight[..., None, :] @ np.nan_to_num(points))[..., 0, :] / weight.sum(-1)[..., None].clip(1e-9)
+    return centre
+
+
+def lifter_input(window: Array, score: Array) -> tuple[Array, Array]:
+    """Centre and scale (..., 7, 17, 2) rays of a camera that looks at the pelvis.
+
+    Returns (..., 7, 17, 3) x, y and score, all zero where missing, and the (..., 1, 1) size that was divided out.
+    """
+    seen = np.isfinite(window[..., 0])
+    points = np.nan_to_num(window - pelvis_in_picture(window)[..., None, :])
+    near = slice(NOW - 1, NOW + 2)
+    spread = np.square(points[..., near, :, :]).sum((-1, -2, -3)) / seen[..., near, :].sum((-1, -2)).clip(1)
+    size = np.sqrt(spread).clip(1e-6)[..., None, None]
+    trust = np.where(seen, 0.5 + 0.5 * np.nan_to_num(score).clip(0, 1), 0)
+    return np.concatenate([(points / size[..., None]).clip(-6, 6), trust[..., None]], -1).astype(np.float32), size
+
+
+def attention_input(aligned: Aligned) -> tuple[Array, Array, Array]:
+    """The positions P (B, V, 17, 9), the scores S (B, V, 17, 8) and which views are present.
+
+    P is the consensus, and how the view's keypoint and lifted joint differ from it. S is the paper's four scores, the
+    view's line of sight in the person frame, and how well the keypoint agrees with the other views.
+    """
+    consensus = np.broadcast_to(aligned.consensus_m[:, None], aligned.seen_m.shape)
+    differences = [np.arcsinh((x - consensus) / CORRECTION_M) for x in (aligned.seen_m, aligned.lifted_m)]
+    camera = np.concatenate(
+        [geometric_confidence(aligned.camera_from_person), aligned.camera_from_person[..., 2, :]], -1
+    )
+    scores = [aligned.score[..., None], np.repeat(camera[:, :, None], len(JOINTS), 2), aligned.agreement[..., None]]
+    return np.concatenate([3 * consensus, *differences], -1), np.concatenate(scores, -1), aligned.present
+
+
+def window_stride(rate_hz: float) -> int:
+    """Fast footage is thinned to about FRAME_HZ; slow footage gives a longer window, as it did in training."""
+    return max(1, round(rate_hz / FRAME_HZ))
+
+
+def steadied(aligned: Aligned, stride: int) -> Aligned:
+    """A series of moments in a frame that turns smoothly. The person frame shakes with the two hips that define it."""
+    rotation = np.where(aligned.present[..., None, None], aligned.camera_from_person, np.nan)
+    turn = nearest_rotation(np.nansum(rotation.mT @ smooth(rotation, 5 * stride), 1)).astype(np.float32)
+    centre = aligned.consensus_m.mean(1, keepdims=True)
+    shift = smooth(centre @ turn, 5 * stride).astype(np.float32) - centre @ turn
+    return replace(
+        aligned,
+        consensus_m=aligned.consensus_m @ turn + shift,
+        seen_m=aligned.seen_m @ turn[:, None] + shift[:, None],
+        lifted_m=aligned.lifted_m @ turn[:, None] + shift[:, None],
+        camera_from_person=aligned.camera_from_person @ turn[:, None],
+    )
+
+
+def fusionformer_input(aligned: Aligned, stride: int) -> Array:
+    """(N, V, 17, FEATURES) for a steadied series: what attention gets, and how the consensus stands out in time."""
+    positions, scores, _ = attention_input(aligned)
+    ripples = [
+        (aligned.consensus_m - smooth(aligned.consensus_m, frames * stride)) / unit_m
+        for frames, unit_m in ((1, 0.01), (3, 0.03))
+    ]
+    ripple = np.repeat(np.arcsinh(np.concatenate(ripples, -1))[:, None], positions.shape[1], 1)
+    return np.concatenate([positions, scores, ripple], -1, dtype=np.float32)
+
+
+def window_rows(steps: Array, stride: int, frames: int = FRAMES) -> Array:
+    """(N, frames) the rows around each of N moments, given their rising step numbers; -1 where there is none."""
+    wanted = steps[:, None] + stride * (np.arange(frames) - frames // 2)
+    rows = np.searchsorted(steps, wanted).clip(max=len(steps) - 1)
+    return np.where(steps[rows] == wanted, rows, -1)

@@ -1,0 +1,56 @@
+"""Our trained networks as functions of arrays: OpenVINO on the CPU, which starts far sooner, and torch on a GPU."""
+
+import os
+from collections.abc import Callable
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+
+from kinefuse.core.arrays import Array
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.models.runtime import openvino_core
+
+Network: TypeAlias = Callable[..., Array]
+
+
+def weights_folder() -> Path:
+    """KINEFUSE_WEIGHTS, for people who trained their own, else the shipped ones."""
+    return Path(os.environ.get("KINEFUSE_WEIGHTS") or str(files("kinefuse.resources") / "weights"))
+
+
+def damaged(path: Path) -> KinefuseError:
+    return KinefuseError(f"{path} is missing or damaged. Install Kinefuse again, or train it again.")
+
+
+def trained(name: str, device: str = "cpu", folder: Path | None = None) -> Network:
+    """`name` is one of NETWORKS."""
+    return _load((folder or weights_folder()) / f"{name}.safetensors", device)
+
+
+def in_batches(network: Network, *inputs: Array, batch: int) -> Array:
+    """Run `network` over the first axis of the inputs, `batch` rows at a time."""
+    starts = range(0, len(inputs[0]), batch)
+    return np.concatenate([network(*(x[start : start + batch] for x in inputs)) for start in starts])
+
+
+@cache
+def _load(weights: Path, device: str) -> Network:
+    if device != "cpu":
+        from kinefuse.core.fusion.networks.files import as_function, read_network
+
+        return as_function(read_network(weights).to(device))
+    graph = weights.with_suffix(".xml")
+    try:
+        options = {"INFERENCE_PRECISION_HINT": "f32", "ENABLE_CPU_PINNING": False}
+        compiled = openvino_core().compile_model(graph, "CPU", options)
+    except RuntimeError as error:
+        raise damaged(graph) from error
+
+    def network(*inputs: Array) -> Array:
+        output: Array = compiled.create_infer_request().infer([np.ascontiguousarray(x, np.float32) for x in inputs])[0]
+        return output
+
+    return network

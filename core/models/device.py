@@ -1,0 +1,32 @@
+"""Which GPU, if any, to run on."""
+
+import ctypes.util
+import platform
+import sys
+from pathlib import Path
+
+from kinefuse.core.errors import KinefuseError
+
+
+def choose_device(wanted: str) -> tuple[str, str]:
+    """The torch device for one of DEVICES, and its name."""
+    if wanted == "cpu" or (wanted == "auto" and not _may_have_gpu()):
+        return "cpu", "CPU"
+    import torch
+
+    if wanted != "mps" and torch.cuda.is_available():
+        return "cuda", torch.cuda.get_device_name()
+    if wanted != "cuda" and torch.backends.mps.is_available():
+        return "mps", "Apple GPU"
+    if wanted != "auto":
+        raise KinefuseError(f"PyTorch finds no {wanted} device on this computer. Choose the device auto or cpu.")
+    return "cpu", "CPU"
+
+
+def _may_have_gpu() -> bool:
+    """Spares a computer without a GPU the seconds that importing PyTorch takes."""
+    if sys.platform == "darwin":
+        return platform.machine() == "arm64"
+    if sys.platform == "win32":
+        return ctypes.util.find_library("nvcuda") is not None
+    return any(Path("/dev", name).exists() for name in ("nvidiactl", "dxg", "kfd"))
