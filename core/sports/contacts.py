@@ -15,12 +15,12 @@ from kinefuse.core.sports.result import Event
 from kinefuse.core.sports.sweeps import Sweep, feet_from_centre, find_bouts, is_walk
 from kinefuse.core.sports.trial import GRAVITY, Trial, crossings
 
-_SPEED_SHARES = np.array([0.22, 0.25])
-"""A foot's speed over the ground at touchdown and at toe-off, as a share of the athlete's."""
+_SPEED_SHARES = np.array([0.24, 0.11, 0.3])
+"""A foot's speed over the ground as a share of the athlete's: along and down at touchdown, and at toe-off."""
 _NOISE_M_S = 0.4
 """The speed that the keypoints' noise gives to a foot at rest."""
-_FALL_WEIGHT = 1.4
-"""A foot may match the ground's speed while still in the air, so its fall says more about a touchdown."""
+_AIRBORNE_M = 0.055
+"""A foot this high has not landed, though it may match the ground's speed."""
 _FEET_APART = 0.42
 """In leg lengths, before a touchdown and after a toe-off. Feet side by side, or in the blocks, are closer."""
 _SHORTEST_CONTACT = ([1.0, 3.0, 8.0], [0.3, 0.55, 0.85])
@@ -46,6 +46,8 @@ class _Foot:
     velocity_m_s: Array
     """(N, ankle/heel/toe, forward/up)"""
     core: Array
+    clearance_m: Array
+    """Of the heel or toe, whichever is lower, over where it is in mid-stance."""
     lead_m: Array
     """How far it is ahead of the other foot."""
 
@@ -64,7 +66,8 @@ def find_contacts(trial: Trial) -> list[Contact]:
 
 
 def _time_bout(trial: Trial, feet: Array, bout: list[Sweep]) -> list[Contact]:
-    each = [_foot(trial, feet, sweep) for sweep in bout]
+    walking = is_walk(trial, feet, bout)
+    each = [_foot(trial, feet, sweep, walking) for sweep in bout]
     grounds = np.array([_ground(foot) for foot in each])
     if len(bout) > 2 and grounds[0, 0] > _FROM_REST * grounds[1, 0]:
         bout, each, grounds = bout[1:], each[1:], grounds[1:]
@@ -73,24 +76,27 @@ def _time_bout(trial: Trial, feet: Array, bout: list[Sweep]) -> list[Contact]:
     speeds = np.abs(grounds[:, 0]).clip(0.1)
     gains = np.gradient(np.log(speeds))
     shortest_s = trial.leg_m * np.interp(speeds, *_SHORTEST_CONTACT) / speeds
-    if is_walk(trial, feet, bout):  # One foot stays down until the other has landed.
+    if walking:  # One foot stays down until the other has landed.
         shortest_s[:] = np.percentile(np.diff([sweep.core.start for sweep in bout]), 25) / trial.motion.rate_hz
     return [_contact(trial, *step) for step in zip(each, grounds, gains.clip(0, 0.12), shortest_s, strict=True)]
 
 
-def _foot(trial: Trial, feet: Array, sweep: Sweep) -> _Foot:
+def _foot(trial: Trial, feet: Array, sweep: Sweep, walking: bool) -> _Foot:
     time, own, other = trial.time_s[sweep.window], feet[sweep.window, sweep.side], feet[sweep.window, 1 - sweep.side]
     velocity = np.diff(smooth(own, trial.rows(0.03 * sweep.duration_s)), axis=0) * trial.motion.rate_hz
-    core = np.arange(sweep.core.start - 1, sweep.core.stop) - sweep.window.start
+    core = np.unique((np.arange(sweep.core.start - 1, sweep.core.stop) - sweep.window.start).clip(0, len(velocity) - 1))
+    lowest = (own[1:] + own[:-1])[:, 1:, 1].min(1) / 2
+    # A walker vaults over the leg, which from the centre of mass looks like the planted foot rising.
+    clearance = np.zeros(len(lowest)) if walking else lowest - lowest[core].min()
     lead = (own - other)[..., 0].mean(1)
-    return _Foot(sweep, (time[1:] + time[:-1]) / 2, velocity, np.unique(core.clip(0, len(velocity) - 1)), lead)
+    return _Foot(sweep, (time[1:] + time[:-1]) / 2, velocity, core, clearance, lead)
 
 
 def _ground(foot: _Foot) -> Array:
     """The ground's velocity: the one that the toe keeps to for longest."""
     toe = foot.velocity_m_s[:, 2]
     apart = np.linalg.norm(toe[foot.core, None] - toe, axis=-1)
-    agreement = (1 - apart / np.hypot(_SPEED_SHARES[1] * foot.sweep.speed_m_s, _NOISE_M_S)).clip(0)
+    agreement = (1 - apart / np.hypot(_SPEED_SHARES[0] * foot.sweep.speed_m_s, _NOISE_M_S)).clip(0)
     # A foot in the air may hold a speed too, but is seldom going backwards as fast as the ground.
     weights = agreement[np.argmax(agreement.sum(1) * toe[foot.core, 0] ** 2)]
     ground: Array = np.average(toe, axis=0, weights=weights)
@@ -100,11 +106,13 @@ def _ground(foot: _Foot) -> Array:
 def _contact(trial: Trial, foot: _Foot, ground_m_s: Array, gain: float, shortest_s: float) -> Contact:
     """`gain` is the share by which the speed grows with each step."""
     velocity, speed = foot.velocity_m_s - ground_m_s, -ground_m_s[0]
-    landing_limit, leaving_limit = np.hypot(_SPEED_SHARES * speed, _NOISE_M_S)
+    along_limit, down_limit, leaving_limit = np.hypot(_SPEED_SHARES * speed, _NOISE_M_S)
     # Heel or toe, whichever lands first, stops falling while the other goes on down.
-    landing = np.hypot(velocity[..., 0].mean(1), _FALL_WEIGHT * np.abs(velocity[:, 1:, 1]).min(1)) / landing_limit
+    landing = np.hypot(velocity[..., 0].mean(1) / along_limit, np.abs(velocity[:, 1:, 1]).min(1) / down_limit)
+    landing = np.maximum(landing, foot.clearance_m / _AIRBORNE_M)
     leaving = np.linalg.norm(velocity[:, 2], axis=-1) / leaving_limit
-    still = foot.core[leaving[foot.core] <= max(leaving[foot.core].min(), 0.7)]
+    moving = np.maximum(leaving, foot.clearance_m / _AIRBORNE_M)[foot.core]
+    still = foot.core[moving <= max(moving.min(), 0.7)]
     middle = still[len(still) // 2]
     landing[middle] = leaving[middle] = min(leaving[middle], 0.7)
     halves = (foot.time_s[middle::-1], landing[middle::-1]), (foot.time_s[middle:], leaving[middle:])
@@ -122,7 +130,7 @@ def _contact(trial: Trial, foot: _Foot, ground_m_s: Array, gain: float, shortest
     method_s = (0.03 if trial.feet_seen else 0.07) * foot.sweep.duration_s
     bands = np.hypot(np.abs(later - sooner) / 2, method_s * loosening)
     # An accelerating athlete's foot comes in low and already at the ground's speed, which hides the moment.
-    bands[0] = np.hypot(bands[0], 0.2 * gain)
+    bands = np.hypot(bands, gain * np.array([0.3, 0.1]))
     apart = foot.lead_m.max(), -foot.lead_m.min()
     touchdown, toe_off = (
         trial.event(kind, SIDES[foot.sweep.side], at[end], bands[end])

@@ -85,7 +85,7 @@ def find_flights(trial: Trial) -> list[Flight]:
     if lift is None:
         return []
     centre = lift + trial.centre_m[:, 2] - pelvis(trial.joints_m)[:, 2]
-    feet = trial.smoothed(lift + trial.joints_m[:, TOES, 2].min(1) - pelvis(trial.joints_m)[:, 2], 0.008)
+    feet = trial.smoothed(lift + _lower_toe(trial) - pelvis(trial.joints_m)[:, 2], 0.008)
     stepping, flights = _stepping(trial), []
     for stretch in trial.stretches:
         points = [stretch.start + row for row in turning_points(feet[stretch], _LEAST_RISE_M)]
@@ -98,14 +98,21 @@ def find_flights(trial: Trial) -> list[Flight]:
     return flights
 
 
+def _lower_toe(trial: Trial) -> Array:
+    """The mean of toes that are level, since the lower of two noisy heights is too low."""
+    toes = trial.joints_m[:, TOES, 2]
+    height: Array = np.minimum(toes.mean(1), toes.min(1) + 0.03)
+    return height
+
+
 def _leaves(trial: Trial, feet: Array, rows: Array) -> float:
     """Going down one side of a flight from its top: when the feet are at the floor's level."""
     time, height = trial.time_s[rows], feet[rows]
     half = int(np.argmax(height < (height[0] + height.min()) / 2))
-    floor = np.percentile(height[half : 4 * half + 2], 35)
-    # The corner at the floor is blurred, so the straight part above it is carried on down.
-    high, low = (crossings(time, height - floor - share * (height[0] - floor))[0] for share in (0.45, 0.15))
-    return float(low + 0.4 * (low - high))
+    floor = min(np.median(height[half : 5 * half + 2]), height.min() + 0.15 * np.ptp(height))
+    # The corner at the floor is blurred, so the arc above it is carried on down.
+    high, low = (crossings(time, height - floor - share * (height[0] - floor))[0] for share in (0.55, 0.25))
+    return float(low + 0.65 * (low - high))
 
 
 def _flight(trial: Trial, centre_m: Array, off_s: float, down_s: float) -> list[Flight]:
@@ -119,7 +126,7 @@ def _flight(trial: Trial, centre_m: Array, off_s: float, down_s: float) -> list[
     rise_m = fall * (down_s - off_s) ** 2 / 8
     if rise_m < _LEAST_RISE_M / 2:
         return []
-    band_s = np.hypot(0.008, 0.02 / (fall * (down_s - off_s) / 2))
+    band_s = np.hypot(0.01, 0.025 / (fall * (down_s - off_s) / 2))
     return [
         Flight(trial.event("takeoff", "", off_s, band_s), trial.event("landing", "", down_s, band_s), fall / GRAVITY)
     ]

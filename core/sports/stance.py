@@ -31,8 +31,10 @@ def travel(trial: Trial) -> Travel:
     joints = trial.joints_m
     if trial.motion.in_world:
         velocity = trial.smoothed(np.gradient(trial.centre_m, trial.time_s, axis=0), 0.08)
-        if np.median(np.linalg.norm(velocity[trial.seen], axis=1)) > _SLOWEST_M_S:
-            return Travel(unit(velocity), 5.0, "path")
+        speed = np.linalg.norm(velocity, axis=1, keepdims=True)
+        standing = (1 - speed / _SLOWEST_M_S).clip(0)
+        if np.median(speed[trial.seen]) > _SLOWEST_M_S:
+            return Travel(unit(velocity + _SLOWEST_M_S * trial.facing * standing), 5.0, "path")
     feet = (joints[:, TOES] - joints[:, HEELS]).sum(1)
     legs = unit(joints[:, HIPS] - joints[:, ANKLES])
     knees = joints[:, KNEES] - joints[:, ANKLES]

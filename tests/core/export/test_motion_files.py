@@ -18,10 +18,11 @@ import json, sys, opensim
 opensim.Logger.removeFileSink()
 markers, angles = opensim.TimeSeriesTableVec3("motion.trc"), opensim.TimeSeriesTable("motion.mot")
 opensim.MarkerData("motion.trc"), opensim.Storage("motion.mot")
+flat = markers.flatten()  # Its matrix is a view, so it must outlive the call.
 json.dump({
     "markers": markers.getColumnLabels(), "time": markers.getIndependentColumn(),
     "units": markers.getTableMetaDataAsString("Units"), "rate": markers.getTableMetaDataAsString("DataRate"),
-    "points": markers.flatten().getMatrix().to_numpy().tolist(),
+    "points": flat.getMatrix().to_numpy().tolist(),
     "degrees": angles.getTableMetaDataAsString("inDegrees"),
     "angles": dict(zip(angles.getColumnLabels(), angles.getMatrix().to_numpy().T.tolist())),
 }, open("read.json", "w"))
