@@ -62,8 +62,8 @@ class Follower:
             reporter.check()
             people = self.landmarker.settled([(stretch.pictures[row], crop) for row, crop in crops.items()])
             for (row, crop), person in zip(crops.items(), people, strict=True):
-                sure = self._is_athlete(stretch.pictures[row], person, crop, others)
-                self.found[row] = person if sure else None
+                trust = self._trust(stretch.pictures[row], person, crop, others)
+                self.found[row] = replace(person, score=trust * person.score) if trust else None
 
     def _sighted(self, stretch: Stretch, wanted: Callable[[Person], bool]) -> dict[int, Crop]:
         """The finder's crops on rows not yet tried."""
@@ -115,7 +115,7 @@ class Follower:
         if not (before and person and after):
             return 0.0
         line = before.points_px + self._share(a, c, b) * (after.points_px - before.points_px)
-        off = np.linalg.norm(person.points_px - line, axis=1) * (person.score > 0.5)
+        off = np.linalg.norm(person.points_px - line, axis=1) * (person.score > 0.5 * person.score.max())
         return float(np.sort(off[_WATCHED])[-2:].mean()) / person.size_px
 
     def _share(self, a: int, b: int, row: int) -> float:
@@ -139,13 +139,16 @@ class Follower:
         near = any(abs(s.time_s - now_s) < REACH_S for track in self.tracks for s in track.around(row))
         return near and abs(self.times_s[source] - now_s) < _LONGEST_SPAN_S
 
-    def _is_athlete(self, picture: Picture, person: Person, expected: Crop, others: Sequence[Track]) -> bool:
-        """The network reports whoever is in the crop, so place, size and clothes all have to fit."""
+    def _trust(self, picture: Picture, person: Person, expected: Crop, others: Sequence[Track]) -> float:
+        """The network reports whoever is in the crop, so place, size and clothes all have to fit.
+
+        Zero where they do not. Its own scores stay high on a half-hidden body, whose colours give it away.
+        """
         crop, row = person.crop, picture.index
         in_picture = (crop.centre_px > 0).all() and (crop.centre_px < picture.info.size_px).all()
         shift = expected.shift_to(crop)
         if person.confidence < PRESENT or not in_picture or shift > 0.3 or abs(expected.growth_to(crop)) > 0.6:
-            return False
+            return 0.0
         looks = appearance(picture, person.points_px)
         nearby = [s.appearance for track in self.tracks for s in track.around(row)]
         alike = max(likeness(looks, known) for known in nearby + [track.appearance for track in self.tracks])
@@ -154,8 +157,8 @@ class Follower:
             if place and place.shift_to(crop) < 0.15 and abs(place.growth_to(crop)) < 0.4:
                 theirs = likeness(looks, other.appearance)
                 if theirs > alike + 0.03 or (place.shift_to(crop) < 0.4 * shift and theirs > alike - 0.05):
-                    return False
-        return alike > UNLIKE
+                    return 0.0
+        return float(np.interp(alike, [UNLIKE, UNLIKE + 0.2], [0.2, 1], left=0))
 
 
 def _is_trusted(sighted: Person) -> bool:

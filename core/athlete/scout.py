@@ -32,6 +32,7 @@ class Scout:
         """The tracks that may still go on, most interesting first."""
         self._due_s = self._search_due_s = 0.0
         self._searches = 0
+        self._lost: list[Track] = []
         self._decoys: list[tuple[float, Crop]] = []
         """Recent motion that turned out to be nobody."""
 
@@ -87,12 +88,12 @@ class Scout:
         """Where to look for someone whom the glance missed."""
         self._decoys = [(time_s, crop) for time_s, crop in self._decoys if now_s - time_s < _SEARCH_GAP_S]
         has_athlete = any(track.movement > _ATHLETIC * np.ptp(track.span_s) > 0 for track in self.live[:1])
-        known = [person.crop for person in people] + [crop for _, crop in self._decoys]
-        crops = [
-            Crop((box[:2] + box[2:]) / 2, 1.25 * float(box[3] - box[1])) for box in self.background.moving_boxes()[:8]
-        ]
+        crops = [Crop((b[:2] + b[2:]) / 2, 1.25 * float(b[3] - b[1])) for b in self.background.moving_boxes()[:8]]
         unknown = [
-            crop for crop in crops if all(other.shift_to(crop) > 0.45 or other.growth_to(crop) > 0.7 for other in known)
+            crop
+            for crop in crops
+            if not any(_is_part_of(crop, person) for person in people)
+            and not any(decoy.shift_to(crop) < 0.45 and decoy.growth_to(crop) < 0.7 for _, decoy in self._decoys)
         ]
         return unknown[: (0 if self._decoys else 1) if has_athlete else 2]
 
@@ -105,7 +106,7 @@ class Scout:
             Sighting(picture.index, now_s, p, appearance(picture, p.points_px), shift_px, self._prominence(p))
             for p in people
         ]
-        matched = match(self.live, sightings)
+        matched = match(self.live, sightings, self._lost)
         for index, sighting in enumerate(sightings):
             if index in matched:
                 matched[index].add(sighting)
@@ -113,6 +114,7 @@ class Scout:
                 self.tracks.append(Track(sighting))
                 self.live.append(self.tracks[-1])
         alive = [t for t in self.live if now_s - t.last.time_s < (LOST_AFTER_S if len(t.sightings) > 1 else 0.5)]
+        self._lost = [t for t in self._lost + self.live if t not in alive and now_s - t.last.time_s < 3]
         self.live = sorted(alive, key=lambda track: -track.interest)
         # Motion shows only from the second picture on, and a short take has no time to lose.
         self._due_s = now_s + (_BUSY_GAP_S if self._is_busy(now_s) or not (now_s or people) else _CALM_GAP_S)
@@ -142,6 +144,12 @@ class Scout:
 
 def _is_convincing(person: Person) -> bool:
     return person.confidence > 0.65
+
+
+def _is_part_of(crop: Crop, person: Person) -> bool:
+    low, high = person.box_px.reshape(2, 2)
+    outside_px = np.maximum(low - crop.centre_px, crop.centre_px - high).max()
+    return bool(outside_px < 0.15 * person.size_px) and person.crop.growth_to(crop) < 0.7
 
 
 def _is_beside(a: Person, b: Person) -> bool:

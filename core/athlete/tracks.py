@@ -1,6 +1,7 @@
 """People found on sparse frames, linked into tracks."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -87,9 +88,13 @@ class Track:
         return near[0].person.crop.towards(near[1].person.crop, (row - near[0].row) / (near[1].row - near[0].row))
 
 
-def match(tracks: list[Track], sightings: list[Sighting]) -> dict[int, Track]:
-    """The track that each sighting, by its index, continues. The surest pairs are settled first."""
-    pairs = [(_cost(track, sightings[i]), i, track) for track, i in product(tracks, range(len(sightings)))]
+def match(tracks: list[Track], sightings: list[Sighting], recent: Sequence[Track] = ()) -> dict[int, Track]:
+    """The track that each sighting, by its index, continues. The surest pairs are settled first.
+
+    `recent` are people who were lost a moment ago, and may still be about.
+    """
+    room = {track: _room(track, [*tracks, *recent]) for track in tracks}
+    pairs = [(_cost(track, sightings[i], room[track]), i, track) for track, i in product(tracks, range(len(sightings)))]
     matched: dict[int, Track] = {}
     for cost, i, track in sorted(pairs, key=lambda pair: pair[0]):
         if cost < 1 and i not in matched and track not in matched.values():
@@ -97,7 +102,21 @@ def match(tracks: list[Track], sightings: list[Sighting]) -> dict[int, Track]:
     return matched
 
 
-def _cost(track: Track, sighting: Sighting) -> float:
+def _room(track: Track, everyone: Sequence[Track]) -> float:
+    """How far, in body heights, the person can stray before they might be a look-alike beside them."""
+    spacing = np.inf
+    for other in everyone:
+        theirs = min(other.around(track.last.row), key=lambda sighting: abs(sighting.row - track.last.row))
+        ours = min(track.around(theirs.row), key=lambda sighting: abs(sighting.row - theirs.row))
+        a, b = ours.person.crop, theirs.person.crop
+        apart = float(np.linalg.norm(b.centre_px - theirs.background_px - a.centre_px + ours.background_px))
+        is_twin = abs(a.growth_to(b)) < 0.6 and likeness(track.appearance, other.appearance) > UNLIKE
+        if other is not track and is_twin and abs(ours.time_s - theirs.time_s) < 0.2:
+            spacing = min(spacing, apart / ours.person.size_px)
+    return max(0.5, 0.7 * spacing)
+
+
+def _cost(track: Track, sighting: Sighting, room: float) -> float:
     """Below 1 where the sighting may be the track's person."""
     last, crop = track.last, sighting.person.crop
     elapsed_s = sighting.time_s - last.time_s
@@ -105,7 +124,7 @@ def _cost(track: Track, sighting: Sighting) -> float:
     standing = last.person.crop.centre_px + sighting.background_px - last.background_px
     guesses = [track.expected(sighting.time_s).centre_px, standing + _ground_velocity_px(track) * elapsed_s]
     distance = min(float(np.linalg.norm(crop.centre_px - guess)) for guess in guesses) / last.person.size_px
-    reach = 0.35 + (_TOP_SPEED if len(track.sightings) == 1 else 2.0) * min(elapsed_s, 0.6)
+    reach = min(room, 0.35 + (_TOP_SPEED if len(track.sightings) == 1 else 2.0) * min(elapsed_s, 0.6))
     alike = max(likeness(track.appearance, sighting.appearance), likeness(last.appearance, sighting.appearance))
     growth = abs(last.person.crop.growth_to(crop)) / (0.7 + 0.5 * elapsed_s)
     cost = float(np.linalg.norm([distance / reach, (1 - alike) / (1 - UNLIKE), growth]))

@@ -5,13 +5,12 @@ import numpy as np
 from kinefuse.core.arrays import Array, runs
 from kinefuse.core.athlete.choose import Candidate
 from kinefuse.core.athlete.survey import Survey
-from kinefuse.core.errors import KinefuseError
-from kinefuse.core.keypoints.interpolate import every_row, frozen_spans
+from kinefuse.core.keypoints.interpolate import every_row
 from kinefuse.core.keypoints.view import SOUND_RATE_HZ, View
 from kinefuse.core.models.person import Person
 from kinefuse.core.progress import Reporter
 from kinefuse.core.settings import Pick
-from kinefuse.core.skeleton import neck, pelvis
+from kinefuse.core.skeleton import ANKLES, neck
 from kinefuse.core.video import FrameReader
 from kinefuse.core.video.files import SEQUENCE_RATE_HZ
 from kinefuse.core.video.sound import onset_strength
@@ -23,7 +22,8 @@ def assemble(
     reader, background = survey.reader, survey.scout.background
     info, times_s = reader.info, reader.capture_times_s
     found = survey.finish(athlete, reporter)
-    notes = _drop_frozen(found, reader) + _keep_one_shot(found, reader, background.shot_starts(), pick)
+    notes = _drop_frozen(found, reader, background.changes.freezes())
+    notes += _keep_one_shot(found, reader, background.shot_starts(), pick)
     points, score, measured = every_row(found, times_s, info.size_px, background.cuts)
     is_slowed = info.capture_rate_hz != info.rate_hz  # Then the sound runs at a pace of its own.
     view = View(
@@ -52,13 +52,12 @@ def _others(survey: Survey, athlete: Candidate) -> Array:
     return np.array(sorted(rows)).reshape(-1, 5)
 
 
-def _drop_frozen(found: dict[int, Person | None], reader: FrameReader) -> list[str]:
-    frozen = frozen_spans(found, reader.capture_times_s)
+def _drop_frozen(found: dict[int, Person | None], reader: FrameReader, spans: list[tuple[int, int]]) -> list[str]:
+    # The picture also stops when the athlete has left it.
+    frozen = [(a, b) for a, b in spans if any(found.get(row) for row in range((a + b) // 2, b))]
     if not frozen:
         return []
     found.update({row: None for start, stop in frozen for row in range(start, stop)})
-    if sum(person is not None for person in found.values()) < 3:
-        raise KinefuseError(f"The picture of {reader.path.name} is frozen.")
     return [
         f"The picture of {reader.path.name} freezes at {reader.times_s[frozen[0][0]]:.1f} s; that part is not used."
     ]
@@ -70,14 +69,16 @@ def _keep_one_shot(
     """Another shot is another camera. Keep the one that was clicked in, or else the one with most of the athlete."""
     rows = np.array(sorted(row for row, person in found.items() if person), int)
     shots = np.searchsorted(starts, rows, side="right")
-    if len(set(shots)) < 2:
+    if not starts or not len(rows):
         return []
     if pick is None:
         kept = max(set(shots), key=lambda shot: np.ptp(rows[shots == shot]))
     else:
         kept = shots[np.abs(reader.times_s[rows] - pick.file_time_s).argmin()]
     found.update(dict.fromkeys(rows[shots != kept].tolist()))
-    start_s, stop_s = reader.times_s[rows[shots == kept][[0, -1]]]
+    start_s, stop_s = reader.times_s[[0, *starts, -1]][kept : kept + 2]
+    if stop_s - start_s > reader.times_s[-1] - 0.3:  # A few frames left over from editing.
+        return []
     return [f"{reader.path.name} has a cut in it, so only the shot from {start_s:.1f} to {stop_s:.1f} s is used."]
 
 
@@ -97,8 +98,8 @@ def _file_warnings(survey: Survey) -> list[str]:
 
 
 def _framing_warnings(view: View) -> list[str]:
-    trunk = neck(view.points_px) - pelvis(view.points_px)
-    trunk = trunk[np.isfinite(trunk).all(1)]
-    if len(trunk) and (-trunk[:, 1] < 0.3 * np.linalg.norm(trunk, axis=1)).mean() > 0.9:
+    body = neck(view.points_px) - view.points_px[:, ANKLES].mean(1)
+    body = body[np.isfinite(body).all(1)]
+    if len(body) and (-body[:, 1] < 0.6 * np.linalg.norm(body, axis=1)).mean() > 0.9:
         return [f"The athlete is never upright in {view.source.name}. If the video is on its side, rotate it."]
     return []

@@ -84,7 +84,8 @@ def _names(cells: list[str]) -> list[str]:
 
 
 def _is_remark(cells: list[str], header: list[str]) -> bool:
-    return cells == header or cells[0].startswith("#")
+    """A repeated header, a comment, or a row without a number, such as one of units."""
+    return cells == header or cells[0].startswith("# ") or not any(re.search(r"\d", cell) for cell in cells)
 
 
 def _column(path: Path, header: list[str], rows: list[Row], name: str) -> Array:

@@ -9,9 +9,6 @@ from kinefuse.core.models.person import Person
 from kinefuse.core.skeleton import JOINTS
 
 _LONGEST_STEP_S = 0.12
-_FROZEN_S = 0.5
-_FROZEN_SPEED = 0.004
-"""Body heights a second. The network's own jitter on a person who stands still is several times this."""
 
 
 def every_row(
@@ -30,20 +27,8 @@ def every_row(
         known, rows = tried[start : stop + 1], slice(tried[start], tried[stop] + 1)
         points[rows] = _cubic(times_s[known], points[known], times_s[rows])
         score[rows] = np.column_stack([np.interp(times_s[rows], times_s[known], column) for column in score[known].T])
-    inside = ((points >= 0) & (points <= size_px)).all(-1)  # Beyond the edge the network only guesses.
+    inside: Array = np.all((points >= 0) & (points <= size_px), axis=-1)  # Beyond the edge the network only guesses.
     return np.where(inside[..., None], points, np.nan), np.where(inside, score, np.nan), measured
-
-
-def frozen_spans(found: Mapping[int, Person | None], times_s: Array) -> list[tuple[int, int]]:
-    """The (start, stop) rows over which the picture stands still, as when a camera repeats its last frame."""
-    people = {row: person for row, person in sorted(found.items()) if person is not None}
-    rows = np.array(list(people), int)
-    if len(rows) < 2:
-        return []
-    points, size = np.array([p.points_px for p in people.values()]), np.array([p.size_px for p in people.values()])
-    speed = np.linalg.norm(np.diff(points, axis=0), axis=-1).mean(1) / size[1:] / np.diff(times_s[rows])
-    spans = [(rows[start], rows[stop]) for start, stop in runs(speed < _FROZEN_SPEED)]
-    return [(int(a) + 1, int(b) + 1) for a, b in spans if times_s[b] - times_s[a] > _FROZEN_S]
 
 
 def _cubic(known_s: Array, values: Array, wanted_s: Array) -> Array:

@@ -109,7 +109,8 @@ def _best_rows(rows: Array) -> Array:
     rows = rows[rows[:, 4] > _CONFIDENT].astype(float)
     boxes = np.column_stack([rows[:, :2] - rows[:, 2:4] / 2, rows[:, 2:4]])
     kept = cv2.dnn.NMSBoxes(boxes.tolist(), rows[:, 4].tolist(), _CONFIDENT, 0.65)
-    return rows[np.array(kept, int)[:_MOST_PEOPLE]]
+    best: Array = rows[np.array(kept, int)[:_MOST_PEOPLE]]
+    return best
 
 
 def _is_cut_off(row: Array, to_picture: Array, size: tuple[int, int], picture: Picture) -> bool:

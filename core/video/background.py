@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 from kinefuse.core.arrays import Array
+from kinefuse.core.video.changes import Changes
 from kinefuse.core.video.picture import Picture
 
 _SIDE = 480
@@ -43,9 +44,7 @@ class BackgroundTracker:
         self._steps[0] = 0
         self.cuts: list[int] = []
         """The rows where the picture changes abruptly: a cut, a flash, or something passing the lens."""
-        self._layout: Array | None = None
-        self._changes = np.zeros(len(times_s) + 1)
-        """How much each picture's layout differs from the one before, in grey levels."""
+        self.changes = Changes(times_s)
         self.shift_px = np.zeros(2)
         """The sum of the known steps so far."""
         self._key: _Key | None = None
@@ -57,11 +56,9 @@ class BackgroundTracker:
 
     def add(self, picture: Picture, people_px: list[Array], force: bool = False) -> None:
         """`people_px` are boxes to keep out of. With `force` this picture is looked at whenever the last one was."""
-        now_s, layout = self._times_s[picture.index], picture.layout()
-        if self._layout is not None:
-            self._changes[picture.index] = np.abs(layout - self._layout).mean()
-        self._layout = layout
-        force = force or picture.index == len(self._times_s) - 1 or self._is_abrupt(picture.index)
+        now_s = self._times_s[picture.index]
+        self.changes.add(picture)
+        force = force or picture.index == len(self._times_s) - 1 or self.changes.is_abrupt(picture.index)
         moving = now_s - self._moved_s < _SETTLE_S
         wait_s = _SHORTEST_STEP_S if moving or now_s < _STILL_CHECK_S else _STILL_CHECK_S
         if not (force or now_s - self._times_s[self._row] > 0.95 * wait_s):
@@ -93,15 +90,7 @@ class BackgroundTracker:
         ]
 
     def shot_starts(self) -> list[int]:
-        """The cuts with calm pictures on both sides, which are an editor's."""
-        return [
-            row
-            for row in self.cuts
-            if self._changes[row] > 2.5 * np.delete(self._changes[max(row - 8, 0) : row + 9], min(row, 8)).max()
-        ]
-
-    def _is_abrupt(self, row: int) -> bool:
-        return bool(self._changes[row] > max(12, 3 * self._changes[row - 1]))
+        return [row for row in self.cuts if self.changes.is_lone(row)]
 
     def steps(self) -> Array:
         """(T, 4) as in `View.background_step`. A tremor that leads nowhere is no movement."""
@@ -117,7 +106,7 @@ class BackgroundTracker:
             jerk = np.array([[1, 0, shift[0]], [0, 1, shift[1]], [0, 0, 1]])
             found = self._match(key, grey, jerk @ self._from_key, people_px)
         if found is None:
-            if self._is_abrupt(row):
+            if self.changes.is_abrupt(row):
                 self.cuts.append(row)
                 self._last_step = np.eye(3)
             elif moving:

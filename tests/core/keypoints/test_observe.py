@@ -15,7 +15,7 @@ from kinefuse.core.models.sample import sample_take
 from kinefuse.core.models.store import fetch
 from kinefuse.core.progress import Reporter
 from kinefuse.core.settings import Pick, Settings, ViewSettings
-from kinefuse.core.skeleton import pelvis
+from kinefuse.core.skeleton import HIPS, pelvis
 from kinefuse.core.video import FrameReader
 from tests.footage import texture, write_video
 
@@ -61,7 +61,9 @@ def test_the_athlete_is_kept_behind_a_larger_bystander_until_they_are_clicked(tm
         scene((960, 540), (athlete[i % 12], x, 270), (bystander, 480 + noise[i], 500)) for i, x in enumerate(path)
     ]
     seen = observed(tmp_path, frames)
-    assert np.nanmax(np.abs(hips_x(seen) - path)) < 50
+    error_px, sure = np.abs(hips_x(seen) - path), seen.views[0].score[:, HIPS[0]] > 0.8
+    assert np.nanmax(error_px) < 70
+    assert error_px[sure].max() < 25
     assert np.isfinite(hips_x(seen)[[*range(8), *range(22, 30)]]).all()
     assert np.isnan(hips_x(seen)[14:16]).all()
     assert not seen.views[0].background_step.any()
