@@ -123,7 +123,7 @@ class Scout:
         """Whether someone who matters is fast, has just arrived, has just gone missing or is close to another."""
         for track in self._contenders():
             person = track.last.person
-            if person.size_px < 0.5 * self.live[0].last.person.size_px and track is not self.live[0]:
+            if person.size_px < 0.5 * self.live[0].last.person.size_px and self.live[0].movement > 0.5:
                 continue
             fast = np.linalg.norm(track.velocity_px) > person.size_px
             new = len(track.sightings) == 1 and track.last.time_s == now_s > 0 and person.confidence > 0.45

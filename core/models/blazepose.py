@@ -81,7 +81,7 @@ def _may_have_gpu() -> bool:
         return platform.machine() == "arm64"
     if sys.platform == "win32":
         return ctypes.util.find_library("nvcuda") is not None
-    return any(Path("/dev", name).exists() for name in ("nvidiactl", "dxg", "kfd"))
+    return any(Path("/dev", name).exists() for name in ("nvidiactl", "dxg"))
 
 
 def _misfit(person: Person, crop: Crop) -> float:
