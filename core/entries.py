@@ -31,6 +31,8 @@ def parse_height(text: str) -> float:
         metres = int(match[1]) + int(match[2]) / 100
     elif match := re.fullmatch(rf"(\d)\s*(?:'|’|ft)\s*(?:{_NUMBER}\s*(?:\"|”|''|in)?)?", words):
         metres = (12 * int(match[1]) + parse_number(match[2] or "0")) * _INCH_M
+    elif match := re.fullmatch(rf"{_NUMBER}\s*(?:\"|”|in)", words):
+        metres = parse_number(match[1]) * _INCH_M
     low, high = HEIGHT_RANGE_M
     if not low <= metres <= high:
         raise KinefuseError(f"{text!r} is not a height from {low} to {high} m. Write it as 1.82, 182 or 5'11\".")

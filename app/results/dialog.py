@@ -1,6 +1,7 @@
 """The export dialog. Previews and files are made off the window's thread."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -97,7 +98,7 @@ class ExportDialog(QDialog):
         self.destroyed.connect(lambda: cancel.set())
         reporter = Reporter(self._progressed.emit, cancel)
         self._background.run(
-            lambda: job(reporter),
+            partial(_work, job, reporter),
             lambda result: cancel.is_set() or done(result),
             lambda message: cancel.is_set() or failed(message),
         )
@@ -194,12 +195,20 @@ class ExportDialog(QDialog):
         QDesktopServices.openUrl(QUrl.fromLocalFile(self._written_to))
 
 
+def _work(job: Callable[[Reporter], T], reporter: Reporter) -> T:
+    from kinefuse.core.export.document import typesetting_apart
+
+    with typesetting_apart():
+        return job(reporter)
+
+
 def _retire(background: Background, *_: object) -> None:
     def close(_: None) -> None:
         background.close()
         background.deleteLater()
 
-    background.run(lambda: None, close)
+    with suppress(RuntimeError):  # At exit, Python has stopped the thread already.
+        background.run(lambda: None, close)
 
 
 def _preview(analysis: "Analysis", request: Request, width_px: int, reporter: Reporter) -> list[QImage]:

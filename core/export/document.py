@@ -2,9 +2,14 @@
 
 import json
 import unicodedata
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
+from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -15,6 +20,7 @@ from kinefuse.core.export.excerpt import printable
 from kinefuse.core.export.palette import COLOURS
 
 _TEMPLATES = files("kinefuse.resources") / "report"
+_APART = ContextVar("apart", default=False)
 
 
 @dataclass(frozen=True)
@@ -38,7 +44,21 @@ class Document:
         with TemporaryDirectory(prefix="kinefuse-") as folder:  # Typst takes pictures from files only.
             for name, content in (templates | self.pictures | {"data.json": data}).items():
                 Path(folder, name).write_bytes(content)
-            return typst.compile(Path(folder, self.template), font_paths=_fonts(), **options)
+            main = Path(folder, self.template)
+            if not _APART.get():
+                return typst.compile(main, font_paths=_fonts(), **options)
+            with ProcessPoolExecutor(1, get_context("spawn")) as process:
+                return process.submit(typst.compile, main, **options).result()
+
+
+@contextmanager
+def typesetting_apart() -> Iterator[None]:
+    """Typeset in a child process. Typst holds Python's lock while it looks for fonts, which would freeze a window."""
+    token = _APART.set(True)
+    try:
+        yield
+    finally:
+        _APART.reset(token)
 
 
 def typed(text: str) -> dict[str, Any]:

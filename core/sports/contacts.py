@@ -160,12 +160,13 @@ def _bounce(time_s: Array, contacts: list[Contact]) -> Array:
     flights = [(a.toe_off.time_s, b.touchdown.time_s) for a, b in pairwise(contacts) if a.toe_off and b.touchdown]
     stances = [(c.touchdown.time_s, c.toe_off.time_s) for c in contacts if c.touchdown and c.toe_off]
     flights = [(off, down) for off, down in flights if 0 < down - off < 0.25]
+    lengths = {edge: down - off for off, down in flights for edge in (off, down)}
     for off, down in flights:
-        during = (time_s >= off) & (time_s <= down)
+        during = slice(*np.searchsorted(time_s, [off, down]))
         speed[during] = GRAVITY * ((off + down) / 2 - time_s[during])
     for down, off in stances:
-        beside = [stop - start for start, stop in flights if down == stop or off == start]
-        during = (time_s > down) & (time_s < off)
+        beside = [lengths[edge] for edge in (down, off) if edge in lengths]
+        during = slice(*np.searchsorted(time_s, [down, off]))
         if beside:
             share, flight = (time_s[during] - down) / (off - down), np.mean(beside)
             pushed = (off - down + flight) * (1 - np.cos(np.pi * share)) / 2

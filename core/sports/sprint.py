@@ -22,7 +22,7 @@ from kinefuse.core.sports.result import (
     Sequence,
 )
 from kinefuse.core.sports.sport import Sport
-from kinefuse.core.sports.trial import Trial, between, crossings
+from kinefuse.core.sports.trial import Signal, Trial, between, crossings
 
 COLUMNS = (
     Column(Quantity("contact_time", "Contact time", "s", 3, "Foot on the ground"), 0.08),
@@ -73,6 +73,20 @@ class _Step:
         return max(event.time_s for event in (self.touchdown, self.toe_off, self.following) if event)
 
 
+@dataclass(frozen=True)
+class _Leg:
+    """One leg's curves through the take."""
+
+    toe: Signal
+    """How far it is ahead of the centre of mass."""
+    separation: Signal
+    """How far its thigh is ahead of the other."""
+    under_s: Array
+    """When its ankle passes under the pelvis."""
+    vertical_s: Array
+    """When its thigh is vertical."""
+
+
 def find_events(trial: Trial) -> list[Event]:
     events = [event for contact in find_contacts(trial) for event in (contact.touchdown, contact.toe_off) if event]
     return sorted(events, key=lambda event: event.time_s)
@@ -82,7 +96,8 @@ def describe(trial: Trial, events: list[Event]) -> Findings:
     steps = _steps(trial, events)
     if not steps:
         return Findings(title="No steps", left_out={"Steps": "No running or walking steps were found."})
-    rows = [_row(trial, number, step) for number, step in enumerate(steps, 1)]
+    legs = {side: _leg(trial, side) for side in SIDES}
+    rows = [_row(trial, legs[step.side], number, step) for number, step in enumerate(steps, 1)]
     flight_s, rate_hz = (_median(rows, key) for key in ("flight_time", "step_rate"))
     walking = flight_s < 0.02 if np.isfinite(flight_s) else _median(rows, "speed") < 2.2
     reasons = {"flight_time": "One foot is always on the ground."} if walking else {}
@@ -98,21 +113,24 @@ def describe(trial: Trial, events: list[Event]) -> Findings:
         tables=sheet.table("steps", "Steps"),
         differences=sheet.differences(),
         plots=tuple(_plots(trial, steps)),
-        sequences=tuple(_kinograms(trial, steps, events, walking)),
+        sequences=tuple(_kinograms(trial, legs, steps, events, walking)),
         left_out=sheet.left_out,
         warnings=tuple(filter(None, (warning, unseen_feet, _gaps(steps)))),
     )
 
 
 def _steps(trial: Trial, events: list[Event]) -> list[_Step]:
-    downs = [event for event in events if event.type == "touchdown"]
+    places = [place for place, event in enumerate(events) if event.type == "touchdown"]
+    downs = [events[place] for place in places]
     gaps = np.diff([down.time_s for down in downs])
     steps: list[_Step] = []
     for row, down in enumerate(downs):
         usual_s = float(np.median(gaps[max(row - 3, 0) : row + 3])) if len(gaps) else 1.0
         # A pause or a missed pair of steps shows as a gap much longer than its neighbours.
         near = [
-            e for e in events if 0 < e.time_s - down.time_s < 1.8 * usual_s and trial.followed(down.time_s, e.time_s)
+            e
+            for e in events[places[row] : places[row] + 6]
+            if 0 < e.time_s - down.time_s < 1.8 * usual_s and trial.followed(down.time_s, e.time_s)
         ]
         own = next((event for event in near if event.side == down.side), None)
         later = next((event for event in near if event.type == "touchdown"), None)
@@ -131,19 +149,30 @@ def _gaps(steps: list[_Step]) -> str:
     return f"The run of steps breaks off from {listed}. Some there may not be counted." * bool(spans)
 
 
-def _row(trial: Trial, number: int, step: _Step) -> Row:
+def _leg(trial: Trial, side: str) -> _Leg:
+    toe, ankle = (pair[SIDES.index(side)] for pair in (TOES, ANKLES))
+    thigh, other = (trial.angle("thigh_angle", each) for each in (side, _other(side)))
+    joints = trial.joints_m
+    return _Leg(
+        trial.signal(dot(joints[:, toe] - trial.centre_m, trial.facing), trial.joint_band([toe], trial.facing)),
+        trial.signal(thigh.values - other.values, np.hypot(thigh.band, other.band)),
+        crossings(trial.time_s, dot(joints[:, ankle] - pelvis(joints), trial.facing)),
+        crossings(trial.time_s, thigh.values),
+    )
+
+
+def _row(trial: Trial, leg: _Leg, number: int, step: _Step) -> Row:
     down, off, duration = step.touchdown, step.toe_off, between(step.touchdown, step.following)
-    speed = _speed(trial, step)
-    thigh, other_thigh = (trial.angle("thigh_angle", side) for side in (step.side, _other(step.side)))
-    apart = trial.signal(thigh.values - other_thigh.values, np.hypot(thigh.band, other_thigh.band))
+    speed, ahead = _speed(trial, leg, step), leg.toe.at(down)
+    tilt_m = trial.leg_m * np.radians(trial.motion.vertical_uncertainty_deg)
     cells = {
         "contact_time": between(down, off),
         "flight_time": between(off, step.following),
         "step_rate": _ratio(Estimate(1, 0), duration),
         "step_length": _ratio(speed, _ratio(Estimate(1, 0), duration)),
         "speed": speed,
-        "touchdown_distance": _touchdown_distance(trial, down),
-        "thigh_separation": apart.at(down),
+        "touchdown_distance": Estimate(ahead.value, float(np.hypot(ahead.uncertainty, tilt_m))),
+        "thigh_separation": leg.separation.at(down),
         **_thigh_swing(trial, step),
     }
     for name, event in (("touchdown", down), ("toe_off", off)):
@@ -153,28 +182,15 @@ def _row(trial: Trial, number: int, step: _Step) -> Row:
     return Row(str(number), step.side, down.time_s, cells, trial.doubtful(down.time_s, step.stop_s) or not step.regular)
 
 
-def _ahead(trial: Trial, joint: int, origin_m: Array) -> Array:
-    return dot(trial.joints_m[:, joint] - origin_m, trial.facing)
-
-
-def _touchdown_distance(trial: Trial, down: Event) -> Estimate:
-    toe = TOES[SIDES.index(down.side)]
-    tilt = trial.leg_m * np.radians(trial.motion.vertical_uncertainty_deg)
-    return trial.signal(_ahead(trial, toe, trial.centre_m), np.hypot(trial.joint_band([toe], trial.facing), tilt)).at(
-        down
-    )
-
-
-def _speed(trial: Trial, step: _Step) -> Estimate:
+def _speed(trial: Trial, leg: _Leg, step: _Step) -> Estimate:
     """From the way travelled where the planted foot agrees with it, and otherwise from the planted foot alone."""
-    if step.toe_off is None:
+    if step.toe_off is None or step.toe_off.time_s <= step.touchdown.time_s:
         return Estimate()
-    toe = TOES[SIDES.index(step.side)]
     time = np.interp(np.linspace(0.12, 0.82, 15), [0, 1], [step.touchdown.time_s, step.toe_off.time_s])
-    planted = -np.polyfit(time, np.interp(time, trial.time_s, _ahead(trial, toe, trial.centre_m)), 1)[0]
-    if planted <= 0:
+    planted = -np.cov(time, np.interp(time, trial.time_s, leg.toe.values))[0, 1] / time.var(ddof=1)
+    if not planted > 0:
         return Estimate()
-    slip_m = np.interp(time, trial.time_s, trial.joint_band([toe], trial.facing)).mean()
+    slip_m = np.interp(time, trial.time_s, leg.toe.band).mean()
     band = np.hypot(0.05 * planted, 1.2 * slip_m / np.ptp(time))
     if trial.motion.in_world and step.following:
         ends = [step.touchdown.time_s, step.following.time_s]
@@ -221,24 +237,27 @@ def _plots(trial: Trial, steps: list[_Step]) -> Iterator[CyclePlot]:
         yield from cycle_plot(Quantity(name, label, "°"), "stride, from touchdown", strides, signals.__getitem__)
 
 
-def _kinograms(trial: Trial, steps: list[_Step], events: list[Event], walking: bool) -> Iterator[Sequence]:
+def _kinograms(
+    trial: Trial, legs: dict[str, _Leg], steps: list[_Step], events: list[Event], walking: bool
+) -> Iterator[Sequence]:
     """For each side, the most complete and trusted step nearest the middle of the range."""
     middle_s = np.mean([step.touchdown.time_s for step in steps])
     for side in SIDES:
+        offs = np.array([event.time_s for event in events if (event.type, event.side) == ("toe_off", _other(side))])
         options = [
             (-len(moments), trial.doubtful(at, step.stop_s) or not step.regular, abs(at - middle_s), number, moments)
             for number, step in enumerate(steps, 1)
             if step.side == side
-            for at, moments in [(step.touchdown.time_s, _positions(trial, step, events, walking))]
+            for at, moments in [(step.touchdown.time_s, _positions(legs, step, offs, walking))]
         ]
         if options and len((best := min(options))[-1]) >= 3:
             yield Sequence(f"{SIDE_NAMES[side]} foot, step {best[-2]}", best[-1])
 
 
-def _positions(trial: Trial, step: _Step, events: list[Event], walking: bool) -> tuple[Moment, ...]:
-    down_s, other, step_s = step.touchdown.time_s, _other(step.side), step.duration.value
-    under = crossings(trial.time_s, _ahead(trial, ANKLES[SIDES.index(step.side)], pelvis(trial.joints_m)))
-    offs = np.array([event.time_s for event in events if (event.type, event.side) == ("toe_off", other)])
+def _positions(legs: dict[str, _Leg], step: _Step, offs: Array, walking: bool) -> tuple[Moment, ...]:
+    """`offs` are the other foot's toe-offs."""
+    down_s, step_s = step.touchdown.time_s, step.duration.value
+    under, vertical = legs[step.side].under_s, legs[_other(step.side)].vertical_s
     times: dict[str, Array | list[float]] = {
         "Touchdown": [down_s],
         "Full support": under[(under > down_s) & (under < down_s + 0.7 * step_s)][:1],
@@ -249,7 +268,6 @@ def _positions(trial: Trial, step: _Step, events: list[Event], walking: bool) ->
         times["Toe-off"] = [step.toe_off.time_s] if step.toe_off else []
     else:
         off = offs[(offs < down_s) & (offs > down_s - step_s)][-1:]
-        vertical = crossings(trial.time_s, trial.angle("thigh_angle", other).values)
         times |= {"Toe-off": off, "Top of flight": (off + down_s) / 2}
         times["Strike"] = vertical[np.abs(vertical - down_s) < 0.4 * step_s][:1]
     moments = [Moment(label, float(at)) for label, found in times.items() for at in found]

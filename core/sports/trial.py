@@ -9,7 +9,7 @@ import numpy as np
 from kinefuse.core.arrays import Array, bridge, dot, runs, smooth, unit
 from kinefuse.core.biomechanics.mass import centre_of_mass
 from kinefuse.core.geometry.result import Motion, Reconstruction
-from kinefuse.core.skeleton import ANKLES, FEET, HIPS, KNEES, SHOULDERS, SIDES
+from kinefuse.core.skeleton import ANKLES, FEET, HIPS, KNEES, SHOULDERS
 from kinefuse.core.sports.result import Estimate, Event
 
 if TYPE_CHECKING:
@@ -39,7 +39,8 @@ class Signal:
 
     def peak(self, start_s: float, stop_s: float, sign: int = 1) -> Estimate:
         """The highest value between two times, or with `sign` -1 the lowest."""
-        rows = np.flatnonzero((self.time_s >= start_s) & (self.time_s <= stop_s) & np.isfinite(self.values))
+        rows = np.arange(*np.searchsorted(self.time_s, [start_s, np.nextafter(stop_s, np.inf)]))
+        rows = rows[np.isfinite(self.values[rows])]
         if not len(rows):
             return Estimate()
         row = rows[np.argmax(sign * self.values[rows])]
@@ -101,6 +102,22 @@ class Trial:
     def feet_seen(self) -> bool:
         return bool((self.motion.views_seen[self.seen][:, FEET] > 0).mean() > 0.5)
 
+    @cached_property
+    def _seen_s(self) -> Array:
+        seen_s: Array = self.time_s[self.seen]
+        return seen_s
+
+    @cached_property
+    def _angles(self) -> dict[str, Signal]:
+        """Made once, because every row of a table asks for them."""
+        signals = {}
+        for name, degrees in self.angles.degrees.items():
+            # Only the frames without an athlete are bridged: an angle that was left blank for a reason stays so.
+            signals[name] = self.signal(
+                np.where(self.seen, degrees, bridge(degrees)), self.angles.uncertainty_deg[name]
+            )
+        return signals
+
     def rows(self, seconds: float) -> float:
         return seconds * self.motion.rate_hz
 
@@ -123,8 +140,8 @@ class Trial:
 
     def event(self, kind: str, side: str, time_s: float, uncertainty_s: float) -> Event:
         """An event whose band also holds the frame rate, and the gap that it may lie in."""
-        seen_s = self.time_s[self.seen]
-        gap_s = np.diff(seen_s)[np.clip(np.searchsorted(seen_s, time_s) - 1, 0, len(seen_s) - 2)]
+        after = min(max(int(np.searchsorted(self._seen_s, time_s)), 1), len(self._seen_s) - 1)
+        gap_s = self._seen_s[after] - self._seen_s[after - 1]
         return Event(kind, side, float(time_s), float(np.hypot(uncertainty_s, max(gap_s, self.frame_interval_s) / 2)))
 
     def signal(self, values: Array, band: Array) -> Signal:
@@ -135,15 +152,11 @@ class Trial:
         return Signal(self.time_s, np.where(followed, values, np.nan), np.where(followed, bridge(band), np.nan))
 
     def angle(self, name: str, side: str = "") -> Signal:
-        name = f"{name}_{side}" if side in SIDES else name
-        blank = np.full(len(self.time_s), np.nan)
-        degrees = self.angles.degrees.get(name, blank)
-        # Only the frames without an athlete are bridged: an angle that was left blank for a reason stays so.
-        return self.signal(np.where(self.seen, degrees, bridge(degrees)), self.angles.uncertainty_deg.get(name, blank))
+        return self._angles[f"{name}_{side}" if side else name]
 
     def joint_band(self, joints: list[int], direction: Array) -> Array:
         """(T,) how far these joints may be out along a (T, 3) direction."""
-        band: Array = np.sqrt(dot(bridge(self.motion.uncertainty_m)[:, joints] ** 2, direction[:, None] ** 2).mean(1))
+        band: Array = np.sqrt(dot(bridge(self.motion.uncertainty_m[:, joints]) ** 2, direction[:, None] ** 2).mean(1))
         return band
 
 
