@@ -120,6 +120,12 @@ def same_result(one: Inputs, other: Inputs) -> bool:
     return keys[0] == keys[1]
 
 
+def same_detection(one: Inputs, other: Inputs) -> bool:
+    names = list(one.take.sources)
+    keys = [(each.fingerprints, _detection_key(each.settings, names)) for each in (one, other)]
+    return keys[0] == keys[1]
+
+
 def reusable_views(inputs: Inputs, previous: Detection | None) -> dict[str, View]:
     """The detected views whose file, rotation and choice of athlete are unchanged."""
     if previous is None:

@@ -10,3 +10,8 @@ class Address:
 
     folder: Path
     files: tuple[Path, ...] | None = None
+
+    @property
+    def caption(self) -> str:
+        names = f" ({', '.join(file.stem for file in self.files)})" if self.files else ""
+        return f"{self.folder.parent.name} / {self.folder.name}{names}"

@@ -35,7 +35,7 @@ class Commands(QObject):
 
     def _take(self, menu: QMenu, bench: "Workbench") -> None:
         self.export = action(menu, "&Export…", bench.export, "Ctrl+E")
-        self.compare = action(menu, "&Compare with another take…", bench.compare_asked.emit, "Ctrl+K")
+        self.compare = menu.addMenu("&Compare with")
         self.stop_comparing = action(menu, "&Stop comparing", lambda: self._desk.compare(None))
         menu.addSeparator()
         self.choose_athlete = action(menu, "Show &who is followed", bench.show_people, "W")

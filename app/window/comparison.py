@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame
 
 from kinefuse.app.window.camera_card import Number
 from kinefuse.app.window.desk import Desk
-from kinefuse.app.window.widgets import Choice, Tool, label, row
+from kinefuse.app.window.widgets import Choice, Tool, label, line, row
 from kinefuse.core.viewing.anchors import Anchor, anchors, counterpart, first_pair
 
 
@@ -16,7 +16,7 @@ class ComparisonBar(QFrame):
         self._mine: list[Anchor] = []
         self._theirs: list[Anchor] = []
         self._by_hand = False
-        self.title = label(role="strong")
+        self.title = line("strong")
         self.mine = Choice("This take's moment", {}, self._choose_mine)
         self.theirs = Choice("The other take's moment", {}, lambda _: self._choose())
         self.nudge = Number("Nudge", "Shift the other take. The arrows move it by one frame.", " s", 3, (-3600, 3600))

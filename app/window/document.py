@@ -1,5 +1,6 @@
 """An open take: the coach's work on it, which saves itself, and the result, which keeps itself up to date."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,7 +17,15 @@ from kinefuse.core.corrections import Corrections, correct_view
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.fingerprints import fingerprint, fingerprints
 from kinefuse.core.keypoints.take import open_take
-from kinefuse.core.pipeline import Inputs, Stage, first_outdated, read_inputs, reusable_views, same_result
+from kinefuse.core.pipeline import (
+    Inputs,
+    Stage,
+    first_outdated,
+    read_inputs,
+    reusable_views,
+    same_detection,
+    same_result,
+)
 from kinefuse.core.settings import Settings
 from kinefuse.core.storage import Saved, TakeStore, Work
 from kinefuse.core.storage.views import with_view_used
@@ -64,7 +73,8 @@ class Document(QObject):
         self.up_to_date = False
         self._store, self._inputs, self._analyser = loaded.store, loaded.inputs, analyser
         self._result, self._saved_work = loaded.saved.result, loaded.saved.work
-        self._submitted: Work | None = None
+        self._submitted = loaded.saved.work if analyser.is_running(self.address) else None
+        self._result_is_saved = True
         self._dropped: dict[str, str] = {}
         self._saver, self._reader = Background(self), Background(self)
         self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
@@ -147,7 +157,7 @@ class Document(QObject):
 
     def analyse(self) -> None:
         if not self.up_to_date and not (self._analyser.has(self.address) and self._covers(self._submitted)):
-            self._submitted = self.history.work
+            self._submitted, self._result_is_saved = self.history.work, False
             self._analyser.submit(Job(self.address, self._submitted), first=True)
 
     def cancel(self) -> None:
@@ -170,6 +180,11 @@ class Document(QObject):
             self._save(self.history.work)
         except KinefuseError as error:
             return str(error)
+        if not self._result_is_saved and (analysis := self.analysis) is not None:
+            # A change was undone in mid-analysis, which may already have saved its detection over this result.
+            with suppress(KinefuseError):
+                self._store.save_result(analysis)
+                self._result_is_saved = True
         return None
 
     def close(self) -> None:
@@ -192,8 +207,11 @@ class Document(QObject):
         self._settle.start()
         self.footage.follow(self.take, self.settings)
         if not same_result(before, self._inputs):
-            self.cancel()
-            self._submitted = None
+            # A height typed during the wait must not throw away minutes of detection. It is applied afterwards.
+            detecting = first_outdated(self._inputs, self._result) == Stage.DETECT
+            if not (detecting and self._analyser.is_running(self.address) and same_detection(before, self._inputs)):
+                self.cancel()
+                self._submitted = None
             self._derive()
         self.edited.emit()
 
@@ -219,15 +237,18 @@ class Document(QObject):
             return
         for notice in outcome.notices:
             self._complain(notice)
-        if outcome.analysis is None:
+        overtaken = not self._covers(self._submitted)
+        if outcome.analysis is None and not overtaken:
             self._complain(outcome.error)
             # Who was found in each view is often the clue, and was saved before the failure.
             self._reader.run(lambda: self._store.load().result, self._adopt_detection)
-        elif outcome.analysis.fingerprints != self._inputs.fingerprints:
+        elif outcome.analysis is not None and outcome.analysis.fingerprints != self._inputs.fingerprints:
             self.files_changed.emit()
         else:
-            self._result = outcome.analysis
+            self._result, self._result_is_saved = outcome.analysis or self._result, outcome.analysis is not None
             self._derive()
+            if overtaken:
+                self.analyse()
 
     def _adopt_detection(self, result: Detection | None) -> None:
         if result is not None and not isinstance(result, Analysis) and not self.up_to_date:

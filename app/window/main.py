@@ -3,7 +3,7 @@
 import logging
 import os
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,7 +18,7 @@ from kinefuse.app.window.address import Address
 from kinefuse.app.window.messages import Banner, Logbook, LogDialog
 from kinefuse.app.window.preferences import Preferences, Recent
 from kinefuse.app.window.start_page import StartPage
-from kinefuse.app.window.widgets import column, row
+from kinefuse.app.window.widgets import column, menu_text, row
 
 if TYPE_CHECKING:
     from kinefuse.app.window.takes import Takes
@@ -59,7 +59,7 @@ class MainWindow(QMainWindow):
         takes = Takes(self.pages, self.banner, self.preferences)
         for menu in takes.bench.commands.menus:
             self.menuBar().insertMenu(self._options.menuAction(), menu).setVisible(False)
-        takes.bench.compare_asked.connect(self._browse_other)
+        takes.bench.commands.compare.aboutToShow.connect(self._offer_comparisons)
         takes.desk.opened.connect(self._follow_take)
         return takes
 
@@ -140,6 +140,18 @@ class MainWindow(QMainWindow):
             [Path(name) for name in QFileDialog.getOpenFileNames(self, "Open a run's videos", self._near())[0]]
         )
 
+    def _offer_comparisons(self) -> None:
+        """The day's other takes, or else the recent ones."""
+        takes = self.takes
+        menu, document = takes.bench.commands.compare, takes.desk.document
+        nearby = [Address(folder) for folder in takes.day.takes]
+        menu.clear()
+        for address in nearby or [recent.address for recent in self.preferences.options.recent if not recent.is_day]:
+            if document is not None and address != document.address:
+                menu.addAction(menu_text(address.caption), partial(takes.compare, address))
+        menu.addSeparator()
+        menu.addAction("Another folder…", self._browse_other)
+
     def _browse_other(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self, "Compare with which take?", self._near()):
             self.takes.compare(Address(Path(folder)))
@@ -153,7 +165,7 @@ class MainWindow(QMainWindow):
             self.open(min(paths).parent, tuple(sorted(paths)))
 
     def _open_recent(self, recent: Recent) -> None:
-        self.open(*recent.paths)
+        self.takes.open(recent.address)
 
     def _follow_take(self) -> None:
         document = self.takes.desk.document

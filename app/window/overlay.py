@@ -42,14 +42,18 @@ def draw_joints(painter: QPainter, points: Array, radius: float, *, filled: bool
         painter.drawEllipse(QPointF(*points[joint]), radius, radius)
 
 
-def draw_angle(painter: QPainter, arc: Array, side: str) -> None:
-    """`arc` is the corner and then the rim, which may be empty."""
-    painter.setPen(QPen(ink(side), 1.0))
-    painter.setBrush(ink(side, 0.4))
-    if len(arc) > 1:
-        painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in arc.tolist()]))
-    else:
-        painter.drawEllipse(QPointF(*arc[0]), 6, 6)
+def draw_angles(painter: QPainter, angles: list[tuple[Array, str, str]]) -> None:
+    """Each is an arc (its corner and then its rim, which may be empty), its side and its text."""
+    for index, (arc, side, text) in enumerate(sorted(angles, key=lambda angle: angle[0][0, 0])):
+        painter.setPen(QPen(ink(side), 1.0))
+        painter.setBrush(ink(side, 0.4))
+        if len(arc) > 1:
+            painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in arc.tolist()]))
+        else:
+            painter.drawEllipse(QPointF(*arc[0]), 6, 6)
+        leftwards = index == 0 and len(angles) > 1
+        at = QPointF(arc[0, 0] + (-10 if leftwards else 10), arc[0, 1] - 3)
+        draw_tag(painter, text, at, (1 if leftwards else 0, 1), ink(side))
 
 
 def draw_box(painter: QPainter, box: QRectF, text: str, *, chosen: bool) -> None:

@@ -9,7 +9,7 @@ from kinefuse.app.window.playhead import SPEEDS
 from kinefuse.app.window.plot import Plot
 from kinefuse.app.window.readings import reading
 from kinefuse.app.window.timeline import Timeline, clock
-from kinefuse.app.window.widgets import Choice, Tool, column, label, row, tooltip
+from kinefuse.app.window.widgets import Choice, Tool, column, label, line, row
 from kinefuse.core.biomechanics.catalogue import ANGLES
 from kinefuse.core.sports.result import SIDE_NAMES
 
@@ -24,7 +24,7 @@ class Player(QFrame):
         self.curve = Choice("What to plot", {}, lambda key: desk.preferences.set(angle=key))
         self.curve.setMinimumContentsLength(20)
         self.curve.setMaxVisibleItems(30)
-        self.values, self.remark = [label(role="strong"), label(role="strong")], label(role="muted")
+        self.values, self.remark = [label(role="strong"), label(role="strong")], line("muted")
         self.time, self.moment = label(role="title"), label(role="muted")
         for fixed, width in ((self.time, 92), (self.moment, 190), *((value, 110) for value in self.values)):
             fixed.setFixedSize(width, 24)  # Or each new number would lay the whole window out again.
@@ -78,7 +78,6 @@ class Player(QFrame):
             value.setFixedWidth(VALUE_PX if desk.other else 125)
         blank = " ".join(dict.fromkeys(curve.blank for curve in curves)).strip()
         self.remark.setText(blank if chart else "You can scrub already. The videos come into step with the analysis.")
-        self.remark.setToolTip(tooltip(self.remark.text()))
         self._show_moment()
 
     def _show_transport(self) -> None:

@@ -1,12 +1,15 @@
 """What the window remembers between starts."""
 
-from dataclasses import dataclass, replace
+import json
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
 from platformdirs import user_config_path
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+
+from kinefuse.app.window.address import Address
 
 RECENT_KEPT = 8
 
@@ -15,10 +18,11 @@ RECENT_KEPT = 8
 class Recent:
     folder: str
     files: tuple[str, ...] | None = None
+    is_day: bool = False
 
     @property
-    def paths(self) -> tuple[Path, tuple[Path, ...] | None]:
-        return Path(self.folder), None if self.files is None else tuple(map(Path, self.files))
+    def address(self) -> Address:
+        return Address(Path(self.folder), None if self.files is None else tuple(map(Path, self.files)))
 
 
 @dataclass(frozen=True)
@@ -48,15 +52,15 @@ class Preferences(QObject):
         path = user_config_path("kinefuse", appauthor=False) / "window.ini"
         self._file = QSettings(str(path), QSettings.Format.IniFormat, self)
         try:
-            self.options = msgspec.json.decode(self.layout("options").data(), type=Options)
-        except msgspec.DecodeError:
+            self.options = msgspec.convert(json.loads(bytes(self.layout("options").data())), Options)
+        except (ValueError, msgspec.ValidationError):
             self.options = Options()
 
     def set(self, **changes: Any) -> None:
         options = replace(self.options, **changes)
         if options != self.options:
             self.options = options
-            self.keep_layout("options", QByteArray(msgspec.json.encode(options)))
+            self.keep_layout("options", QByteArray(json.dumps(asdict(options)).encode()))
             self.changed.emit()
 
     def remember(self, recent: Recent) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTab
 from kinefuse.app.window import theme
 from kinefuse.app.window.desk import Desk
 from kinefuse.app.window.widgets import column, label, named, restyle, tooltip
-from kinefuse.core.viewing.curves import Chart, Curve, is_poor
+from kinefuse.core.viewing.curves import Chart, Curve, is_doubtful
 
 PLAYING_REFRESH_MS = 120
 """Nobody reads numbers faster, and the time goes to the videos."""
@@ -105,7 +105,7 @@ class Readings(QWidget):
             return "The angles appear when the analysis is done.", ""
         if not document.up_to_date:
             return "These are from before your last change.", "usable"
-        if is_poor(document.shown, self._desk.playhead.time_s):
+        if is_doubtful(document.shown, self._desk.playhead.time_s):
             return "Do not trust this moment. See Quality.", "poor"
         return "± is the 90% band. Click a row to plot it.", ""
 

@@ -10,10 +10,12 @@ from kinefuse.app.window.desk import Desk
 from kinefuse.app.window.document import Document
 from kinefuse.app.window.film import Film
 from kinefuse.core.arrays import Array
+from kinefuse.core.viewing.curves import is_doubtful
 from kinefuse.core.viewing.sampling import nearest
 from kinefuse.core.viewing.track import Box, Track
 
 SHARPEN_AFTER_MS = 140
+ROOM_FOR_BAND_PX, WIDE_BAND_DEG = 200, 8
 LATE_S = 0.15
 MOST_MAGNIFICATION = 4.0
 BACKDROP = QColor("#0a0c10")
@@ -33,7 +35,8 @@ class Screen(QWidget):
         """By hand, on top of following the athlete; the centre's shift is in the picture's pixels."""
         self._wanted: int | None = None
         self._film: Film | None = None
-        self._problem, self._sharp = "", False
+        self._problem, self._sharp_asked = "", False
+        self.is_sharp = False
         self._drawn_side_px = np.inf
         self._placement: tuple[object, tuple[float, Array]] | None = None
         self._sharpen = QTimer(self, singleShot=True, interval=SHARPEN_AFTER_MS)
@@ -72,7 +75,7 @@ class Screen(QWidget):
             self._film.withdraw()
         else:
             self._film.request(self._frame(wanted), sharp=False)
-        self._sharp = False
+        self._sharp_asked = self.is_sharp = False
         self._sharpen.stop()
         self.update()
 
@@ -105,7 +108,11 @@ class Screen(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         track, unused = self.track, self._problem or self.document.why_unused(self.name)
-        if self._film and self.in_step and not (self._sharp or self._sharpen.isActive() or self.desk.playhead.playing):
+        if (
+            self._film
+            and self.in_step
+            and not (self._sharp_asked or self._sharpen.isActive() or self.desk.playhead.playing)
+        ):
             self._sharpen.start()
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), BACKDROP)
@@ -159,15 +166,16 @@ class Screen(QWidget):
         # Views that are out of phase show moments up to half a frame apart; all quote the playhead's number.
         shift_s = self.desk.shift_s if self.document is self.desk.other else 0.0
         time_s = self.desk.playhead.time_s + shift_s if self.in_step else track.result_time_s(row)
-        values = [(curve, curve.at(time_s).value) for curve in chart.curves]
-        arcs = [(curve.side, value, track.arc(row, curve.name, value)) for curve, value in values]
-        drawn = sorted(((s, v, self.to_widget(arc)) for s, v, arc in arcs if arc is not None), key=lambda a: a[2][0, 0])
-        for index, (side, value, arc) in enumerate(drawn):
-            overlay.draw_angle(painter, arc, side)
-            leftwards = index == 0 and len(drawn) > 1
-            at = QPointF(arc[0, 0] + (-10 if leftwards else 10), arc[0, 1])
-            text = f"{side.upper()} {chart.quantity.number(value)}°".strip()
-            overlay.draw_tag(painter, text, at, (1 if leftwards else 0, 0.8), overlay.ink(side))
+        doubtful, drawn = self.document.shown is not None and is_doubtful(self.document.shown, time_s), []
+        for curve in chart.curves:
+            estimate = curve.at(time_s)
+            if (arc := track.arc(row, curve.name, estimate.value)) is not None:
+                # Small pictures leave the band to the table, unless it is wide enough to change the story.
+                with_band = self.width() > ROOM_FOR_BAND_PX or estimate.uncertainty > WIDE_BAND_DEG
+                band = "?" if doubtful else chart.quantity.band(estimate.uncertainty) * with_band
+                text = f"{curve.side.upper()} {chart.quantity.number(estimate.value)}° {band}".strip()
+                drawn.append((self.to_widget(arc), curve.side, text))
+        overlay.draw_angles(painter, drawn)
 
     def _paint_message(self, painter: QPainter, text: str) -> None:
         painter.setPen(QColor(theme.DARK.text))
@@ -198,7 +206,7 @@ class Screen(QWidget):
         if QGuiApplication.mouseButtons():  # A scrub that pauses for a moment is not over.
             self._sharpen.start()
         elif self._film is not None and self._wanted is not None and self.track is not None:
-            self._sharp = True
+            self._sharp_asked = True
             self._film.request(self._frame(self._wanted), sharp=True)
 
     def _receive(self, frame: int, image: QImage, sharp: bool) -> None:
@@ -206,7 +214,7 @@ class Screen(QWidget):
             return
         row = nearest(self.track.file_time_s, float(self._film.reader.times_s[frame]))
         if not self.in_step or (sharp and row == self.row):
-            self.row, self.image, self._problem = row, image, ""
+            self.row, self.image, self.is_sharp, self._problem = row, image, sharp, ""
             self.update()
 
     def _show_problem(self, message: str) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
@@ -12,7 +11,7 @@ from kinefuse.app.window.preferences import Preferences, Recent
 from kinefuse.app.window.widgets import button, column, frame, label, named, row, tooltip
 
 HOW_TO_FILM = (
-    ("Two cameras or more", "Phones will do. Stand them 60 to 120 degrees apart as the athlete sees them."),
+    ("Two cameras or more", "Phones will do. Stand them 45 to 90 degrees apart as the athlete sees them."),
     ("The whole body in view", "Feet included. Pan to follow if you need to, and use 60 frames a second or more."),
     ("One folder for each run", "Start the cameras roughly together. There is nothing to calibrate."),
 )
@@ -85,8 +84,6 @@ class StartPage(QWidget):
     def _list_recent(self) -> None:
         self.recent.clear()
         for recent in self._preferences.options.recent:
-            folder = Path(recent.folder)
-            names = f" ({', '.join(Path(file).stem for file in recent.files)})" if recent.files else ""
-            item = QListWidgetItem(f"{folder.parent.name} / {folder.name}{names}", self.recent)
+            item = QListWidgetItem(recent.address.caption, self.recent)
             item.setToolTip(tooltip(recent.folder))
         self._recent_panel.setVisible(self.recent.count() > 0)

@@ -8,7 +8,7 @@ from kinefuse.app.window.analyser import Analyser
 from kinefuse.app.window.desk import Desk
 from kinefuse.app.window.heights import format_height
 from kinefuse.app.window.quality import GRADES
-from kinefuse.app.window.widgets import button, label, restyle, row, tooltip
+from kinefuse.app.window.widgets import button, line, restyle, row, tooltip
 
 
 def progress_text(analyser: Analyser) -> str:
@@ -23,7 +23,7 @@ class Status(QWidget):
         super().__init__()
         self._desk = desk
         self.verdict, self.assumed = button("", show_quality, "chip"), button("", ask_height, "chip")
-        self.text, self.bar = label(role="muted"), QProgressBar(maximum=1000, textVisible=False)
+        self.text, self.bar = line("muted"), QProgressBar(maximum=1000, textVisible=False)
         self.bar.setFixedWidth(160)
         self.cancel, self.analyse = button("Cancel", self._cancel), button("Analyse", self._analyse, "primary")
         self.setLayout(row(self.verdict, self.assumed, self.bar, self.cancel, self.analyse, self.text, None, spacing=8))

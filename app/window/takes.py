@@ -121,10 +121,10 @@ class Takes(QObject):
             self._turn_to(self.bench)
             self.bench.player.timeline.setFocus()
         files = tuple(map(str, address.files or ()))
-        self._preferences.remember(Recent(str(address.folder), files or None))
+        self._preferences.remember(Recent(str(address.folder), files or None, is_day=isinstance(found, list)))
 
     def _reopen(self) -> None:
-        if self.desk.document is not None:
+        if self.desk.document is not None and not self.background.pending:
             self.desk.document.cancel()
             self.open(self.desk.document.address)
 

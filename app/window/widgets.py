@@ -5,7 +5,7 @@ from html import escape
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QWheelEvent
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -35,6 +35,14 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     widget.setText(text)
     widget.setProperty("role", role)
     widget.setMinimumWidth(1)  # A long name must not widen the window.
+    return widget
+
+
+def line(role: str = "") -> QLabel:
+    """A label that ends in an ellipsis where it does not fit, and then has the whole text as its tooltip."""
+    widget = _Line(textFormat=Qt.TextFormat.PlainText)
+    widget.setProperty("role", role)
+    widget.setMinimumWidth(1)
     return widget
 
 
@@ -116,6 +124,14 @@ def _fill(layout: Box, items: tuple[Item, ...], margin: int, spacing: int) -> Bo
         else:
             layout.addWidget(item)
     return layout
+
+
+class _Line(QLabel):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
+        self.setToolTip(tooltip(self.text()) if text != self.text() else "")
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
 
 
 class Tool(QToolButton):

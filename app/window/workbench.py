@@ -16,7 +16,7 @@ from kinefuse.app.window.setup import Setup
 from kinefuse.app.window.status import Status
 from kinefuse.app.window.videos import VideoGrid
 from kinefuse.app.window.viewport import Viewport
-from kinefuse.app.window.widgets import Tool, button, column, frame, label, row
+from kinefuse.app.window.widgets import Tool, button, column, frame, label, line, row
 
 GAP_PX = 8
 SIDEBAR_PX = 340
@@ -24,7 +24,6 @@ SIDEBAR_PX = 340
 
 class Workbench(QWidget):
     left = Signal()
-    compare_asked = Signal()
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -39,7 +38,7 @@ class Workbench(QWidget):
         self.pages = QTabWidget(usesScrollButtons=False)
         for page, name in zip((self.readings, self.results, self.setup, self.quality, self.notes), PAGES, strict=True):
             self.pages.addTab(page, name)
-        self.title, self.subtitle = label(role="title"), label(role="muted")
+        self.title, self.subtitle = line("title"), line("muted")
         self.status = Status(desk, lambda: self.show_page("Quality"), self._ask_height)
         self.comparison = ComparisonBar(desk, commands.overlay_other, commands.stop_comparing)
         self.export_button = button("Export…", commands.export.trigger, "primary")

@@ -2,7 +2,9 @@
 
 import hashlib
 import os
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
@@ -15,6 +17,7 @@ from kinefuse.core.keypoints.take import Take
 
 FOLDER_NAME = ".kinefuse"
 LOCK_WAIT_S = 20
+ABANDONED_AFTER_S = 24 * 3600
 
 
 class Places:
@@ -56,6 +59,10 @@ def _write(path: Path, fill: Callable[[IO[bytes]], object]) -> None:
         raise KinefuseError(f"{path} leads out of the take's folder.")
     with atomic_write(path) as temporary, temporary.open("wb") as stream:
         fill(stream)
+    with suppress(OSError):  # Closing the window ends an analysis at once, perhaps in mid-write.
+        for draft in path.parent.glob(".*.partial"):
+            if time.time() - draft.lstat().st_mtime > ABANDONED_AFTER_S:
+                draft.unlink()
 
 
 def _stays_inside(path: Path) -> bool:

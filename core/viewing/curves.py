@@ -105,6 +105,9 @@ def poor_spans(analysis: Analysis) -> list[tuple[float, float]]:
     return [(float(motion.time_s[a]) - half_s, float(motion.time_s[b - 1]) + half_s) for a, b in runs(poor)]
 
 
-def is_poor(analysis: Analysis, time_s: float) -> bool:
+def is_doubtful(analysis: Analysis, time_s: float) -> bool:
+    """Whether the verdict distrusts this moment, or the whole take."""
+    if analysis.reconstruction.verdict.grade == "poor":
+        return True
     row, poor = row_at(analysis.reconstruction.motion.time_s, time_s), analysis.reconstruction.verdict.poor_frames
     return row is not None and row < len(poor) and bool(poor[row])

@@ -118,7 +118,10 @@ class Track:
         # The largest extent nearby, fading with time, so that the zoom opens before a stride and does not pump.
         size = np.maximum(((high - low)[seen] * _nearness(apart_s, FOLLOW_SIZE_S)[:, None]).max(0), 16)
         half = size / 2 + [0.07 * size.max(), 0.14 * size.max()]
-        (left, top), (right, bottom) = centre - half, centre + half
+        (left, top), (right, bottom) = (
+            centre - half - [0, 0.05 * size.max()],
+            centre + half,
+        )  # Room for the head.
         return left, top, right, bottom
 
 

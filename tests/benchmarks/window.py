@@ -15,6 +15,7 @@ import sys
 import tempfile
 import time
 from dataclasses import fields, is_dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 
 REPEATS = {"short": 6, "long": 180}
@@ -128,7 +129,7 @@ class Rig:
     def longest_stall_ms(self):
         """Since the last call."""
         beats, self.beats = [*self.beats, time.perf_counter()], [time.perf_counter()]
-        return 1000 * max(later - earlier for earlier, later in zip(beats, beats[1:], strict=False))
+        return 1000 * max(later - earlier for earlier, later in pairwise(beats))
 
     def open(self, folder):
         """Until every video has a picture on the screen."""

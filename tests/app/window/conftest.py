@@ -16,7 +16,7 @@ from tests.footage import numbered_frame, write_video
 from tests.results import analysis_of
 from tests.saved import save, saved_sprint, sprint
 
-PATIENCE_MS = 240_000
+PATIENCE_MS = 120_000
 LEFT = Qt.MouseButton.LeftButton
 NO_KEY = Qt.KeyboardModifier.NoModifier
 
@@ -119,11 +119,11 @@ def coach(new_coach):
 
 @pytest.fixture(scope="session")
 def originals(tmp_path_factory):
-    """Saved sprints: "keypoints", "other", and "videos" of numbered frames, of which the second starts 0.25 s late."""
+    """Saved sprints: "keypoints", "other", and "filmed" of numbered frames, of which the second starts 0.25 s late."""
     root = tmp_path_factory.mktemp("originals")
     saved_sprint(root / "keypoints")
     saved_sprint(root / "other", seed=1)
-    analysis = analysis_of(sprint(), root / "videos", video=True)
+    analysis = analysis_of(sprint(), root / "filmed", video=True)
     bystander = np.array([[time_s, 5, 5, 60, 120] for time_s in (0.0, 0.5, 1.0)])
     views = tuple(replace(view, others_px=bystander) for view in analysis.observation.views)
     for view, keyframes_apart in zip(views, ("20", "7"), strict=True):

@@ -22,7 +22,7 @@ def number_on(tile):
 def test_every_view_shows_the_exact_frame(coach, day, monkeypatch, previews):
     if not previews:
         monkeypatch.setattr(Film, "preview", lambda *_: None)
-    coach.open(day / "videos")
+    coach.open(day / "filmed")
     coach.until(lambda: coach.document.footage.films and coach.document.footage.previews_done)
     first, late = coach.bench.videos.tiles.values()
     for frame in (70, 16, 41, 40, 19):
@@ -37,7 +37,7 @@ def test_every_view_shows_the_exact_frame(coach, day, monkeypatch, previews):
 
 
 def test_a_nudged_offset_shows_at_once_and_the_old_angles_are_marked(coach, day):
-    coach.open(day / "videos")
+    coach.open(day / "filmed")
     coach.playhead.seek(0.5)
     coach.press("Ctrl+3")
     coach.bench.setup.cards["cam2"].offset.setFocus()
@@ -51,7 +51,7 @@ def test_a_nudged_offset_shows_at_once_and_the_old_angles_are_marked(coach, day)
 
 
 def test_turning_and_leaving_out_a_view(coach, day):
-    coach.open(day / "videos")
+    coach.open(day / "filmed")
     coach.press("Ctrl+3")
     card, tile = coach.bench.setup.cards["cam1"], coach.bench.videos.tiles["cam1"]
     coach.click(card.turn)
@@ -64,7 +64,7 @@ def test_turning_and_leaving_out_a_view(coach, day):
 
 
 def test_a_click_on_a_bystander_follows_them_and_a_double_click_only_enlarges(coach, day):
-    coach.open(day / "videos")
+    coach.open(day / "filmed")
     coach.press("F")
     first, late = coach.bench.videos.tiles.values()
     coach.until(lambda: first.image)
@@ -79,7 +79,7 @@ def test_a_click_on_a_bystander_follows_them_and_a_double_click_only_enlarges(co
 
 
 def test_sides_are_swapped_over_the_selection_in_the_views_own_frames(coach, day):
-    coach.open(day / "videos")
+    coach.open(day / "filmed")
     coach.press(*["Shift+Right"] * 3, "I", "Shift+Right", "O")
     tile = coach.bench.videos.tiles["cam2"]
     QApplication.sendEvent(tile, QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, QPoint(5, 5), QPoint(5, 5)))
@@ -105,8 +105,8 @@ def test_a_keypoint_is_moved_with_the_keyboard_alone(coach, day):
 
 
 def test_an_unreadable_video_says_so_in_its_place(coach, day):
-    (day / "videos/cam3.mp4").write_bytes(b"not a video")
-    coach.open(day / "videos")
+    (day / "filmed/cam3.mp4").write_bytes(b"not a video")
+    coach.open(day / "filmed")
     coach.until(lambda: "cam3.mp4 cannot be read" in coach.document.why_unused("cam3"))
     coach.until(lambda: coach.bench.videos.tiles["cam1"].image)
 

@@ -58,14 +58,14 @@ def test_a_day_is_analysed_as_a_queue_and_a_bad_take_does_not_stop_it(coach, day
     coach.window.open(day)
     coach.until(lambda: page.isVisible() and not page.background.pending)
     states = lambda: [page.list.topLevelItem(row).text(3) for row in range(len(page.takes))]  # noqa: E731
-    assert states()[:3] == ["Not analysed", "● Good take", "Not analysed"]
+    assert states()[:4] == ["Not analysed", "● Good take", "● Good take", "Not analysed"]
     coach.click(page.analyse_all)
-    assert states()[2] == "Waiting"
+    assert states()[3] == "Waiting"
     coach.until(lambda: not coach.desk.analyser.busy and not page.background.pending)
     assert "side.keypoints.csv" in states()[0] and page.summary.text() == "4 of 5 takes analysed"
     coach.activate()
     page.list.setFocus()
-    coach.press("Down", "Down", "Return")
+    coach.press("Down", "Down", "Down", "Return")
     coach.until(lambda: coach.document)
     assert coach.document.title == "new" and coach.document.up_to_date
     coach.activate()
@@ -88,6 +88,14 @@ def test_cancelling_a_crash_and_closing_in_mid_analysis_lose_nothing(coach, tmp_
     coach.close()
     assert not multiprocessing.active_children()
     assert TakeStore(folder).load().work.settings.height_m == 1.82
+
+
+def test_a_height_typed_during_the_wait_does_not_restart_the_detection(coach, tmp_path):
+    coach.open(film(tmp_path / "take"))
+    ended = []
+    coach.desk.analyser.ended.connect(lambda job, _: ended.append(job.work.settings.height_m))
+    coach.document.set("Height", height_m=1.9)
+    assert coach.analysed().reconstruction.motion.height_m == 1.9 and ended == [None, 1.9]
 
 
 def test_a_changed_file_hides_the_old_result(coach, day):

@@ -7,7 +7,6 @@ from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
 from kinefuse.app.window import theme, viewport
-from kinefuse.app.window.address import Address
 from kinefuse.app.window.messages import LogDialog
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.geometry.result import Verdict
@@ -96,7 +95,7 @@ def test_the_3d_view_draws_orbits_and_plots_a_clicked_joint(opened):
 
 def test_without_opengl_everything_else_works(coach, day, monkeypatch):
     monkeypatch.setattr(viewport, "missing_opengl", lambda: "The driver is missing.")
-    coach.open(day / "videos")
+    coach.open(day / "filmed")
     coach.press("1", "Shift+Right")
     coach.until(lambda: coach.bench.videos.tiles["cam1"].row == 10)
     assert coach.bench.viewport.message.isVisible() and "The driver is missing." in coach.bench.viewport.message.text()
@@ -119,7 +118,12 @@ def test_doubts_are_in_plain_sight(coach, tmp_path):
 
 
 def test_two_takes_are_lined_up_on_an_event(opened, day):
-    opened.window.takes.compare(Address(day / "other"))
+    opened.open(day / "other")
+    menu = opened.bench.commands.compare
+    menu.popup(opened.window.geometry().center())
+    assert [entry.text() for entry in menu.actions()] == ["día 1 / keypoints", "", "Another folder…"]
+    opened.click(menu, menu.actionGeometry(menu.actions()[0]).center().toTuple())
+    opened.activate()
     opened.until(lambda: opened.desk.other)
     bar, desk = opened.bench.comparison, opened.desk
     opened.choose(bar.mine, "Right touchdown 2")
