@@ -12,8 +12,8 @@ from kinefuse.core.skeleton import JOINTS, person_axes
 
 __all__ = ["Angles", "joint_angles", "measure_angles"]
 
-PELVIC_TILT_BAND_DEG = 10.0
-"""The pelvis network's own 90% error on held-out subjects."""
+PELVIC_TILT_BAND_DEG = 12.0
+"""The pelvis is inferred and not seen. Its model card has the errors that this stands for."""
 WIDEST_BAND_DEG = 40.0
 LONGEST_UNSEEN_S = 0.25
 

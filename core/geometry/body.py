@@ -41,8 +41,8 @@ _WHICH = np.array([index for index, (ends, _) in enumerate(LENGTHS.values()) for
 _GIVE_M = np.array([give for _, give in LENGTHS.values()])[_WHICH]
 _LINKS = np.array([*BONES, (NOSE, SHOULDERS[0]), (NOSE, SHOULDERS[1])])
 
-POSE_PRIOR_M, ONE_VIEW_PRIOR_M = 0.09, 0.05
-ACCELERATION_GAIN, ACCELERATION_FLOOR = 1.0, 0.5
+POSE_PRIOR_M, ONE_VIEW_PRIOR_M = 0.075, 0.05
+ACCELERATION_GAIN, ACCELERATION_FLOOR = 1.7, 0.3
 SHARPEST_BEND = {(tuple(HIPS), tuple(ANKLES)): 0.11, (tuple(SHOULDERS), tuple(WRISTS)): 0.08}
 """The nearest that the two ends of a limb can come, in metres."""
 HYPEREXTENSION_M = 0.035

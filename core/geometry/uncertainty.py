@@ -55,7 +55,7 @@ def draw_fit_errors(bundle: Bundle, scene: Scene, errors_m: Array, noise_m: floa
         keypoints[frame, view, joint] * sigma[:, None, None].astype(np.float32),
         like(lengths, lengths.sigma, 0.3),
         like(links, NETWORK_LINK_M, 0.5),
-        like(smoothness, smoothness.sigma / 2, 0.04, time_s[1:-1]),
+        like(smoothness, smoothness.sigma / 3, 0.04, time_s[1:-1]),
         *(np.zeros((*term.residual.shape, DRAWS), np.float32) for term in others),
     ]
     equations = NormalEquations(terms, bundle.banded, bundle.unknowns)
