@@ -15,12 +15,12 @@ from kinefuse.core.sports.result import Event
 from kinefuse.core.sports.sweeps import Sweep, feet_from_centre, find_bouts, is_walk
 from kinefuse.core.sports.trial import GRAVITY, Trial, crossings
 
-_SPEED_SHARES = np.array([0.24, 0.11, 0.3])
+_SPEED_SHARES = np.array([0.22, 0.13, 0.32])
 """A foot's speed over the ground as a share of the athlete's: along and down at touchdown, and at toe-off."""
 _NOISE_M_S = 0.4
 """The speed that the keypoints' noise gives to a foot at rest."""
-_AIRBORNE_M = 0.055
-"""A foot this high has not landed, though it may match the ground's speed."""
+_AIRBORNE_M = ([0.02, 0.06], [0.09, 0.055])
+"""For each gain in speed, how high a foot can be and have landed. In a start it matches the ground's speed early."""
 _FEET_APART = 0.42
 """In leg lengths, before a touchdown and after a toe-off. Feet side by side, or in the blocks, are closer."""
 _SHORTEST_CONTACT = ([1.0, 3.0, 8.0], [0.3, 0.55, 0.85])
@@ -109,9 +109,10 @@ def _contact(trial: Trial, foot: _Foot, ground_m_s: Array, gain: float, shortest
     along_limit, down_limit, leaving_limit = np.hypot(_SPEED_SHARES * speed, _NOISE_M_S)
     # Heel or toe, whichever lands first, stops falling while the other goes on down.
     landing = np.hypot(velocity[..., 0].mean(1) / along_limit, np.abs(velocity[:, 1:, 1]).min(1) / down_limit)
-    landing = np.maximum(landing, foot.clearance_m / _AIRBORNE_M)
+    airborne = foot.clearance_m / np.interp(gain, *_AIRBORNE_M)
+    landing = np.maximum(landing, airborne)
     leaving = np.linalg.norm(velocity[:, 2], axis=-1) / leaving_limit
-    moving = np.maximum(leaving, foot.clearance_m / _AIRBORNE_M)[foot.core]
+    moving = np.maximum(leaving, airborne)[foot.core]
     still = foot.core[moving <= max(moving.min(), 0.7)]
     middle = still[len(still) // 2]
     landing[middle] = leaving[middle] = min(leaving[middle], 0.7)
@@ -127,7 +128,7 @@ def _contact(trial: Trial, foot: _Foot, ground_m_s: Array, gain: float, shortest
         return Contact(foot.sweep, None, None)
     # A sharp change of speed is timed well, and a slow or wavering one badly.
     sooner, later = (np.where(np.isfinite(found), found, at) for found in (ends(0.75), ends(1.3 * loosening)))
-    method_s = (0.03 if trial.feet_seen else 0.07) * foot.sweep.duration_s
+    method_s = (0.04 if trial.feet_seen else 0.07) * foot.sweep.duration_s
     bands = np.hypot(np.abs(later - sooner) / 2, method_s * loosening)
     # An accelerating athlete's foot comes in low and already at the ground's speed, which hides the moment.
     bands = np.hypot(bands, gain * np.array([0.3, 0.1]))
