@@ -18,7 +18,7 @@ from kinefuse.core.geometry.evidence import background_steps, gather
 from kinefuse.core.geometry.motion import Fit, fit_motion
 from kinefuse.core.geometry.placing import first_scene
 from kinefuse.core.geometry.selfcalibration import find_cameras, use_cameras
-from kinefuse.core.geometry.uncertainty import draw_network_errors
+from kinefuse.core.geometry.uncertainty import draw_bias, draw_network_errors
 from kinefuse.core.progress import Reporter
 from kinefuse.core.rotations import centred, procrustes
 from kinefuse.core.skeleton import pelvis, person_axes
@@ -127,9 +127,9 @@ def networks_only(views: Sequence[Timed], fused: Fused) -> Solution:
     seen = fused.pose_m[:, None] @ fused.camera_from_person.mT + fused.pelvis_cam_m[:, :, None]
     projected = FOCAL_GUESS * seen[..., :2] / seen[..., 2:]
     misses = (projected - evidence.points.swapaxes(0, 1)) * evidence.metres.T[..., None, None]
-    deviations = draw_network_errors(fused, np.random.default_rng(0)) @ person_axes(scene.joints).mT[:, None].astype(
-        np.float32
-    )
+    rng = np.random.default_rng(0)
+    in_person = draw_network_errors(fused, rng) + draw_bias(misses.swapaxes(0, 1), fused.time_s, rng)
+    deviations = in_person @ person_axes(scene.joints).mT[:, None].astype(np.float32)
     fit = Fit(scene.joints, scene.cameras.swapaxes(0, 1), np.linalg.norm(misses, axis=-1), deviations)
     return Solution(tuple(views), fused, fit, _in_pixels(views, projected))
 

@@ -14,6 +14,7 @@ LEAST_NOISE_M, ONE_VIEW_NOISE_M = 0.004, 0.014
 NETWORK_LINK_M = 0.022
 """The error of one segment of the networks' pose, along an axis that the cameras do not see."""
 NETWORK_GAIN = 0.8
+DETECTOR_BIAS_M, BIAS_SHOWS_S = 0.01, 0.2
 
 
 def keypoint_noise_m(errors_m: Array) -> float:
@@ -60,7 +61,22 @@ def draw_fit_errors(bundle: Bundle, scene: Scene, errors_m: Array, noise_m: floa
     ]
     equations = NormalEquations(terms, bundle.banded, bundle.unknowns)
     step = equations.solve(equations.right_side(residuals), 0.1).astype(np.float32)
-    return centred(np.moveaxis(step[bundle.joint_columns], -1, 1))
+    return centred(np.moveaxis(step[bundle.joint_columns], -1, 1) + draw_bias(errors_m, time_s, rng))
+
+
+def draw_bias(errors_m: Array, time_s: Array, rng: np.random.Generator) -> Array:
+    """(S, 17, 3) a detector's steady idea of where a joint is, which is the same in every view and so fits perfectly.
+
+    A detector that has such a bias also leaves (V, T, 17, 2) errors that last. One view leaves none to go by.
+    """
+    lag = min(max(1, round(BIAS_SHOWS_S / np.median(np.diff(time_s)))), len(time_s) // 2)
+    shared = np.isfinite(errors_m).sum(0) > 1
+    errors = np.where(shared, np.nan_to_num(errors_m), 0).clip(-0.04, 0.04)
+    lasting = (errors[:, lag:] * errors[:, :-lag]).mean() / np.square(errors).mean() if shared.mean() > 0.1 else 1
+    bias: Array = (
+        DETECTOR_BIAS_M * np.clip((lasting - 0.08) / 0.12, 0, 1) * rng.standard_normal((DRAWS, errors.shape[2], 3))
+    )
+    return bias.astype(np.float32)
 
 
 def draw_network_errors(fused: Fused, rng: np.random.Generator) -> Array:

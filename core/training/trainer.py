@@ -32,7 +32,7 @@ RECIPES = {
     "lifter": Recipe(losses.lifter_loss, Plan(30_000, 1e-3)),
     "pelvis": Recipe(losses.pelvis_loss, Plan(4_000, 3e-3)),
     "attention": Recipe(losses.attention_loss, Plan(10_000, 2e-3), needs_lifter=True),
-    "fusionformer": Recipe(losses.fusionformer_loss, Plan(6_000, 1.5e-3), needs_lifter=True),
+    "fusionformer": Recipe(losses.fusionformer_loss, Plan(7_000, 2e-3), needs_lifter=True),
 }
 READERS = {".npz": read_arrays, ".bvh": read_bvh}
 
