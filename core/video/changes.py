@@ -29,7 +29,7 @@ class Changes:
         return bool(self._mean[row] > max(_ABRUPT, 3 * self._mean[row - 1]))
 
     def is_lone(self, row: int) -> bool:
-        """Whether all is calm on both sides: so at an editor's cut, but not at a flash or something passing the lens."""
+        """Whether all is calm on both sides: as at an editor's cut, but not at a flash or a passing body."""
         around = np.delete(self._mean[max(row - 8, 0) : row + 9], min(row, 8))
         return bool(self._mean[row] > 2.5 * around.max())
 
