@@ -115,7 +115,7 @@ def match(a: Signal, b: Signal, alike: Likeness) -> Match:
     lags, misfits = np.array([_settle(a, b, int(alike.lags[index])) for index in valleys]).T
     totals = cost[valleys] + np.log(misfits)
     best = int(totals.argmin())
-    odds = np.exp((totals[best] - totals) / 0.05)
+    odds = np.exp((totals[best] - totals) / 0.075)
     similarity = float(alike.similarity[valleys[best]])
     certainty = odds[np.abs(lags - lags[best]) < 0.1 * GRID_HZ].sum() / odds.sum() * np.clip(similarity / 0.7, 0, 1)
     certainty *= np.clip(3 * (1.05 - misfits[best] / tolerance_m), 0, 1)

@@ -6,7 +6,7 @@ from kinefuse.core.arrays import Array, runs, smooth
 from kinefuse.core.fusion.alignment import geometric_confidence
 from kinefuse.core.fusion.pelvis import pelvic_tilt, pelvis_axes
 from kinefuse.core.fusion.timeline import Timed
-from kinefuse.core.geometry.cameras import ANGLES, CENTRE, RADIAL, ZOOM, Kind
+from kinefuse.core.geometry.cameras import ANGLES, CENTRE, PAN, RADIAL, ZOOM, Kind
 from kinefuse.core.geometry.recognition import bump_time
 from kinefuse.core.geometry.result import BAND_PER_SIGMA, Camera, Motion, Reconstruction, ViewResult
 from kinefuse.core.geometry.solution import Solution
@@ -44,7 +44,9 @@ def assemble(
     rate_hz = 1 / np.median(np.diff(moments))
     strain = (0.012 if len(solution.views) < 3 else 0.005) / (2 if calibrated else 1)
     deviations = fit.deviations @ (world.scale * world.world_from_fit.mT[:, None]).astype(np.float32)
-    deviations += draw_distortions(joints, moments, strain, 0 if fixed else 0.04, np.random.default_rng(1))
+    # How far a following camera turned is known only as well as its focal length.
+    yaw_rad = 0 if fixed else 0.035 + 0.1 * fit.cameras[..., PAN].std(0).min()
+    deviations += draw_distortions(joints, moments, strain, yaw_rad, np.random.default_rng(1))
     band = BAND_PER_SIGMA * np.sqrt(smooth(np.square(deviations).mean(1), 0.03 * rate_hz))
 
     rows = np.searchsorted(time_s, moments)

@@ -13,7 +13,7 @@ from kinefuse.core.skeleton import ANKLES, FEET, pelvis
 
 STILL_PICTURE = 0.003
 """A background that wanders less than this share of the picture belongs to a fixed camera."""
-HAND_ROLL_RAD = np.radians(0.15)
+HAND_ROLL_RAD = np.radians(0.07)
 TOGETHER_M = (0.012, 0.025)
 
 
@@ -26,9 +26,10 @@ def kind_from_background(view: Timed, time_s: Array) -> Kind | None:
     path = steps[known].cumsum(0)
     if np.ptp(path, axis=0).max() < STILL_PICTURE:
         return Kind.FIXED if known.sum() > 0.9 * within.sum() else None
-    # A tripod's picture turns only in step with its pan, when it is tilted; hands wobble.
-    quick = path - smooth(path, 0.4 / np.median(np.diff(time_s)))
-    wobble = quick[:, 2] - quick[:, :1] @ np.linalg.lstsq(quick[:, :1], quick[:, 2])[0]
+    # A tripod's picture turns only in step with its pan times its tilt; hands wobble.
+    turns = np.column_stack([path[:, 2], path[:, 0], (steps[known, 0] * path[:, 1]).cumsum()])
+    quick = turns - smooth(turns, 0.15 / np.median(np.diff(time_s)))
+    wobble = quick[:, 0] - quick[:, 1:] @ np.linalg.lstsq(quick[:, 1:], quick[:, 0])[0]
     return Kind.HAND_HELD if np.median(np.abs(wobble)) > HAND_ROLL_RAD else Kind.PANNING
 
 

@@ -12,7 +12,7 @@ from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.fusion.timeline import Timed, on_one_clock, take_times
 from kinefuse.core.geometry.assembly import assemble, unused_view
 from kinefuse.core.geometry.result import Reconstruction
-from kinefuse.core.geometry.solution import WORST_ERROR_M, Solution, calibrate, networks_only, solve, solve_calibrated
+from kinefuse.core.geometry.solution import Solution, calibrate, networks_only, solve, solve_calibrated
 from kinefuse.core.keypoints.view import View
 from kinefuse.core.models.device import choose_device
 from kinefuse.core.progress import SILENT, Reporter
@@ -63,7 +63,7 @@ def _unusable(absent: list[Timed], solution: Solution | None) -> dict[str, str]:
     """Views that miss this part of the take, or the one view that does not fit the others."""
     if solution is not None and len(solution.views) > 2:
         errors = solution.view_errors_m
-        if errors.max() > max(0.8 * WORST_ERROR_M, 2 * np.median(errors)):
+        if errors.max() > max(0.8 * solution.worst_error_m, 2 * np.median(errors)):
             view = solution.views[int(errors.argmax())].track.view
             return {view.name: f"{view.source.name} does not fit the other views, so it was left out."}
     return {

@@ -23,7 +23,7 @@ from kinefuse.core.progress import Reporter
 from kinefuse.core.rotations import centred, procrustes
 from kinefuse.core.skeleton import pelvis, person_axes
 
-WORST_ERROR_M, WORST_DEPARTURE_M = 0.035, 0.1
+WORST_ERROR_M, WORST_CALIBRATED_ERROR_M, WORST_DEPARTURE_M = 0.035, 0.055, 0.1
 FOCAL_RANGE = (0.2, 80)
 
 
@@ -83,13 +83,18 @@ class Solution:
         return bool(held) and bool(np.any(held, axis=0).mean() > 0.85)
 
     @property
+    def worst_error_m(self) -> float:
+        """Fitted cameras absorb some of a detector's bias; given ones cannot."""
+        return WORST_ERROR_M if self.calibration is None else WORST_CALIBRATED_ERROR_M
+
+    @property
     def is_sound(self) -> bool:
         """A degenerate fit misses the keypoints, leaves the networks' pose far behind, or needs an absurd lens."""
         joints, pose = centred(self.fit.joints), centred(self.fused.pose_m)
         departure = np.median(np.linalg.norm(pose @ procrustes(pose, joints).mT - joints, axis=-1).mean(1))
         focal = np.exp(np.median(self.fit.cameras[..., ZOOM], axis=0))
         lens_is_real = FOCAL_RANGE[0] < focal.min() and focal.max() < FOCAL_RANGE[1]
-        return bool(self.view_errors_m.max() < WORST_ERROR_M and departure < WORST_DEPARTURE_M and lens_is_real)
+        return bool(self.view_errors_m.max() < self.worst_error_m and departure < WORST_DEPARTURE_M and lens_is_real)
 
 
 def solve(views: Sequence[Timed], fused: Fused, mode: str, reporter: Reporter) -> Solution:

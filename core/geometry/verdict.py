@@ -67,7 +67,7 @@ def _views(solution: Solution) -> Findings:
             yield POOR if view.confidence < 0.35 else USABLE, OUT_OF_STEP.format(name)
         if (tall := STANDARD_HEIGHT_M / np.median(track.metres[track.seen]) * max(track.view.size_px)) < 150:
             yield USABLE, TOO_SMALL.format(tall, name)
-        if error > 0.025 and solution.kinds is not None:
+        if error > 0.7 * solution.worst_error_m and solution.kinds is not None:
             yield USABLE, NOISY.format(name, 1000 * error)
 
 
