@@ -82,7 +82,7 @@ def _request(args: argparse.Namespace) -> Request:
 
 
 def _update(folder: Path, adjust: Adjust, reporter: Reporter) -> "Update":
-    """What the coach set in the window counts. The options of an earlier command do not, though its result is reused."""
+    """What the coach set in the window counts. An earlier command's options do not, though its result is reused."""
     from kinefuse.core.storage.places import Places
     from kinefuse.core.storage.store import WORK, TakeStore
     from kinefuse.core.storage.update import analyze_and_save

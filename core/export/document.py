@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from multiprocessing import get_context
 from pathlib import Path
@@ -48,7 +48,7 @@ class Document:
             if not _APART.get():
                 return typst.compile(main, font_paths=_fonts(), **options)
             with ProcessPoolExecutor(1, get_context("spawn")) as process:
-                return process.submit(typst.compile, main, **options).result()
+                return process.submit(partial(typst.compile, main, **options)).result()
 
 
 @contextmanager
