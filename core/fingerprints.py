@@ -46,3 +46,8 @@ def fingerprints(sources: Mapping[str, Path], known: Mapping[str, Fingerprint]) 
         except KinefuseError:
             continue
     return found
+
+
+def same_dates(one: Mapping[str, Fingerprint], other: Mapping[str, Fingerprint]) -> bool:
+    """Copying a folder changes the dates, and saving the new ones spares reading the videos next time."""
+    return [known.modified_ns for known in one.values()] == [known.modified_ns for known in other.values()]

@@ -55,9 +55,11 @@ def analyze(
     With `previous`, only the stages after what has changed since are run. `on_detected` gets the first stage's result
     whenever that stage ran. Raises KinefuseError with a sentence for the user, or CancelledError.
     """
+    reporter = Reporter(progress, cancel)
+    reporter("Reading the files", 0.0)
     take, known = open_take(Path(folder), files), previous.fingerprints if previous else {}
     inputs = read_inputs(take, settings or Settings(), corrections or Corrections(), known)
-    stage, reporter = first_outdated(inputs, previous), Reporter(progress, cancel)
+    stage = first_outdated(inputs, previous)
     if previous is None or stage == Stage.DETECT:
         share = _detection_share(inputs, previous)
         previous = _detect(inputs, previous, reporter.part(0, share))

@@ -34,12 +34,14 @@ class Commands(QObject):
             signal.connect(self._refresh)
 
     def _take(self, menu: QMenu, bench: "Workbench") -> None:
+        desk = self._desk
         self.export = action(menu, "&Export…", bench.export, "Ctrl+E")
         self.compare = menu.addMenu("&Compare with")
-        self.stop_comparing = action(menu, "&Stop comparing", lambda: self._desk.compare(None))
+        self.stop_comparing = action(menu, "&Stop comparing", lambda: desk.compare(None))
         menu.addSeparator()
         self.choose_athlete = action(menu, "Show &who is followed", bench.show_people, "W")
         self.choose_athlete.setCheckable(True)
+        self.afresh = action(menu, "&Analyse afresh", lambda: desk.document.analyse_afresh() if desk.document else None)
         menu.addSeparator()
         self.leave = action(menu, "C&lose the take", bench.left.emit, "Ctrl+W")
 

@@ -15,7 +15,7 @@ from kinefuse.app.window.worker import Job, Outcome
 from kinefuse.core.analysis import Analysis, Detection, applicable
 from kinefuse.core.corrections import Corrections, correct_view
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.fingerprints import fingerprint, fingerprints
+from kinefuse.core.fingerprints import fingerprint, fingerprints, same_dates
 from kinefuse.core.keypoints.take import open_take
 from kinefuse.core.pipeline import (
     Inputs,
@@ -48,8 +48,11 @@ def load(address: Address) -> Loaded:
     """Slow, so not for the window's thread."""
     store = TakeStore(address.folder, address.files)
     saved = store.load()
+    # With nothing to compare them with, gigabytes of new video are not read before they are shown.
+    to_check = store.take if saved.result else replace(store.take, sources={})
     known = saved.result.fingerprints if saved.result else {}
-    return Loaded(address, store, saved, read_inputs(store.take, saved.work.settings, saved.work.corrections, known))
+    inputs = read_inputs(to_check, saved.work.settings, saved.work.corrections, known)
+    return Loaded(address, store, saved, replace(inputs, take=store.take))
 
 
 class Document(QObject):
@@ -74,7 +77,9 @@ class Document(QObject):
         self._store, self._inputs, self._analyser = loaded.store, loaded.inputs, analyser
         self._result, self._saved_work = loaded.saved.result, loaded.saved.work
         self._submitted = loaded.saved.work if analyser.is_running(self.address) else None
-        self._result_is_saved = True
+        self._result_is_saved = loaded.saved.result is None or same_dates(
+            loaded.saved.result.fingerprints, loaded.inputs.fingerprints
+        )
         self._dropped: dict[str, str] = {}
         self._saver, self._reader = Background(self), Background(self)
         self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
@@ -103,7 +108,9 @@ class Document(QObject):
         """The result with today's name and notes, or None while it does not follow from today's settings."""
         if self.shown is None or not self.up_to_date:
             return None
-        return replace(self.shown, settings=self.settings, corrections=self.corrections)
+        return replace(
+            self.shown, settings=self.settings, corrections=self.corrections, fingerprints=self._inputs.fingerprints
+        )
 
     @property
     def working(self) -> bool:
@@ -160,6 +167,12 @@ class Document(QObject):
             self._submitted, self._result_is_saved = self.history.work, False
             self._analyser.submit(Job(self.address, self._submitted), first=True)
 
+    def analyse_afresh(self) -> None:
+        """From the videos on, as after an update of Kinefuse. The settings and corrections stay."""
+        self._result, self._submitted, self._result_is_saved = None, self.history.work, False
+        self._analyser.submit(Job(self.address, self._submitted, afresh=True), first=True)
+        self._derive()
+
     def cancel(self) -> None:
         self._analyser.cancel(self.address)
 
@@ -170,7 +183,7 @@ class Document(QObject):
             sources = open_take(self.address.folder, self.address.files).sources
             return fingerprints(sources, self._inputs.fingerprints) != self._inputs.fingerprints
 
-        if not self._reader.pending:
+        if self._result is not None and not self._reader.pending:
             self._reader.run(changed, lambda yes: self.files_changed.emit() if yes else None, self._complain)
 
     def save_now(self) -> str | None:
@@ -181,7 +194,7 @@ class Document(QObject):
         except KinefuseError as error:
             return str(error)
         if not self._result_is_saved and (analysis := self.analysis) is not None:
-            # A change was undone in mid-analysis, which may already have saved its detection over this result.
+            # The files have new dates, or an analysis that was undone may have saved its detection over this result.
             with suppress(KinefuseError):
                 self._store.save_result(analysis)
                 self._result_is_saved = True
@@ -238,6 +251,7 @@ class Document(QObject):
         for notice in outcome.notices:
             self._complain(notice)
         overtaken = not self._covers(self._submitted)
+        self._learn_files(outcome.analysis)
         if outcome.analysis is None and not overtaken:
             self._complain(outcome.error)
             # Who was found in each view is often the clue, and was saved before the failure.
@@ -252,8 +266,14 @@ class Document(QObject):
 
     def _adopt_detection(self, result: Detection | None) -> None:
         if result is not None and not isinstance(result, Analysis) and not self.up_to_date:
+            self._learn_files(result)
             self._result = result
             self._derive()
+
+    def _learn_files(self, first_result: Detection | None) -> None:
+        if self._result is None and first_result is not None:
+            self._inputs = replace(self._inputs, fingerprints=first_result.fingerprints)
+            QTimer.singleShot(0, self, self.check_files)
 
     def _complain(self, message: str) -> None:
         self.said.emit(message, True)

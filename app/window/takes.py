@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QStackedWidget, QWidget
 
 from kinefuse.app.window.address import Address
@@ -104,7 +104,9 @@ class Takes(QObject):
     def _latest(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
         """A slow answer to an earlier request must not replace what was asked for since."""
         self._request = request = self._request + 1
+        self._pages.setCursor(Qt.CursorShape.BusyCursor)
         self.background.run(job, lambda result: request == self._request and done(result))
+        self.background.run(lambda: None, lambda _: None if self.background.pending else self._pages.unsetCursor())
 
     def _show(self, address: Address, found: Loaded | list[Path]) -> None:
         if not self.save():

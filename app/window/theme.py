@@ -120,6 +120,7 @@ QToolButton { background: transparent; border: 1px solid transparent; border-rad
 QToolButton:hover { background: $raised; }
 QToolButton:checked { background: $selected; }
 QToolButton[role="primary"] { background: $accent; border-radius: 17px; padding: 5px; }
+QToolButton[role="outlined"] { border-color: $line; }
 QToolButton::menu-indicator { image: none; }
 QPushButton:focus, QToolButton:focus { border-color: $accent_text; }
 QLineEdit, QAbstractSpinBox, QComboBox, QPlainTextEdit {

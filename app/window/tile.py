@@ -58,8 +58,10 @@ class Tile(Screen):
         return points
 
     def paint_tools(self, painter: QPainter, track: Track, row: int) -> None:
-        points = self.to_widget(self.keypoints(track, row))
         active = self._editable and not self.desk.playhead.playing and (self._pointer is not None or self.hasFocus())
+        if not (active or self.whole_picture or track.placed(row).any()):
+            return
+        points = self.to_widget(self.keypoints(track, row))
         if self._editable and (self.whole_picture or active):
             self._paint_people(painter, track, row)
         if active and not self.whole_picture:

@@ -25,6 +25,8 @@ class Job:
     address: Address
     work: Work | None = None
     """None takes what is saved."""
+    afresh: bool = False
+    """Whether to ignore the saved result."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ def _run(job: Job, last: Analysis | None, link: _Link) -> Outcome:
         saved = store.load()
         # The last result is remembered for when the disk is too full to hold it.
         previous: Detection | None = saved.result or (last if last and last.take == store.take else None)
-        start = Saved(job.work or saved.work, previous)
+        start = Saved(job.work or saved.work, None if job.afresh else previous)
         update = analyze_and_save(store, start, progress=link.report, cancel=link)
     except CancelledError:
         return Outcome()

@@ -7,6 +7,7 @@ from typing import Any
 
 from kinefuse.core.analysis import Analysis, Detection
 from kinefuse.core.errors import KinefuseError
+from kinefuse.core.fingerprints import same_dates
 from kinefuse.core.pipeline import analyze
 from kinefuse.core.progress import CancelToken, ProgressCallback
 from kinefuse.core.storage.store import Saved, TakeStore
@@ -66,11 +67,6 @@ def analyze_and_save(
         on_detected=save,
     )
     analysed = not (isinstance(previous, Analysis) and analysis.performance is previous.performance)
-    if analysed or _dates(analysis) != _dates(previous):
+    if analysed or previous is None or not same_dates(analysis.fingerprints, previous.fingerprints):
         save(analysis)
     return Update(analysis, analysed, tuple(dict.fromkeys(notices)))
-
-
-def _dates(result: Detection | None) -> list[int]:
-    """Copying a folder changes these, and saving the new ones spares reading the videos next time."""
-    return [known.modified_ns for known in result.fingerprints.values()] if result else []

@@ -40,7 +40,7 @@ class Chart:
         known = np.isfinite(values)
         if not known.any():
             return None
-        room = float(np.median(np.nan_to_num(bands[known]))) + 10.0**-self.quantity.decimals
+        room = float(np.nan_to_num(bands[known]).mean()) + 10.0**-self.quantity.decimals
         return float(values[known].min()) - room, float(values[known].max()) + room
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -108,8 +109,7 @@ class Track:
         if self.detected is None:
             return None
         rows = rows_near(self.time_s, self.time_s[row], 3 * FOLLOW_SIZE_S)
-        points = self.detected.points_px[rows].transpose(1, 0, 2).copy()
-        low, high = np.fmin.reduce(points), np.fmax.reduce(points)
+        low, high = self._extents[:, rows]
         seen = np.isfinite(low).all(-1)
         if not seen.any():
             return None
@@ -123,6 +123,13 @@ class Track:
             centre + half,
         )  # Room for the head.
         return left, top, right, bottom
+
+    @cached_property
+    def _extents(self) -> Array:
+        """(2, N, 2) the lowest and highest x and y of the detected keypoints."""
+        assert self.detected is not None
+        points = self.detected.points_px.transpose(1, 0, 2).copy()
+        return np.stack([np.fmin.reduce(points), np.fmax.reduce(points)])
 
 
 def make_track(

@@ -179,7 +179,8 @@ def analyse(rig, cache):
     rig.desk.playhead.play()
     rig.idle(5)
     rig.desk.playhead.pause()
-    rig.wait(lambda: rig.desk.document.up_to_date)
+    rig.wait(lambda: not rig.desk.document.working)
+    assert rig.desk.document.up_to_date, rig.window.banner.text.text()
     rig.idle(0.5)
     return {"longest stall, analysing (ms)": rig.longest_stall_ms()}
 

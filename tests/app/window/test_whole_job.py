@@ -98,6 +98,14 @@ def test_a_height_typed_during_the_wait_does_not_restart_the_detection(coach, tm
     assert coach.analysed().reconstruction.motion.height_m == 1.9 and ended == [None, 1.9]
 
 
+def test_analysing_afresh_replaces_a_saved_result_and_keeps_the_work(coach, day):
+    coach.open(day / "keypoints")
+    coach.press("B", "Esc")
+    planted = coach.document.shown.observation.device
+    coach.bench.commands.afresh.trigger()
+    assert coach.analysed().observation.device != planted and len(coach.desk.bookmarks) == 1
+
+
 def test_a_changed_file_hides_the_old_result(coach, day):
     coach.open(day / "keypoints")
     shutil.copy(day / "other/cam2.keypoints.csv", day / "keypoints")

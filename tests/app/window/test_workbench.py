@@ -1,3 +1,4 @@
+import os
 from dataclasses import replace
 
 import numpy as np
@@ -145,6 +146,14 @@ def test_export_gets_todays_notes(opened, tmp_path):
     opened.type("Stay tall")
     opened.click(opened.bench.export_button)
     assert opened.bench.export_dialog.isVisible() and opened.document.analysis.corrections.notes == "Stay tall"
+
+
+def test_a_copied_take_saves_its_new_dates_and_so_is_not_read_again(coach, day):
+    os.utime(day / "keypoints/cam1.keypoints.csv", ns=(5, 5))
+    coach.open(day / "keypoints")
+    assert coach.document.up_to_date
+    coach.close()
+    assert TakeStore(day / "keypoints").overview().fingerprints["cam1"].modified_ns == 5
 
 
 def test_dropping_a_folder_or_files(coach, day):
