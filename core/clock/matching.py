@@ -6,9 +6,10 @@ import numpy as np
 from scipy import fft
 
 from kinefuse.core.arrays import Array, smooth
+from kinefuse.core.clock.epipolar import FEWEST_POINTS, epipolar_distances_m, typical_distance_m
 from kinefuse.core.clock.track import Track, resample
 from kinefuse.core.keypoints.view import SOUND_RATE_HZ
-from kinefuse.core.skeleton import JOINTS, swapped_order
+from kinefuse.core.skeleton import JOINTS
 
 GRID_HZ = 60
 CANDIDATES = 10
@@ -35,17 +36,10 @@ class Signal:
     def of(cls, track: Track, pose_time_s: Array, pose_m: Array, time_scale: float = 1.0) -> "Signal":
         grid = np.arange(0, track.time_s[-1], 1 / GRID_HZ / time_scale)
         # Smoothed first, or the noise that interpolation averages away would favour half-frame lags.
-        points = track.sample(smooth(track.points, max(0.7, 0.008 / time_scale / track.interval_s)), grid)
-        points *= np.interp(grid, track.time_s, track.metres)[:, None, None]
+        points = track.sample(smooth(track.points_m, max(0.7, 0.008 / time_scale / track.interval_s)), grid)
         pose = resample(pose_time_s, pose_m.reshape(len(pose_m), -1), grid)
         sound = track.view.sound if time_scale * track.time_scale == 1 else None
         return cls(pose, points, sound, float(np.median(track.metres)) / max(track.view.size_px))
-
-    def swapped(self, group: list[int]) -> "Signal":
-        """As if the group's left and right were the other way round. The lifter keeps each limb on its own side."""
-        order, pose = swapped_order(group), self.pose_m.reshape(len(self.pose_m), -1, 3)
-        pose = np.dstack([pose[..., :1], pose[:, order, 1:]]).reshape(self.pose_m.shape)
-        return replace(self, pose_m=pose, points_m=self.points_m[:, order])
 
     @property
     def seconds(self) -> float:
@@ -61,7 +55,7 @@ class Signal:
 class Match:
     lag_s: float
     """When the second view began, after the first."""
-    similarity: float
+    misfit_m: float
     confidence: float
     same: bool
     """Whether the views show one movement."""
@@ -104,8 +98,8 @@ def match(a: Signal, b: Signal, alike: Likeness) -> Match:
     """Choose between the lags that look alike, a stride apart in running, by how well the two pictures fit one body."""
     heard, tolerance_m = sound_lag(a.sound, b.sound), np.hypot(SAME_MISFIT_M, 1.3 * max(a.pixel_m, b.pixel_m))
     if max(a.movement_m, b.movement_m) < STILL_M:
-        fits = misfit_m(a, b, round((heard or 0) * GRID_HZ)) < tolerance_m
-        return Match(heard or 0.0, alike.best, 0.0 if heard is None else 0.8, bool(fits))
+        misfit = misfit_m(a, b, round((heard or 0) * GRID_HZ))
+        return Match(heard or 0.0, misfit, 0.0 if heard is None else 0.8, bool(misfit < tolerance_m))
     cost = alike.cost.copy()
     if heard is not None:
         cost -= 0.5 * (np.abs(alike.lags / GRID_HZ - heard) < SOUND_TRAVEL_S)
@@ -120,32 +114,16 @@ def match(a: Signal, b: Signal, alike: Likeness) -> Match:
     certainty = odds[np.abs(lags - lags[best]) < 0.1 * GRID_HZ].sum() / odds.sum() * np.clip(similarity / 0.7, 0, 1)
     certainty *= np.clip(3 * (1.05 - misfits[best] / tolerance_m), 0, 1)
     same = similarity > SAME_SIMILARITY and misfits[best] < tolerance_m and _keeps_time(a, b, round(lags[best]))
-    return Match(float(lags[best] / GRID_HZ), similarity, float(certainty), bool(same))
+    return Match(float(lags[best] / GRID_HZ), float(misfits[best]), float(certainty), bool(same))
 
 
 def misfit_m(a: Signal, b: Signal, lag: int) -> float:
-    """How far the keypoints are from their epipolar lines, with a distant camera fitted afresh to each frame."""
+    """How far the two views are from showing one body, at this lag."""
     start, stop = max(lag, 0), min(len(a.points_m), len(b.points_m) + lag)
     rows = np.arange(start, stop)
     both = np.concatenate([a.points_m[rows], b.points_m[rows - lag]], -1)
-    both = both[np.isfinite(both).all(-1).sum(1) >= 8]
-    if not len(both):
-        return 1.0
-    both = both[:: 1 + len(both) // 100]
-    found = np.isfinite(both).all(-1, keepdims=True)
-    both, weight = np.nan_to_num(both), found.astype(float)
-    for _ in range(2):
-        centred = both - (weight * both).sum(1, keepdims=True) / weight.sum(1, keepdims=True)
-        normal = np.linalg.eigh((weight * centred).mT @ centred)[1][..., :1]
-        distance = centred @ normal
-        weight = found / (1 + (distance / 0.025) ** 2)
-    # A near camera shows near joints larger: an error of depth, which is linear in both pictures, times height.
-    across = centred[..., :2] @ normal[:, :2] - centred[..., 2:] @ normal[:, 2:]
-    perspective = across * centred
-    perspective -= (weight * perspective).sum(1, keepdims=True) / weight.sum(1, keepdims=True)
-    weighted = (weight * perspective).mT
-    distance -= perspective @ np.linalg.solve(weighted @ perspective + 0.02 * np.eye(4), weighted @ distance)
-    return float(0.025 * np.sqrt(np.expm1(np.log1p((distance[found] / 0.025) ** 2).mean())) + 1e-3)
+    both = both[np.isfinite(both).all(-1).sum(1) >= FEWEST_POINTS]
+    return typical_distance_m(epipolar_distances_m(both[:: 1 + len(both) // 100]).ravel()).item() if len(both) else 1.0
 
 
 def sound_lag(a: Array | None, b: Array | None) -> float | None:

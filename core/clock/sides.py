@@ -1,16 +1,22 @@
 """Undo a detector's swaps of left and right."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.arrays import Array, smooth
+from kinefuse.core.clock.epipolar import FEWEST_POINTS, epipolar_distances_m, typical_distance_m
 from kinefuse.core.clock.track import Track
 from kinefuse.core.skeleton import ARMS, LEGS, TORSO, swapped_order
 
 GROUPS = (LEGS, ARMS, TORSO)
 DETECTOR_TRUST_PER_S = 6.0
 """The cost of overruling the detector, which is right most of the time."""
+OTHER_VIEWS_PER_S = 80.0
+"""The cost of contradicting the other views."""
+COMPARE_HZ = 15
 SWITCH_COST = 4.0
 JERK_COST = 2.5
 
@@ -56,15 +62,49 @@ def unswap(track: Track, swapped: Array) -> Track:
     return replace(track, points=points, score=np.where(np.isnan(points[..., 0]), np.nan, track.score))
 
 
-def separation(points: Array, group: list[int]) -> Array:
-    """From each right joint of the group to the left one. A swap changes its sign."""
-    difference: Array = points[..., group[::2], :] - points[..., group[1::2], :]
-    return difference
+def agree_on_sides(tracks: Sequence[Track], offsets_s: Sequence[float], swaps: Sequence[Array]) -> list[Array]:
+    """Add the lasting swaps, which no single view can see. Of two views that differ, the cheaper to change changes."""
+    swaps = list(swaps)
+    for _ in range(2 * len(tracks) - 2):
+        offers = [
+            (
+                *find_swaps(tracks[view], OTHER_VIEWS_PER_S * doubt * np.where(swaps[view][:, :2], -1, 1), swaps[view]),
+                view,
+            )
+            for view, doubt in enumerate(_doubts(list(map(unswap, tracks, swaps)), offsets_s))
+            if doubt.max() > 0.1
+        ]
+        swapped, gain, view = max(offers, key=lambda offer: offer[1], default=(swaps[0], 0.0, 0))
+        if gain < SWITCH_COST:
+            break
+        swaps[view] = swapped
+    return swaps
+
+
+def _doubts(tracks: Sequence[Track], offsets_s: Sequence[float]) -> list[Array]:
+    """For each view, (T, 2) from -1 to 1: how much better its legs and arms would fit the others' if swapped."""
+    times = [offset + track.time_s for offset, track in zip(offsets_s, tracks, strict=True)]
+    grid = np.arange(min(time[0] for time in times), max(time[-1] for time in times) + 1 / COMPARE_HZ, 1 / COMPARE_HZ)
+    points = [track.sample(track.points_m, grid - offset) for offset, track in zip(offsets_s, tracks, strict=True)]
+    votes = np.zeros((len(tracks), len(grid), 2))
+    for a, b in combinations(range(len(tracks)), 2):
+        ways = np.array([np.dstack([points[a], points[b][:, swapped_order(group)]]) for group in ([], LEGS, ARMS)])
+        usable = (np.isfinite(ways).all(-1).sum(-1) >= FEWEST_POINTS).all(0)
+        misfit = np.full((len(grid), 3), np.nan)
+        misfit[usable] = typical_distance_m(epipolar_distances_m(ways[:, usable])).T
+        # Limbs at one height fit either way round, so only a clear and lasting gain speaks for a swap.
+        misfit = smooth(misfit, 0.2 * COMPARE_HZ)
+        gain = np.log(misfit[:, :1] / misfit[:, 1:])
+        votes[[a, b]] += np.nan_to_num(np.sign(gain) * ((np.abs(gain) - 0.15) / 0.3).clip(0, 1)) / (len(tracks) - 1)
+    return [
+        np.column_stack([np.interp(time, grid, column) for column in vote.T])
+        for time, vote in zip(times, votes, strict=True)
+    ]
 
 
 def _jerk_costs(track: Track, rows: Array, group: list[int]) -> Array:
     """(N - 2, 2, 2) how far each frame is from constant velocity, if the sides flip before it or after it."""
-    gap = separation(track.points[rows], group) * track.metres[rows, None, None]
+    gap = track.points_m[rows][:, group[::2]] - track.points_m[rows][:, group[1::2]]
     step = np.diff(track.time_s[rows])
     late = (step[:-1] / (step[:-1] + step[1:]))[:, None, None]
     sign = np.array([1, -1])[:, None, None, None]

@@ -1,16 +1,18 @@
 """Put all views on one clock, joining the best-matched pairs first."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
+from typing import TypeAlias
 
 from kinefuse.core.arrays import Array
-from kinefuse.core.clock.matching import Likeness, Signal, likeness, match
+from kinefuse.core.clock.matching import Signal, likeness, match
 from kinefuse.core.clock.track import Track
-from kinefuse.core.skeleton import ARMS, LEGS
+from kinefuse.core.skeleton import ARMS, LEGS, swapped_order
 
 SLOW_MOTIONS = (1 / 2, 1 / 4, 1 / 5, 1 / 8)
-CLEAR_SIMILARITY, FAIR_SIMILARITY = 0.92, 0.75
+CLEAR_SIMILARITY, SURE = 0.7, 0.7
 
 
 @dataclass(frozen=True)
@@ -32,51 +34,47 @@ class Placement:
         return Placement(-self.offset_s / self.scale, 1 / self.scale, self.confidence)
 
 
-@dataclass(frozen=True)
-class _Reading:
-    """One way to compare two views, with the time scale that each is taken to have."""
-
-    a: Signal
-    b: Signal
-    alike: Likeness
-    scale_a: float = 1.0
-    scale_b: float = 1.0
-
-    @classmethod
-    def of(cls, a: Signal, b: Signal, scale_a: float = 1.0, scale_b: float = 1.0) -> "_Reading":
-        return cls(a, b, likeness(a, b), scale_a, scale_b)
+Sketch: TypeAlias = tuple[Array, Array]
+"""Times on a view's own clock, and its lifted (N, 17, 3) poses in the person frame."""
 
 
 def synchronise(
-    tracks: Sequence[Track], poses: Sequence[tuple[Array, Array]], given_s: Mapping[int, float]
+    tracks: Sequence[Track], sketches: Sequence[Sketch], sketch: Callable[[Track], Sketch], given_s: Mapping[int, float]
 ) -> dict[int, Placement]:
     """Place the largest set of views that show one movement, by index; the first of them starts at zero.
 
-    `poses` has each view's times and person-frame poses. `given_s` has offsets after view 0 that the user set.
+    `sketches` is what `sketch` gives for each track. `given_s` has offsets after view 0 that the user set.
     """
-    signals = [Signal.of(track, *pose) for track, pose in zip(tracks, poses, strict=True)]
+    signals = [Signal.of(track, *poses) for track, poses in zip(tracks, sketches, strict=True)]
     alike = {(a, b): likeness(signals[a], signals[b]) for a, b in combinations(range(len(tracks)), 2)}
     groups = [{index: Placement()} for index in range(1, len(tracks)) if index not in given_s]
     groups.insert(0, {index: Placement(offset) for index, offset in given_s.items()} | {0: Placement()})
 
+    @cache
+    def variants(view: int) -> list[tuple[Signal, float]]:
+        """The view as it would be with swapped limbs put right, or with slow motion undone, and its time scale."""
+        swapped = [tracks[view].reordered(slice(None), swapped_order(group)) for group in (LEGS, ARMS)]
+        quicker = [(Signal.of(tracks[view], *sketches[view], scale), scale) for scale in SLOW_MOTIONS]
+        return [
+            (signal, scale)
+            for signal, scale in [(Signal.of(x, *sketch(x)), 1.0) for x in swapped] + quicker
+            if signal.seconds > 0.5
+        ]
+
     def link(a: int, b: int) -> Placement | None:
-        """From b's time to a's. A pair that is not clearly alike may have swapped limbs, or be in slow motion."""
-        best = _Reading(signals[a], signals[b], alike[a, b])
-        if best.alike.best < CLEAR_SIMILARITY:
-            swaps = [_Reading.of(signals[a], signals[b].swapped(group)) for group in (LEGS, ARMS)]
-            best = min([best, *swaps], key=lambda reading: reading.alike.cost.min() + 0.15 * (reading is not best))
-        if best.alike.best < FAIR_SIMILARITY:
-            fast = [(scale, *(Signal.of(tracks[i], *poses[i], scale) for i in (a, b))) for scale in SLOW_MOTIONS]
-            rescaled = [_Reading.of(one, signals[b], scale, 1) for scale, one, _ in fast if one.seconds > 0.5]
-            rescaled += [_Reading.of(signals[a], one, 1, scale) for scale, _, one in fast if one.seconds > 0.5]
+        """From b's time to a's."""
+        best, scale_a, scale_b = match(signals[a], signals[b], alike[a, b]), 1.0, 1.0
+        if not best.same or best.confidence < SURE:
+            pairs = [(x, (signals[b], 1.0)) for x in variants(a)] + [((signals[a], 1.0), x) for x in variants(b)]
+            readings = [(likeness(first[0], second[0]), first, second) for first, second in pairs]
             clear = [
-                reading for reading in rescaled if reading.alike.best > max(FAIR_SIMILARITY, best.alike.best + 0.15)
+                reading for reading in readings if reading[0].best > max(CLEAR_SIMILARITY, alike[a, b].best + 0.03)
             ]
-            best = max([best, *clear], key=lambda reading: reading.alike.best)
-        found = match(best.a, best.b, best.alike)
-        return (
-            Placement(found.lag_s / best.scale_a, best.scale_b / best.scale_a, found.confidence) if found.same else None
-        )
+            for other, first, second in sorted(clear, key=lambda reading: reading[0].cost.min())[:2]:
+                found = match(first[0], second[0], other)
+                if found.same and (not best.same or found.misfit_m < 0.85 * best.misfit_m):
+                    best, scale_a, scale_b = found, first[1], second[1]
+        return Placement(best.lag_s / scale_a, scale_b / scale_a, best.confidence) if best.same else None
 
     for a, b in sorted(alike, key=lambda pair: -alike[pair].best):
         group_a, group_b = (next(group for group in groups if index in group) for index in (a, b))

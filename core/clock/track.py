@@ -65,11 +65,16 @@ class Track:
         metres: Array = STANDARD_HEIGHT_M / np.exp(np.nan_to_num(size))
         return metres
 
+    @property
+    def points_m(self) -> Array:
+        points: Array = self.points * self.metres[:, None, None]
+        return points
+
     def to_pixels(self, points: Array) -> Array:
         pixels: Array = points * max(self.view.size_px) + np.array(self.view.size_px) / 2
         return pixels
 
-    def reordered(self, rows: Array, order: Array) -> "Track":
+    def reordered(self, rows: Array | slice, order: Array) -> "Track":
         """With the joints of the chosen rows put in another order."""
         points, score = self.points.copy(), self.score.copy()
         points[rows], score[rows] = points[rows][:, order], score[rows][:, order]

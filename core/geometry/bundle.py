@@ -13,6 +13,7 @@ from kinefuse.core.geometry.cameras import (
     PAN,
     PARAMETERS,
     RADIAL,
+    ROLL,
     ZOOM,
     Kind,
     aimed,
@@ -27,7 +28,7 @@ from kinefuse.core.skeleton import HIPS, JOINTS, pelvis
 
 KEYPOINT_M = 0.015
 STRAY_SIGMAS = 2.0
-PATH_M = 0.08
+PATH_M, ROLL_RAD = 0.08, 0.005
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class Rig:
 class Bundle:
     """`start` fixes what stays the same through one minimisation. With `hold`, only per-frame values are fitted.
 
-    Moving cameras leave the athlete's path loose, so a window of the take is tied to the `path` that all of it gave.
+    Moving cameras leave the athlete's path loose, so a window is tied to the path and the rolls of `tie`.
     """
 
     def __init__(
@@ -78,7 +79,7 @@ class Bundle:
         acceleration: Array,
         *,
         hold: bool = False,
-        path: Array | None = None,
+        tie: Scene | None = None,
         noise_m: float = KEYPOINT_M,
     ) -> None:
         self.evidence, self.rig, self.acceleration, self.noise_m, self._hold = (
@@ -103,7 +104,7 @@ class Bundle:
         self.unknowns = first + (0 if hold else len(start.lengths))
         self._links = body.prior_links(evidence.fused.pose_m, start.joints)
         self._distance_m = evidence.metres * np.exp(start.cameras[..., ZOOM])
-        self._path = path
+        self._tie = tie
         self.seen = np.nonzero(evidence.trust)
         """View, frame and joint of each keypoint."""
 
@@ -126,9 +127,13 @@ class Bundle:
                 terms += setup_terms(camera, where, kind)
             if kind is not Kind.FIXED:
                 terms += movement_terms(camera, where, kind, evidence, view, self._distance_m[view])
-        if self._path is not None:
+        if self._tie is not None:
             where = columns[:, HIPS].mT
-            terms.append(Term(pelvis(joints) - self._path, where, np.full((1, 1, 2), 0.5), PATH_M, share))
+            terms.append(Term(pelvis(joints - self._tie.joints), where, np.full((1, 1, 2), 0.5), PATH_M, share))
+            tripods = [kind is Kind.PANNING for kind in self.rig.kinds]
+            roll = (state.cameras - self._tie.cameras)[tripods][..., ROLL].reshape(-1, 1)
+            where = self.camera_columns[tripods][..., ROLL].reshape(-1, 1, 1)
+            terms.append(Term(roll, where, np.ones((1, 1, 1)), ROLL_RAD, np.tile(share, sum(tripods))))
         return terms
 
     def moved(self, state: Scene, step: Array) -> Scene:

@@ -62,6 +62,7 @@ def _fit_window(
     cameras = make_interp_spline(keys, setup.scene.cameras, k=1, axis=1)(between_keys)
     path = make_interp_spline(keys, pelvis(setup.scene.joints), k=1)(between_keys) if setup.rig.moving else None
     scene = scene_for(evidence, cameras, setup.rig.kinds, setup.scene.lengths, path)
+    tie = scene if setup.rig.moving else None
 
     def bundle(start: Scene, acceleration: Array, held: bool) -> Bundle:
         return Bundle(
@@ -70,7 +71,7 @@ def _fit_window(
             start,
             acceleration,
             hold=held,
-            path=path if held else None,
+            tie=tie if held else None,
             noise_m=max(1.25 * noise_m, 0.012),
         )
 

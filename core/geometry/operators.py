@@ -11,6 +11,7 @@ from kinefuse.core.geometry.solver import Term
 
 FOCAL_SPREAD = 0.25
 RADIAL_SPREAD = 0.02
+TRIPOD_ROLL_RAD_S = 0.003
 AIM_M_S2 = 12.0
 """How abruptly an operator's aim changes, measured at the athlete."""
 
@@ -53,7 +54,9 @@ def movement_terms(
             steady(CENTRE, 1, 0.3, evidence.share),
         ]
     else:
-        terms += [steady([ROLL], 1, 0.01, evidence.share)]
+        terms += [
+            steady([ROLL], 1, np.where(np.append(False, known), 0.02, TRIPOD_ROLL_RAD_S)[:, None], evidence.share)
+        ]
     return terms + ([_background_term(camera, columns, steps, evidence.time_s)] if known.any() else [])
 
 

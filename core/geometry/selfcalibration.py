@@ -33,7 +33,9 @@ class Setup:
         return Bundle(self.evidence, self.rig, self.scene, KEY_ACCELERATION)
 
     def fitted(self, steps: int, reporter: Reporter) -> "Setup":
-        return replace(self, scene=minimise(self.bundle(), self.scene, steps, reporter.check))
+        # What moving cameras leave loose lies along a long, flat valley.
+        tolerance = 3e-4 if self.rig.moving else 2e-3
+        return replace(self, scene=minimise(self.bundle(), self.scene, steps, reporter.check, tolerance))
 
     def errors_m(self) -> Array:
         return self.bundle().errors_m(self.scene)
