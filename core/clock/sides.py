@@ -58,7 +58,7 @@ def unswap(track: Track, swapped: Array) -> Track:
     points = track.points.copy()
     for group, rows in zip(GROUPS, swapped.T, strict=True):
         blended = np.isin(interval, interval[:-1][np.diff(rows)]) & ~track.view.measured
-        points[np.ix_(blended, group)] = np.nan
+        points[np.flatnonzero(blended)[:, None], group] = np.nan
     return replace(track, points=points, score=np.where(np.isnan(points[..., 0]), np.nan, track.score))
 
 

@@ -63,7 +63,7 @@ def geometric_confidence(camera_from_person: Array) -> Array:
 
 def align(views: Lifted) -> Aligned:
     """Alternate between each view's rotation and the pose that they agree on. Every moment needs one present view."""
-    present = np.isfinite(views.pose_m).all((-1, -2))
+    present = np.isfinite(views.pose_m[..., 0, 0])
     stand_in = views.pose_m[np.arange(len(present)), present.argmax(1), None]
     lifted = np.where(present[..., None, None], views.pose_m, stand_in).astype(np.float32)
     found = np.isfinite(views.detected_m[..., 0]) & present[..., None]

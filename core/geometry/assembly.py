@@ -45,7 +45,7 @@ def assemble(
     strain = (0.012 if len(solution.views) < 3 else 0.005) / (2 if calibrated else 1)
     deviations = fit.deviations @ (world.scale * world.world_from_fit.mT[:, None]).astype(np.float32)
     # How far a following camera turned is known only as well as its focal length.
-    yaw_rad = 0 if fixed else 0.035 + 0.1 * fit.cameras[..., PAN].std(0).min()
+    yaw_rad = 0 if fixed else (0.035 if len(solution.views) > 1 else 0.08) + 0.1 * fit.cameras[..., PAN].std(0).min()
     deviations += draw_distortions(joints, moments, strain, yaw_rad, np.random.default_rng(1))
     band = BAND_PER_SIGMA * np.sqrt(smooth(np.square(deviations).mean(1), 0.03 * rate_hz))
 

@@ -28,7 +28,7 @@ def first_scene(evidence: Evidence, kinds: Sequence[Kind]) -> Scene:
     known = [order.pop(0)]
     cameras[known[0]] = _first_camera(evidence, known[0], cameras[known[0]], kinds[known[0]])
     while order:
-        placed = present[known].any(0)
+        placed = present[known].sum(0) > 0
         view = next((v for v in order if (present[v] & placed).sum() >= 3), order[0])
         cameras[view] = _next_camera(
             evidence, view, cameras[view], kinds[view], *place(evidence, cameras, known), placed

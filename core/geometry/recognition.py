@@ -34,7 +34,7 @@ def kind_from_background(view: Timed, time_s: Array) -> Kind | None:
 
 
 def feet_stand_still(view: Timed) -> bool:
-    """Whether the lower foot is often at rest in the picture, which it never is for a camera that follows the athlete."""
+    """Whether the lower foot is often at rest in the picture, as it never is for a camera that follows."""
     track = view.track
     feet = smooth(track.points[:, ANKLES + FEET], 0.02 / track.interval_s)
     speed = np.linalg.norm(np.gradient(feet, track.time_s, axis=0), axis=-1) * track.metres[:, None]

@@ -29,7 +29,7 @@ def reconstruct(views: Sequence[View], settings: Settings, reporter: Reporter = 
         while True:
             time_s = take_times(timed, settings.trim_s)
             fused = fuse(timed, time_s, settings.method, device, reporter.part(0.2, 0.4))
-            absent = [view for view, seen in zip(timed, fused.present.any(0), strict=True) if not seen]
+            absent = [view for view, seen in zip(timed, fused.present.T, strict=True) if not seen.any()]
             wanted = settings.method == "auto" and not absent
             solution = _fit(timed, fused, settings, reporter.part(0.4, 0.95)) if wanted else None
             if not (unusable := _unusable(absent, solution)):

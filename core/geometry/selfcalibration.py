@@ -113,7 +113,8 @@ def _key_rows(fused: Fused, kinds: Sequence[Kind]) -> Array:
         rows = shared if len(shared) >= 8 else rows
         stride = len(rows) / KEY_FRAMES
     count = np.clip(len(rows) / max(stride, 1 / KEY_HZ / step_s, 1), min(len(rows), 8 + 8 * moving), len(rows))
-    return rows[np.linspace(0, len(rows) - 1, round(count)).round().astype(int)]
+    chosen: Array = rows[np.linspace(0, len(rows) - 1, round(count)).round().astype(int)]
+    return chosen
 
 
 def _retimed(setup: Setup, reporter: Reporter) -> Setup:

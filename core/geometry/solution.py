@@ -43,8 +43,8 @@ class Solution:
 
     @property
     def view_errors_m(self) -> Array:
-        errors: Array = np.ma.median(np.ma.masked_invalid(self.fit.errors_m), axis=(0, 2)).filled(0)
-        return errors
+        found = [errors[np.isfinite(errors)] for errors in self.fit.errors_m.swapaxes(0, 1)]
+        return np.array([np.median(errors) if len(errors) else 0 for errors in found])
 
     @property
     def spread_deg(self) -> float:
@@ -58,7 +58,7 @@ class Solution:
 
     def watched(self, view: int) -> Array:
         """(T,) where the background says how this view's camera moved."""
-        known = np.isfinite(background_steps(self.views[view], self.fused.time_s)).all(1)
+        known = np.isfinite(background_steps(self.views[view], self.fused.time_s)[:, 0])
         return np.append(known[0], known)
 
     @property

@@ -2,17 +2,19 @@
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, smooth
+from kinefuse.core.arrays import Array, smooth, unit
 from kinefuse.core.fusion.fuse import Fused
 from kinefuse.core.geometry.bundle import Bundle, Scene
+from kinefuse.core.geometry.cameras import CENTRE
 from kinefuse.core.geometry.evidence import ERROR_LASTS_S
 from kinefuse.core.geometry.solver import NormalEquations, Term
 from kinefuse.core.rotations import centred
+from kinefuse.core.skeleton import pelvis
 
 DRAWS = 16
 LEAST_NOISE_M, ONE_VIEW_NOISE_M = 0.004, 0.014
-NETWORK_LINK_M = 0.022
-"""The error of one segment of the networks' pose, along an axis that the cameras do not see."""
+NETWORK_LINK_M, NETWORK_DEPTH_M = 0.016, 0.05
+"""The error of one segment of the networks' pose, and its further error in depth where one view is all there is."""
 NETWORK_GAIN = 0.8
 DETECTOR_BIAS_M, BIAS_SHOWS_S = 0.01, 0.2
 
@@ -52,10 +54,13 @@ def draw_fit_errors(bundle: Bundle, scene: Scene, errors_m: Array, noise_m: floa
     local = smooth(np.square(errors_m).sum(-1).swapaxes(0, 1), 0.03 / np.median(np.diff(time_s)))[frame, view, joint]
     sigma = np.sqrt(noise_m**2 / bundle.evidence.trust[bundle.seen] ** 0.5 + 0.3 * (local - 4 * noise_m**2).clip(0))
     keypoints = lasting_noise(time_s, (len(errors_m), *errors_m.shape[2:], DRAWS), 1.3 * ERROR_LASTS_S, rng)
+    present = bundle.evidence.fused.present
+    sight = unit(pelvis(scene.joints) - scene.cameras[present.argmax(1), np.arange(len(present)), CENTRE])
+    sight = np.repeat(sight * (present.sum(1) == 1)[:, None], len(links.residual) // len(present), 0).astype(np.float32)
     residuals = [
         keypoints[frame, view, joint] * sigma[:, None, None].astype(np.float32),
         like(lengths, lengths.sigma, 0.3),
-        like(links, NETWORK_LINK_M, 0.5),
+        like(links, NETWORK_LINK_M, 0.5) + like(links, NETWORK_DEPTH_M, 0.5)[:, :1] * sight[..., None],
         like(smoothness, smoothness.sigma / 3, 0.04, time_s[1:-1]),
         *(np.zeros((*term.residual.shape, DRAWS), np.float32) for term in others),
     ]

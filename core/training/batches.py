@@ -56,7 +56,8 @@ def fusionformer_batch(
     filmed = film(library.draw(max(2, series // views), times, rng)[0], times, views, rng)
     around = np.arange(SERIES)[:, None] + lifter_steps + lifter_steps[-1]
     lifted, _ = lift_windows(lifter, *(np.moveaxis(x[:, :, around], 1, 2) for x in (filmed.rays, filmed.score)))
-    features, present, windows, chosen, truth = [], [], [], [], []
+    features: list[Array] = []
+    present, windows, chosen, truth = [], [], [], []
     for index, joints in enumerate(filmed.joints_cam_m):
         one = Lifted(lifted.pose_m[index], lifted.detected_m[index], lifted.score[index])
         if np.isfinite(one.pose_m[CENTRES]).any():
@@ -64,7 +65,7 @@ def fusionformer_batch(
             aligned, steps = steadied(aligned, 1), np.flatnonzero(seen)
             centres = np.isin(steps, np.arange(SERIES)[CENTRES])
             rows = window_rows(steps, 1, FRAMES)[centres]
-            windows.append(np.where(rows < 0, -1, rows + sum(map(len, features))))
+            windows.append(np.where(rows < 0, -1, rows + sum(len(part) for part in features)))
             features.append(fusionformer_input(aligned, 1))
             present.append(aligned.present)
             chosen.append([getattr(aligned, field.name)[centres] for field in fields(Aligned)])
@@ -76,5 +77,5 @@ def fusionformer_batch(
 
 
 def _align_seen(lifted: Lifted) -> tuple[Aligned, Array]:
-    seen = np.isfinite(lifted.pose_m).all((2, 3)).any(1)
+    seen = np.isfinite(lifted.pose_m[:, :, 0, 0]).sum(1) > 0
     return align(Lifted(lifted.pose_m[seen], lifted.detected_m[seen], lifted.score[seen])), seen

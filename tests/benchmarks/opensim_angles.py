@@ -2,8 +2,8 @@
 
 python -m tests.benchmarks.opensim_angles TRIAL.npz ...
 
-A trial has `time`, `joints` (T, 17, 3; metres, Z up), `angles` (degrees) with `angle_names`, and `height`. Each is scored
-on its own joint centres, and as filmed by four virtual cameras.
+A trial has `time`, `joints` (T, 17, 3; metres, Z up), `angles` (degrees) with `angle_names`, and `height`. Each is
+scored on its own joint centres, and as filmed by four virtual cameras.
 """
 
 import sys

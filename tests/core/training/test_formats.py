@@ -41,7 +41,8 @@ def bvh_text(names):
     frames[:, 1], frames[1, [7, 10]] = 92, (-30, 50)
     root = "ROOT Hips\n{\nOFFSET 0 0 0\nCHANNELS 6 Xposition Yposition Zposition Zrotation Xrotation Yrotation\n"
     motion = "\n".join(" ".join(map(str, frame)) for frame in frames)
-    return f"HIERARCHY\n{root}{''.join(limbs)}{chain([('Head', '0 62 0')])}}}\nMOTION\nFrames: 2\nFrame Time: 0.02\n{motion}\n"
+    head = chain([("Head", "0 62 0")])
+    return f"HIERARCHY\n{root}{''.join(limbs)}{head}}}\nMOTION\nFrames: 2\nFrame Time: 0.02\n{motion}\n"
 
 
 @pytest.mark.parametrize("names", NAMES.values(), ids=NAMES)
