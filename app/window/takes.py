@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QStackedWidget, QWidget
 
 from kinefuse.app.window.address import Address
@@ -100,6 +100,9 @@ class Takes(QObject):
         self.desk.close()
         self.background.close()
         self.day.background.close()
+        if (application := QCoreApplication.instance()) is not None:
+            for background in application.findChildren(Background):  # An export's thread outlives its dialog.
+                background.close()
 
     def _latest(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
         """A slow answer to an earlier request must not replace what was asked for since."""

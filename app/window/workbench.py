@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QSplitter, QTabWidget, QWidget
 
 from kinefuse.app.results import ExportDialog, ResultsPanel
-from kinefuse.app.window.background import Background
 from kinefuse.app.window.commands import PAGES, VIEWS, Commands
 from kinefuse.app.window.comparison import ComparisonBar
 from kinefuse.app.window.desk import Desk
@@ -89,12 +88,9 @@ class Workbench(QWidget):
         self.export_dialog.open()
 
     def close_export(self) -> None:
-        """A dialog is kept until the next one, because its thread may outlast it by a page."""
         dialog, self.export_dialog = self.export_dialog, None
         if dialog is not None:
             dialog.done(0)
-            for background in dialog.findChildren(Background):
-                background.close()
             dialog.deleteLater()
 
     def keep_layout(self) -> None:

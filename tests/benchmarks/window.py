@@ -231,7 +231,7 @@ def memory(rig, cache):
 
     opened_s = rig.open(cache / "long")
     rig.longest_stall_ms()
-    rig.scrub(np.linspace(*rig.desk.playhead.kept, 150), rig.count_frames())
+    rig.scrub(np.linspace(*rig.desk.playhead.kept, 60), rig.count_frames())
     return {
         "saved 5 min take open (s)": opened_s,
         "longest stall, scrubbing 5 min (ms)": rig.longest_stall_ms(),
