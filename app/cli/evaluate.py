@@ -6,6 +6,7 @@ from typing import Any
 
 from kinefuse.app.cli.progress import progress_bar
 from kinefuse.app.cli.train import add_motion_options, positive
+from kinefuse.core.edition import require_pytorch
 from kinefuse.core.settings import METHODS
 
 
@@ -22,7 +23,12 @@ def add_parser(commands: Any) -> None:
     task.add_argument("--ablations", type=Path, metavar="DIR", help="train and compare the papers' variants in DIR")
     parser.add_argument("--steps", type=positive, default=800, help="for each ablation (%(default)s)")
     add_motion_options(parser)
-    parser.set_defaults(run=lambda args: _ablations(args) if args.ablations else _methods(args))
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    require_pytorch("Evaluating on motion capture")
+    return _ablations(args) if args.ablations else _methods(args)
 
 
 def _methods(args: argparse.Namespace) -> int:

@@ -5,13 +5,15 @@ import platform
 import sys
 from pathlib import Path
 
+from kinefuse.core.edition import is_desktop, require_pytorch
 from kinefuse.core.errors import KinefuseError
 
 
 def choose_device(wanted: str) -> tuple[str, str]:
     """The torch device for one of DEVICES, and its name."""
-    if wanted == "cpu" or (wanted == "auto" and not _may_have_gpu()):
+    if wanted == "cpu" or (wanted == "auto" and (is_desktop() or not may_have_gpu())):
         return "cpu", "CPU"
+    require_pytorch(f"The device {wanted}")
     import torch
 
     if wanted != "mps" and torch.cuda.is_available():
@@ -23,7 +25,7 @@ def choose_device(wanted: str) -> tuple[str, str]:
     return "cpu", "CPU"
 
 
-def _may_have_gpu() -> bool:
+def may_have_gpu() -> bool:
     """Spares a computer without a GPU the seconds that importing PyTorch takes."""
     if sys.platform == "darwin":
         return platform.machine() == "arm64"

@@ -1,6 +1,7 @@
 """The model folder, filled from the makers' addresses and checked by hash."""
 
 import os
+import shutil
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,7 +9,9 @@ from pathlib import Path
 
 import platformdirs
 
+from kinefuse.core.edition import shipped_models
 from kinefuse.core.errors import KinefuseError
+from kinefuse.core.files import atomic_write
 from kinefuse.core.models.catalogue import Asset
 from kinefuse.core.progress import SILENT, Reporter
 
@@ -25,6 +28,10 @@ def fetch(asset: Asset, reporter: Reporter = SILENT) -> Path:
     path = model_folder() / asset.name
     if asset.is_in(model_folder()):
         return path
+    if (shipped := shipped_models()) and asset.is_in(shipped):
+        with atomic_write(path) as draft:  # Copied, because results are saved beside the sample's videos.
+            shutil.copyfile(shipped / asset.name, draft)
+        return path
     import pooch
 
     pooch.get_logger().setLevel("WARNING")
@@ -34,15 +41,18 @@ def fetch(asset: Asset, reporter: Reporter = SILENT) -> Path:
         pooch.retrieve(asset.url, f"sha256:{asset.sha256}", path.name, path.parent, downloader=downloader)
     except (OSError, ValueError) as error:
         cause = "what arrived was not the right file" if isinstance(error, ValueError) else "the download failed"
+        remedy = "install Kinefuse again" if shipped else "run `python3 installer/run.py setup`"
         raise KinefuseError(
             f"{path.name} is {state} in {path.parent}, and {cause}. "
-            "Check the connection and the free disk space, or run `python3 installer/run.py setup`."
+            f"Check the connection and the free disk space, or {remedy}."
         ) from error
     return path
 
 
 def fetch_optional(asset: Asset, reporter: Reporter = SILENT, retry: bool = False) -> Path | None:
     """Like `fetch`, but a failure is remembered for a week, so that working offline never waits for the network."""
+    if shipped := shipped_models():  # The desktop application could not convert a download. Its own copy is converted.
+        return shipped / asset.name if asset.is_in(shipped) else None
     path = model_folder() / asset.name
     if asset.is_in(model_folder()):
         return path

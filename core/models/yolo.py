@@ -12,6 +12,7 @@ import cv2
 import numpy as np
 
 from kinefuse.core.arrays import Array, unit
+from kinefuse.core.edition import require_pytorch
 from kinefuse.core.models.finder import distinct, tile_centres
 from kinefuse.core.models.person import Crop, Person, transform
 from kinefuse.core.models.runtime import CpuNetwork, openvino, openvino_core, silence_telemetry
@@ -81,6 +82,7 @@ def _unpack(data: bytes) -> Any:
 
 
 def _convert(weights: Path) -> bytes:
+    require_pytorch(f"The converted {weights.name} is damaged; reinstalling mends that. Converting it again")
     silence_telemetry()
     import torch
     from ultralytics import YOLO
