@@ -1,8 +1,5 @@
 """BlazePose heavy: keypoints with feet, from an upright crop around one person."""
 
-import ctypes.util
-import platform
-import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from kinefuse.core.arrays import Array
-from kinefuse.core.errors import KinefuseError
+from kinefuse.core.models.device import choose_device
 from kinefuse.core.models.person import Crop, Person, sigmoid, transform
 from kinefuse.core.models.runtime import CpuNetwork, openvino, openvino_core
 from kinefuse.core.video import Picture
@@ -57,13 +54,11 @@ class Landmarker:
 
 def load_landmarker(path: Path, device: str = "auto") -> Landmarker:
     model = read_landmark_model(path)
-    if device != "cpu" and (device != "auto" or _may_have_gpu()):
-        from kinefuse.core.models.torch_network import TorchNetwork, find_gpu
+    chosen, name = choose_device(device)
+    if chosen != "cpu":
+        from kinefuse.core.models.torch_network import TorchNetwork
 
-        if gpu := find_gpu(device):
-            return Landmarker(TorchNetwork(model, gpu[0], half=True), f"{gpu[1]} (PyTorch, f16)")
-        if device != "auto":
-            raise KinefuseError(f"PyTorch finds no {device} device on this computer. Choose the device auto or cpu.")
+        return Landmarker(TorchNetwork(model, chosen, half=True), f"{name} (PyTorch, f16)")
     network = CpuNetwork(model)
     return Landmarker(network, f"CPU (OpenVINO, {network.precision})")
 
@@ -73,15 +68,6 @@ def read_landmark_model(path: Path) -> Any:
     whole = openvino_core().read_model(path)
     outputs = [whole.output(name).get_node() for name in ("Identity", "Identity_1", "Identity_3")]
     return openvino().Model(outputs, whole.get_parameters())
-
-
-def _may_have_gpu() -> bool:
-    """Spares a computer without a GPU the seconds that importing PyTorch takes."""
-    if sys.platform == "darwin":
-        return platform.machine() == "arm64"
-    if sys.platform == "win32":
-        return ctypes.util.find_library("nvcuda") is not None
-    return any(Path("/dev", name).exists() for name in ("nvidiactl", "dxg"))
 
 
 def _misfit(person: Person, crop: Crop) -> float:

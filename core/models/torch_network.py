@@ -18,15 +18,6 @@ from kinefuse.core.errors import KinefuseError
 LARGEST_BATCH = 64
 
 
-def find_gpu(wanted: str) -> tuple[str, str] | None:
-    """The torch device and its name, for `auto`, `cuda` or `mps`."""
-    if wanted in ("auto", "cuda") and torch.cuda.is_available():
-        return "cuda", torch.cuda.get_device_name()
-    if wanted in ("auto", "mps") and torch.backends.mps.is_available():
-        return "mps", "Apple GPU"
-    return None
-
-
 class TorchNetwork:
     """Takes uint8 RGB images, like `CpuNetwork`. Calls that wait together, one from each view, share a batch."""
 
