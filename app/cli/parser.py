@@ -5,10 +5,10 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
-from kinefuse.app.cli import analyze, demo, evaluate, train
+from kinefuse.app.cli import analyze, demo, doctor, evaluate, train
 from kinefuse.app.cli.window import open_window
 
-COMMANDS = (analyze, demo, train, evaluate)
+COMMANDS = (analyze, demo, doctor, train, evaluate)
 
 
 class Parser(argparse.ArgumentParser):
