@@ -17,6 +17,7 @@ DETECTOR_TRUST_PER_S = 6.0
 OTHER_VIEWS_PER_S = 80.0
 """The cost of contradicting the other views."""
 COMPARE_HZ = 15
+DETECTOR_BIAS_M, MOVING_M_S = 0.01, 0.5
 SWITCH_COST = 4.0
 JERK_COST = 2.5
 
@@ -93,13 +94,22 @@ def _doubts(tracks: Sequence[Track], offsets_s: Sequence[float]) -> list[Array]:
         misfit = np.full((len(grid), 3), np.nan)
         misfit[usable] = typical_distance_m(epipolar_distances_m(ways[:, usable])).T
         # Limbs at one height fit either way round, so only a clear and lasting gain speaks for a swap.
-        misfit = smooth(misfit, 0.2 * COMPARE_HZ)
+        misfit = np.hypot(smooth(misfit, 0.2 * COMPARE_HZ), DETECTOR_BIAS_M)
         gain = np.log(misfit[:, :1] / misfit[:, 1:])
         votes[[a, b]] += np.nan_to_num(np.sign(gain) * ((np.abs(gain) - 0.15) / 0.3).clip(0, 1)) / (len(tracks) - 1)
+    votes *= [_restlessness(view) for view in points]
     return [
         np.column_stack([np.interp(time, grid, column) for column in vote.T])
         for time, vote in zip(times, votes, strict=True)
     ]
+
+
+def _restlessness(points_m: Array) -> Array:
+    """(N, 2) from 0 to 1 for legs and arms. Limbs at rest repeat one frame's error, which is no evidence however long."""
+    velocity = np.gradient(smooth(points_m, 0.1 * COMPARE_HZ), axis=0) * COMPARE_HZ
+    apart = [np.linalg.norm(velocity[:, group[::2]] - velocity[:, group[1::2]], axis=-1) for group in (LEGS, ARMS)]
+    speed = smooth(np.nan_to_num(np.column_stack([np.fmax.reduce(x, axis=1) for x in apart])), 0.3 * COMPARE_HZ)
+    return np.clip(2 * speed / MOVING_M_S - 1, 0, 1)
 
 
 def _jerk_costs(track: Track, rows: Array, group: list[int]) -> Array:

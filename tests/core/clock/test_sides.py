@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from kinefuse.core.clock.sides import find_swaps, unswap
+from kinefuse.core.clock.sides import agree_on_sides, find_swaps, unswap
 from kinefuse.core.clock.track import Track
 from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.fusion.timeline import on_one_clock
@@ -54,3 +54,13 @@ def test_the_other_views_settle_a_swap_that_lasts_to_the_end(azimuths, group, st
     assert not dropped
     assert max(abs(view.offset_s) for view in timed) < 0.02
     assert max(share_wrong(found.track, view) for found, view in zip(timed, views, strict=True)) < 0.05
+
+
+def test_a_steady_bias_does_not_swap_the_legs_of_someone_standing():
+    views = make(SQUATS, rigs(-20, 20, rate_hz=30), faults=Faults(0.003, 0.002, 0, 0)).views
+    tracks = []
+    for view, sign in zip(views, (1, -1), strict=True):
+        points = np.repeat(view.points_px[:1], len(view.time_s), 0)
+        points[:, LEGS[::2], 1] += 12 * sign
+        tracks.append(Track.of(replace(view, points_px=points), ViewSettings()))
+    assert not np.any(agree_on_sides(tracks, [0, 0], [find_swaps(track)[0] for track in tracks]))
