@@ -7,10 +7,11 @@ if TYPE_CHECKING:
     from kinefuse.core.analysis import Analysis
     from kinefuse.core.corrections import Corrections
     from kinefuse.core.errors import KinefuseError
+    from kinefuse.core.models.added import add_detector
     from kinefuse.core.pipeline import analyze
     from kinefuse.core.settings import Settings, ViewSettings
 
-__all__ = ["Analysis", "Corrections", "KinefuseError", "Settings", "ViewSettings", "analyze"]
+__all__ = ["Analysis", "Corrections", "KinefuseError", "Settings", "ViewSettings", "add_detector", "analyze"]
 
 _HOMES = {
     "Analysis": "analysis",
@@ -18,6 +19,7 @@ _HOMES = {
     "KinefuseError": "errors",
     "Settings": "settings",
     "ViewSettings": "settings",
+    "add_detector": "models.added",
     "analyze": "pipeline",
 }
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from kinefuse.core.arrays import Array
-from kinefuse.core.keypoints.view import View
+from kinefuse.core.keypoints.view import View, turn_points
 from kinefuse.core.settings import Pick
 from kinefuse.core.skeleton import ARMS, JOINTS, LEGS, swapped_order
 from kinefuse.core.sports.result import Event, MovedEvent
@@ -113,15 +112,6 @@ def correct_view(view: View, corrections: Corrections, quarter_turns: int) -> Vi
         points[place] = turn_points(np.array([point.x_px, point.y_px]), size_then, turns)
         score[place] = PLACED_SCORE
     return replace(view, points_px=points, score=score)
-
-
-def turn_points(points_px: Array, size_px: tuple[int, ...], quarter_turns: int) -> Array:
-    """Where (..., 2) points of a picture of this width and height land when it is turned clockwise."""
-    width, height = size_px
-    for _ in range(quarter_turns % 4):
-        points_px = np.stack([height - points_px[..., 1], points_px[..., 0]], axis=-1)
-        width, height = height, width
-    return points_px
 
 
 def turned_pick(pick: Pick, size_px: tuple[int, int]) -> Pick:

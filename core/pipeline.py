@@ -11,7 +11,7 @@ from kinefuse.core.biomechanics.angles import Angles, measure_angles
 from kinefuse.core.corrections import Corrections
 from kinefuse.core.fingerprints import Fingerprint, fingerprint, fingerprints
 from kinefuse.core.geometry.result import Reconstruction
-from kinefuse.core.keypoints.take import Take, open_take
+from kinefuse.core.keypoints.take import Take, keypoints_of, open_take
 from kinefuse.core.keypoints.view import View
 from kinefuse.core.progress import CancelToken, ProgressCallback, Reporter
 from kinefuse.core.settings import Settings
@@ -92,11 +92,15 @@ def analyze(
 
 
 def read_inputs(take: Take, settings: Settings, corrections: Corrections, known: Mapping[str, Fingerprint]) -> Inputs:
+    files = dict(take.sources)
+    if take.is_video and settings.detector == "imported":
+        beside = {f"{name}/keypoints": keypoints_of(name, video) for name, video in take.sources.items()}
+        files |= {key: path for key, path in beside.items() if path is not None}
     return Inputs(
         take,
         settings,
         corrections,
-        fingerprints(take.sources, known),
+        fingerprints(files, known),
         fingerprint(settings.calibration).sha256 if settings.calibration else None,
     )
 
@@ -129,7 +133,7 @@ def same_detection(one: Inputs, other: Inputs) -> bool:
 
 
 def reusable_views(inputs: Inputs, previous: Detection | None) -> dict[str, View]:
-    """The detected views whose file, rotation and choice of athlete are unchanged."""
+    """The detected views whose file, detector, rotation and choice of athlete are unchanged."""
     if previous is None:
         return {}
     views = [
@@ -137,13 +141,15 @@ def reusable_views(inputs: Inputs, previous: Detection | None) -> dict[str, View
         for view in (*previous.observation.views, *previous.spare_views)
         if view.name in inputs.fingerprints
         and previous.fingerprints.get(view.name) == inputs.fingerprints[view.name]
+        and previous.fingerprints.get(f"{view.name}/keypoints") == inputs.fingerprints.get(f"{view.name}/keypoints")
         and _view_key(previous.settings, view.name) == _view_key(inputs.settings, view.name)
     ]
     return {view.name: view for view in _rebound(views, inputs.take)}
 
 
 def _view_key(settings: Settings, name: str) -> object:
-    return settings.view(name).quarter_turns % 4, settings.view(name).pick
+    view = settings.view(name)
+    return view.quarter_turns % 4, view.pick, view.size_px and (view.size_px, view.capture_fps), settings.detector
 
 
 def _detection_key(settings: Settings, names: list[str]) -> object:

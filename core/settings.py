@@ -8,6 +8,7 @@ METHODS = ("auto", "mono", "attention", "fusionformer")
 NETWORKS = ("lifter", "pelvis", "attention", "fusionformer")
 CAMERA_MODES = ("auto", "fixed", "moving")
 DEVICES = ("auto", "cpu", "cuda", "mps")
+DETECTORS = ("blazepose", "blazepose-mirrored", "yolo", "rtmpose", "vitpose", "imported")
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class ViewSettings:
     capture_fps: float | None = None
     """The rate at which the frames were really taken, where the file plays slower or faster."""
     pick: Pick | None = None
+    size_px: tuple[int, int] | None = None
+    """The picture's width and height, for imported keypoints whose video is gone."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,8 @@ class Settings:
     trim_s: tuple[float, float] | None = None
     """The part of the take's clock to keep."""
     views: Mapping[str, ViewSettings] = field(default_factory=dict)
+    detector: str = DETECTORS[0]
+    """One of DETECTORS, or the name that `add_detector` gave a model file. Never a path."""
 
     def view(self, name: str) -> ViewSettings:
         return self.views.get(name, ViewSettings())

@@ -1,6 +1,7 @@
 """The options of `kinefuse analyze`, and the settings that they make."""
 
 import argparse
+import re
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from pathlib import Path
@@ -9,11 +10,12 @@ from typing import Any, TypeVar
 from kinefuse.core.entries import parse_height, parse_number
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.export.formats import DEFAULT_FORMATS, FORMATS, SPEED_RANGE
-from kinefuse.core.settings import CAMERA_MODES, DEVICES, METHODS, Settings
+from kinefuse.core.models.added import add_detector
+from kinefuse.core.settings import CAMERA_MODES, DETECTORS, DEVICES, METHODS, Pick, Settings
 from kinefuse.core.sports import SPORTS
 
 T = TypeVar("T")
-_SETTINGS = ("athlete", "height_m", "sport", "method", "cameras", "device", "calibration")
+_SETTINGS = ("athlete", "height_m", "sport", "method", "cameras", "device", "calibration", "detector")
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -26,12 +28,15 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--sport", choices=list(SPORTS), help="default: what the movement suggests")
     add = parser.add_argument_group("analysis").add_argument
     add("--method", choices=METHODS, help="a named network's own result, without the geometry fit (default: auto)")
+    add("--detector", type=_typed(_detector), metavar="NAME|FILE", help=f"{', '.join(DETECTORS)}, or a pose model")
     add("--cameras", choices=CAMERA_MODES, help="default: auto")
     add("--device", choices=DEVICES, help="default: auto")
     add("--calibration", type=Path, metavar="TOML", help="cameras in the Pose2Sim/Anipose layout")
     each: dict[str, Any] = {"action": "append", "default": []}
     add("--offset", type=_of_view(-3600, 3600), metavar="VIEW=SECONDS", help="when its first frame was taken", **each)
     add("--capture-fps", type=_of_view(1, 10_000), metavar="VIEW=FPS", help="the rate it was really filmed at", **each)
+    add("--pick", type=_typed(_pick), metavar="VIEW=SECONDS,X,Y", help="where the athlete is, in pixels", **each)
+    add("--size", type=_typed(_size), metavar="VIEW=WIDTHxHEIGHT", help="for imported keypoints with no video", **each)
     add("--exclude", metavar="VIEW", help="leave this view out", **each)
     add = parser.add_argument_group("export").add_argument
     formats = f"from {','.join(FORMATS)} (default: {','.join(DEFAULT_FORMATS)})"
@@ -47,6 +52,8 @@ def with_options(args: argparse.Namespace, settings: Settings, names: Collection
     changes = [
         *((view, {"offset_s": seconds}) for view, seconds in args.offset),
         *((view, {"capture_fps": fps}) for view, fps in args.capture_fps),
+        *((view, {"pick": pick}) for view, pick in args.pick),
+        *((view, {"size_px": size}) for view, size in args.size),
         *((view, {"excluded": True}) for view in args.exclude),
     ]
     for typed, change in changes:
@@ -91,6 +98,27 @@ def _of_view(low: float, high: float) -> Callable[[str], tuple[str, float]]:
         return view, _within(low, high)(number)
 
     return convert
+
+
+def _detector(text: str) -> str:
+    if text.lower() in DETECTORS:
+        return text.lower()
+    if not Path(text).is_file():
+        raise KinefuseError(f"{text!r} is neither a file nor one of {', '.join(DETECTORS)}")
+    return add_detector(text)
+
+
+def _pick(text: str) -> tuple[str, Pick]:
+    view, _, numbers = text.rpartition("=")
+    if not view or numbers.count(",") != 2:
+        raise KinefuseError(f"{text!r} is not like side=1.5,640,360")
+    return view, Pick(*map(parse_number, numbers.split(",")))
+
+
+def _size(text: str) -> tuple[str, tuple[int, int]]:
+    if not (match := re.fullmatch(r"(.+)=([1-9]\d{1,3}) *[xX×] *([1-9]\d{1,3})", text)):
+        raise KinefuseError(f"{text!r} is not like side=1920x1080")
+    return match[1], (int(match[2]), int(match[3]))
 
 
 def _formats(text: str) -> tuple[str, ...]:

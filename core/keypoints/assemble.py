@@ -6,7 +6,9 @@ from kinefuse.core.arrays import Array, runs
 from kinefuse.core.athlete.choose import Candidate
 from kinefuse.core.athlete.survey import Survey
 from kinefuse.core.keypoints.interpolate import every_row
+from kinefuse.core.keypoints.redetect import redetect
 from kinefuse.core.keypoints.view import SOUND_RATE_HZ, View
+from kinefuse.core.models.chosen import Chosen
 from kinefuse.core.models.person import Person
 from kinefuse.core.progress import Reporter
 from kinefuse.core.settings import Pick
@@ -17,13 +19,15 @@ from kinefuse.core.video.sound import onset_strength
 
 
 def assemble(
-    name: str, survey: Survey, athlete: Candidate, pick: Pick | None, reporter: Reporter
+    name: str, survey: Survey, athlete: Candidate, pick: Pick | None, chosen: Chosen | None, reporter: Reporter
 ) -> tuple[View, list[str]]:
     reader, background = survey.reader, survey.scout.background
     info, times_s = reader.info, reader.capture_times_s
-    found = survey.finish(athlete, reporter)
+    found = survey.finish(athlete, reporter.part(0, 0.1) if chosen else reporter)
     notes = _drop_frozen(found, reader, background.changes.freezes())
     notes += _keep_one_shot(found, reader, background.shot_starts(), pick)
+    if chosen is not None:
+        found = redetect(found, reader, chosen, reporter.part(0.1, 1))
     points, score, measured = every_row(found, times_s, info.size_px, background.cuts)
     is_slowed = info.capture_rate_hz != info.rate_hz  # Then the sound runs at a pace of its own.
     view = View(

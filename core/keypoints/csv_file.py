@@ -1,7 +1,6 @@
 """`<view>.keypoints.csv`: time, width, height, then x, y and score for each joint."""
 
 import csv
-import io
 import re
 from pathlib import Path
 
@@ -9,17 +8,13 @@ import numpy as np
 
 from kinefuse.core.arrays import Array
 from kinefuse.core.errors import KinefuseError
+from kinefuse.core.keypoints.table import Row, column, read_table
 from kinefuse.core.keypoints.view import View
 from kinefuse.core.skeleton import JOINTS, LIMBS
 
 SUFFIX = ".keypoints.csv"
 COLUMNS = ("time", "width", "height", *(f"{joint}_{field}" for joint in JOINTS for field in ("x", "y", "score")))
 _REQUIRED = (*COLUMNS[:3], *(f"{JOINTS[joint]}_{axis}" for joint in LIMBS for axis in "xy"))
-_MISSING = frozenset({"", "nan", "na", "n/a", "#n/a", "null", "none", "-"})
-_GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-
-Row = tuple[int, list[str]]
-"""A line's number and its cells."""
 
 
 def view_name(path: Path) -> str:
@@ -63,20 +58,10 @@ def read_keypoints(path: Path) -> View:
 
 
 def _table(path: Path) -> tuple[list[str], list[Row]]:
-    """The header and the rows below it, for the separator under which a header appears."""
-    try:
-        text = path.read_text(encoding="utf-8-sig", errors="replace")
-        for separator in ",;\t|":
-            reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-            rows = ((reader.line_num, cells) for cells in reader if "".join(cells).strip())
-            for _, cells in rows:
-                if {"time", "width"} <= set(header := _names(cells)):
-                    return header, [row for row in rows if not _is_remark(row[1], cells)]
-    except OSError as error:
-        raise KinefuseError(f"{path.name} cannot be read: {error.strerror}.") from error
-    except csv.Error as error:
-        raise KinefuseError(f"{path.name} is not a CSV file: {error}.") from error
-    raise KinefuseError(f"{path.name} has no header row with time, width and height. It must be CSV, saved as UTF-8.")
+    (_, first), *rows = read_table(
+        path, lambda cells: {"time", "width"} <= set(_names(cells)), "time, width and height"
+    )
+    return _names(first), [row for row in rows if not _is_remark(row[1], first)]
 
 
 def _names(cells: list[str]) -> list[str]:
@@ -89,32 +74,9 @@ def _is_remark(cells: list[str], header: list[str]) -> bool:
 
 
 def _column(path: Path, header: list[str], rows: list[Row], name: str) -> Array:
-    values = np.full(len(rows), np.nan)
     if name not in header:
-        return values
-    position, needed = header.index(name), max(header.index(known) for known in COLUMNS if known in header)
-    for index, (line, cells) in enumerate(rows):
-        if "".join(cells[len(header) :]).strip():
-            raise KinefuseError(f"{path.name}, line {line}: there are more cells than the header has columns.")
-        if len(cells) <= needed and index == len(rows) - 1 and len(rows[0][1]) > needed:
-            raise KinefuseError(f"{path.name}, line {line}: the row ends early. Was the file copied whole?")
-        cell = cells[position].strip() if position < len(cells) else ""
-        try:
-            values[index] = _number(cell, whole=name in ("width", "height"))
-        except ValueError:
-            raise KinefuseError(
-                f"{path.name}, line {line}: {name} is {cell[:30]!r}. Write a plain number, with no digit grouping."
-            ) from None
-    return values
-
-
-def _number(cell: str, whole: bool) -> float:
-    if cell.lower() in _MISSING:
-        return np.nan
-    value = float(cell.replace(",", ".").replace("−", "-"))
-    if not abs(value) < 1e12 or (whole and _GROUPED.fullmatch(cell) and value < 16):
-        raise ValueError(cell)
-    return value
+        return np.full(len(rows), np.nan)
+    return column(path, rows, header.index(name), name, len(header), whole=name in ("width", "height"))
 
 
 def _time_order(path: Path, table: Array, rows: list[Row]) -> Array:

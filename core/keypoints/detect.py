@@ -12,14 +12,14 @@ from kinefuse.core.athlete.survey import Survey
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.keypoints.assemble import assemble
 from kinefuse.core.keypoints.parallel import each_view
-from kinefuse.core.keypoints.view import Observation, View
+from kinefuse.core.keypoints.view import LONGEST_S, Observation, View
+from kinefuse.core.models.chosen import load_chosen
 from kinefuse.core.models.detectors import load_detectors
 from kinefuse.core.progress import Reporter
 from kinefuse.core.settings import Pick, Settings
 from kinefuse.core.skeleton import LIMBS
 from kinefuse.core.video import FrameReader, probe
 
-LONGEST_S = 30 * 60
 LARGEST_SIDE_PX = 8192
 
 
@@ -29,10 +29,12 @@ def detect(sources: Mapping[str, Path], settings: Settings, known: Sequence[View
     readers = each_view(lambda name, _: _open(sources[name], settings, name), sources, dropped, reporter.part(0, 0))
     if not readers:
         return Observation((), "none", dropped=dropped)
-    detectors = load_detectors(settings.device, reporter.part(0, 0.05))
+    detectors = load_detectors(settings.device, reporter.part(0, 0.04))
+    chosen = load_chosen(settings.detector, settings.device, detectors.landmarker, reporter.part(0.04, 0.05))
+    halfway = 0.5 if chosen else 0.85
     surveys = {name: Survey(reader, detectors) for name, reader in readers.items()}
     picks = {name: pick for name in sources if (pick := settings.view(name).pick)}
-    warnings = list(detectors.warnings)
+    warnings = [*detectors.warnings, *(chosen.warnings if chosen else ())]
 
     def first_pass(name: str, part: Reporter) -> list[Candidate]:
         surveys[name].run(part, follow_leader=name not in picks)
@@ -40,15 +42,16 @@ def detect(sources: Mapping[str, Path], settings: Settings, known: Sequence[View
             raise KinefuseError(f"Nobody was found in {sources[name].name}.")
         return people
 
-    people = each_view(first_pass, readers, dropped, reporter.part(0.05, 0.85))
+    people = each_view(first_pass, readers, dropped, reporter.part(0.05, halfway))
     athletes = _athletes(people, surveys, picks, known, settings, warnings)
 
     def second_pass(name: str, part: Reporter) -> tuple[View, list[str]]:
-        return assemble(name, surveys[name], athletes[name], picks.get(name), part)
+        return assemble(name, surveys[name], athletes[name], picks.get(name), chosen, part)
 
-    results = each_view(second_pass, people, dropped, reporter.part(0.85, 1)).values()
+    results = each_view(second_pass, people, dropped, reporter.part(halfway, 1)).values()
     warnings += [warning for _, notes in results for warning in notes]
-    return Observation(tuple(view for view, _ in results), detectors.landmarker.device, tuple(warnings), dropped)
+    device = chosen.detector.device if chosen else detectors.landmarker.device
+    return Observation(tuple(view for view, _ in results), device, tuple(warnings), dropped)
 
 
 def _open(path: Path, settings: Settings, name: str) -> FrameReader:

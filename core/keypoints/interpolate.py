@@ -28,6 +28,7 @@ def every_row(
         points[rows] = _cubic(times_s[known], points[known], times_s[rows])
         score[rows] = np.column_stack([np.interp(times_s[rows], times_s[known], column) for column in score[known].T])
     inside: Array = np.all((points >= 0) & (points <= size_px), axis=-1)  # Beyond the edge the network only guesses.
+    inside &= np.isfinite(score)
     return np.where(inside[..., None], points, np.nan), np.where(inside, score, np.nan), measured
 
 

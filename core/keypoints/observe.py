@@ -10,9 +10,10 @@ import numpy as np
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.keypoints.csv_file import read_keypoints
 from kinefuse.core.keypoints.detect import detect
+from kinefuse.core.keypoints.imported import import_view
 from kinefuse.core.keypoints.parallel import each_view
-from kinefuse.core.keypoints.take import Take
-from kinefuse.core.keypoints.view import Observation, View
+from kinefuse.core.keypoints.take import Take, is_keypoints
+from kinefuse.core.keypoints.view import Observation, View, turn_points, turn_size
 from kinefuse.core.progress import SILENT, Reporter
 from kinefuse.core.settings import Settings
 from kinefuse.core.skeleton import LIMBS
@@ -30,7 +31,8 @@ def observe(
         raise KinefuseError(f"Every view of {take.folder.name} is left out. Include at least one.")
     known = [reuse[name] for name in sources if name in reuse]
     new = {name: path for name, path in sources.items() if name not in reuse}
-    fresh = detect(new, settings, known, reporter) if take.is_video else _read(new, settings, reporter)
+    watch = take.is_video and settings.detector != "imported"
+    fresh = detect(new, settings, known, reporter) if watch else _read(new, take.is_video, settings, reporter)
     views = {view.name: view for view in (*known, *fresh.views)}
     faults = fresh.dropped | {
         name: f"{view.source.name} shows the athlete's body in fewer than {_FEWEST_ROWS} frames."
@@ -48,18 +50,18 @@ def observe(
     )
 
 
-def _read(sources: Mapping[str, Path], settings: Settings, reporter: Reporter) -> Observation:
-    def read(name: str, part: Reporter) -> View:
+def _read(sources: Mapping[str, Path], is_video: bool, settings: Settings, reporter: Reporter) -> Observation:
+    def read(name: str, part: Reporter) -> tuple[View, tuple[str, ...]]:
         part("Reading keypoints", 0)
-        return _turned(replace(read_keypoints(sources[name]), name=name), settings.view(name).quarter_turns)
+        if not is_keypoints(sources[name]):
+            return import_view(name, sources[name], is_video, settings.view(name), part)
+        view, turns = read_keypoints(sources[name]), settings.view(name).quarter_turns
+        points = turn_points(view.points_px, view.size_px, turns)
+        return replace(view, name=name, points_px=points, size_px=turn_size(view.size_px, turns)), ()
 
     dropped: dict[str, str] = {}
-    views = each_view(read, sources, dropped, reporter)
-    return Observation(tuple(views.values()), "none (keypoint files)", dropped=dropped)
-
-
-def _turned(view: View, quarter_turns: int) -> View:
-    for _ in range(quarter_turns % 4):
-        (width, height), (x, y) = view.size_px, np.moveaxis(view.points_px, -1, 0)
-        view = replace(view, size_px=(height, width), points_px=np.stack([height - y, x], -1))
-    return view
+    results = each_view(read, sources, dropped, reporter).values()
+    warnings = [warning for _, notes in results for warning in notes]
+    if settings.detector not in ("blazepose", "imported"):
+        warnings.append("This take has keypoints and no videos, so the chosen detector was not used.")
+    return Observation(tuple(view for view, _ in results), "none (keypoint files)", tuple(warnings), dropped)

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.keypoints.csv_file import SUFFIX, view_name
+from kinefuse.core.keypoints.deeplabcut import deeplabcut_view, is_deeplabcut, is_labelled_copy
+from kinefuse.core.keypoints.openpose import is_openpose, openpose_view
 from kinefuse.core.video.files import VIDEO_SUFFIXES, is_our_export, numbered_images
 
 MOST_VIEWS = 16
@@ -19,7 +21,7 @@ _SYSTEM_FOLDERS = ("__MACOSX", "$RECYCLE.BIN", "System Volume Information", "@ea
 class Take:
     folder: Path
     sources: dict[str, Path]
-    """Each view's video, folder of numbered images or keypoint file, in name order."""
+    """Each view's video, folder of numbered images, keypoint file or folder of OpenPose files, in name order."""
     is_video: bool
 
 
@@ -40,7 +42,7 @@ def open_take(folder: Path, files: Sequence[Path] | None = None) -> Take:
             f"{folder} holds {len(sources)} views, and a take can have {MOST_VIEWS}. "
             "Put the videos of each run in a folder of their own."
         )
-    return Take(folder, sources, not any(_is_keypoints(path) for path in sources.values()))
+    return Take(folder, sources, not any(_holds_keypoints(path) for path in sources.values()))
 
 
 def find_takes(folder: Path, depth: int = 3) -> list[Path]:
@@ -49,6 +51,36 @@ def find_takes(folder: Path, depth: int = 3) -> list[Path]:
         if _find(folder):
             return [folder]
         return [take for child in _folders(folder) for take in find_takes(child, depth - 1)] if depth else []
+    except OSError:
+        return []
+    except KinefuseError:
+        return [folder]  # Opening it says what is wrong.
+
+
+def keypoints_of(name: str, video: Path) -> Path | None:
+    """Another tool's keypoints for a video: beside it, or in Pose2Sim's folder `pose`."""
+    for folder in (video.parent, video.parent / "pose", video.absolute().parent.parent / "pose"):
+        found = _imported(_listed(folder))
+        if path := found.get(name) or found.get(video.stem):
+            return path
+    return None
+
+
+def video_of(name: str, keypoints: Path) -> Path | None:
+    """The video that another tool's keypoints were made from, or else that tool's copy with the skeleton drawn in."""
+    home = keypoints.absolute().parent
+    paths = [path for folder in (home, home / "videos", home.parent / "videos") for path in _listed(folder)]
+    videos = [path for path in paths if path.suffix.lower() in VIDEO_SUFFIXES]
+    originals = [path for path in videos if path.stem == name]
+    if len(originals) > 1 and not filecmp.cmp(*originals[:2], shallow=False):
+        raise KinefuseError(f"{keypoints.name} could be from {originals[0]} or from {originals[1]}. Move one away.")
+    copies = [path for path in videos if path.stem == f"{name}_pose" or path.stem.startswith(keypoints.stem)]
+    return next(iter(originals + copies), None)
+
+
+def _listed(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     except OSError:
         return []
 
@@ -65,9 +97,10 @@ def _find(folder: Path) -> dict[str, Path]:
     if sources := _named(sorted(folder.iterdir())):
         return sources
     children = _folders(folder)
-    for child in children:
-        if child.name.lower() == "videos" and (sources := _find(child)):
-            return sources
+    for name in ("videos", "pose"):
+        for child in children:
+            if child.name.lower() == name and (sources := _find(child)):
+                return sources
     if sources := _one_per_folder(children):
         return sources
     return {folder.absolute().name: folder} if numbered_images(folder) else {}
@@ -92,12 +125,26 @@ def _one_per_folder(folders: list[Path]) -> dict[str, Path]:
 
 def _named(files: Sequence[Path]) -> dict[str, Path]:
     visible = [path for path in files if not path.name.startswith(".")]
-    paths = [path for path in visible if _is_video(path)] or [path for path in visible if _is_keypoints(path)]
+    paths = [path for path in visible if _is_video(path)] or [path for path in visible if is_keypoints(path)]
+    if not paths:
+        return _imported(visible)
     # Two cameras may give the same name to their files.
     for name in (view_name, lambda path: path.name, lambda path: f"{path.parent.name} {path.name}"):
         if max(Counter(name(path).casefold() for path in paths).values(), default=1) == 1:
             return {name(path): path for path in paths}
     return {f"{view_name(path)} {number}": path for number, path in enumerate(paths, 1)}
+
+
+def _imported(paths: Sequence[Path]) -> dict[str, Path]:
+    """Other tools' keypoints by view. We smooth for ourselves, so DeepLabCut's filtered copy comes second."""
+    sources: dict[str, Path] = {}
+    for path in paths:
+        if path.stem.endswith("_filtered") and path.with_stem(path.stem.removesuffix("_filtered")) in paths:
+            continue
+        name = openpose_view(path) if is_openpose(path) else deeplabcut_view(path) if is_deeplabcut(path) else None
+        if name is not None and sources.setdefault(name, path) != path:
+            raise KinefuseError(f"{sources[name].name} and {path.name} are both keypoints of {name}. Move one away.")
+    return sources
 
 
 def _without_copies(sources: dict[str, Path]) -> dict[str, Path]:
@@ -117,8 +164,18 @@ def _is_hidden(path: Path, root: Path) -> bool:
 
 
 def _is_video(path: Path) -> bool:
-    return path.suffix.lower() in VIDEO_SUFFIXES and path.is_file() and not is_our_export(path)
+    return path.suffix.lower() in VIDEO_SUFFIXES and path.is_file() and not _is_overlay(path)
 
 
-def _is_keypoints(path: Path) -> bool:
+def _is_overlay(video: Path) -> bool:
+    """A copy with a skeleton drawn in, by Pose2Sim, DeepLabCut or Kinefuse."""
+    by_pose2sim = video.stem.endswith("_pose") and video.with_name(f"{video.stem[:-5]}_json").is_dir()
+    return by_pose2sim or is_labelled_copy(video) or is_our_export(video)
+
+
+def _holds_keypoints(path: Path) -> bool:
+    return path.suffix.lower() == ".csv" or is_openpose(path)
+
+
+def is_keypoints(path: Path) -> bool:
     return path.name.lower().endswith(SUFFIX)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
+
 from kinefuse.core.arrays import Array
 
 
@@ -36,6 +38,20 @@ class View:
 
 
 SOUND_RATE_HZ = 500
+LONGEST_S = 30 * 60
+FAINTEST = 0.1
+"""Below this score another tool's detector still gives a point, and it is anywhere."""
+
+
+def turn_points(points_px: Array, size_px: tuple[int, ...], quarter_turns: int) -> Array:
+    """Where points of a picture of this size are, once it is turned clockwise."""
+    for turn in range(quarter_turns % 4):
+        points_px = np.stack([size_px[1 - turn % 2] - points_px[..., 1], points_px[..., 0]], -1)
+    return points_px
+
+
+def turn_size(size_px: tuple[int, int], quarter_turns: int) -> tuple[int, int]:
+    return (size_px[1], size_px[0]) if quarter_turns % 2 else size_px
 
 
 @dataclass(frozen=True)

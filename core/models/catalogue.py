@@ -52,6 +52,18 @@ YOLO = Asset(
     "869e83fcdffdc7371fa4e34cd8e51c838cc729571d1635e5141e3075e9319dc0",
     "https://github.com/ultralytics/assets/releases/download/v8.3.0/yolo11n-pose.pt",
 )
+RTMPOSE = Asset(
+    "rtmpose-m-halpe26.zip",
+    "55b81170e236040b59fc792ad0a8315301ac4c079a3bdb1095d838aad3088d18",
+    "https://download.openmmlab.com/mmpose/v1/projects/rtmposev1/onnx_sdk/"
+    "rtmpose-m_simcc-body7_pt-body7-halpe26_700e-256x192-4d3e73dd_20230605.zip",
+)
+VITPOSE = Asset(
+    "vitpose-base-simple.safetensors",
+    "85375373893ddd3641f3912821073e53f5435f9e966e1dca59d004454bfe4fdf",
+    "https://huggingface.co/usyd-community/vitpose-base-simple/resolve/"
+    "a93ac0c67e0b7e2c55287d21d4c460c8f3c54d45/model.safetensors",
+)
 SAMPLE = tuple(
     Asset(
         f"sample/{name}",

@@ -1,0 +1,73 @@
+"""The keypoint detector that the `detector` setting names."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.models import catalogue
+from kinefuse.core.models.added import added_file, file_name
+from kinefuse.core.models.blazepose import Landmarker
+from kinefuse.core.models.mirrored import Mirrored
+from kinefuse.core.models.onnx_pose import load_onnx
+from kinefuse.core.models.store import fetch
+from kinefuse.core.models.top_down import Detector, TopDown
+from kinefuse.core.models.ultralytics_pose import UltralyticsPose
+from kinefuse.core.progress import Reporter
+from kinefuse.core.settings import DETECTORS
+
+_DOWNLOADS = {"yolo": catalogue.YOLO, "rtmpose": catalogue.RTMPOSE, "vitpose": catalogue.VITPOSE}
+
+
+@dataclass(frozen=True)
+class Chosen:
+    name: str
+    """For messages."""
+    detector: Detector
+    warnings: tuple[str, ...] = ()
+
+
+def load_chosen(name: str, device: str, landmarker: Landmarker, reporter: Reporter) -> Chosen | None:
+    """None for BlazePose, whose keypoints come from following the athlete."""
+    if name == "blazepose":
+        return None
+    if name == "blazepose-mirrored":
+        return Chosen("BlazePose", Mirrored(landmarker))
+    path = fetch(_DOWNLOADS[name], reporter) if name in _DOWNLOADS else added_file(name)
+    if path is None:
+        raise KinefuseError(
+            f"The detector {file_name(name)[:80]} is not on this computer. "
+            f"Choose its file, or one of {', '.join(DETECTORS)}."
+        )
+    reporter("Loading the networks", 1)
+    warning = (
+        f"The keypoints are from {file_name(path.name)}, whose accuracy here is unmeasured: "
+        "the bands allow for BlazePose's errors, not for this model's."
+    )
+    return Chosen(file_name(path.name), _load(path, device), (warning,))
+
+
+@lru_cache(maxsize=1)
+def _load(path: Path, device: str) -> Detector:
+    try:
+        if path.suffix == ".pt":
+            return UltralyticsPose(path, device)
+        detector = _load_vitpose(path, device) if path.suffix == ".safetensors" else load_onnx(path)
+        # A file of another kind of network fails here, and not after minutes of following the athlete.
+        blank = np.zeros((*detector.size[::-1], 3), np.uint8)
+        detector.decode(detector.size, *(output[0] for output in detector.network([blank])))
+    except KinefuseError as error:
+        raise KinefuseError(str(error).replace(path.name, file_name(path.name))) from error
+    except Exception as error:  # Three libraries' readers, each with many kinds of error of its own.
+        raise KinefuseError(
+            f"{file_name(path.name)} cannot be loaded: it is damaged, or not an Ultralytics, RTMPose or ViTPose model."
+        ) from error
+    return detector
+
+
+def _load_vitpose(path: Path, device: str) -> TopDown:
+    from kinefuse.core.models.vitpose import load_vitpose  # Loads torch.
+
+    return load_vitpose(path, device)
