@@ -1,8 +1,12 @@
 """Our trained networks as functions of arrays: OpenVINO on the CPU, which starts far sooner, and torch on a GPU."""
 
+import hashlib
 import os
+from base64 import urlsafe_b64encode
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
+from importlib.metadata import distribution
 from importlib.resources import files
 from pathlib import Path
 from typing import TypeAlias
@@ -38,6 +42,7 @@ def in_batches(network: Network, *inputs: Array, batch: int) -> Array:
 
 @cache
 def _load(weights: Path, device: str) -> Network:
+    _check_as_installed(weights)
     if device != "cpu":
         from kinefuse.core.fusion.networks.files import as_function, read_network
 
@@ -54,3 +59,13 @@ def _load(weights: Path, device: str) -> Network:
         return output
 
     return network
+
+
+def _check_as_installed(weights: Path) -> None:
+    """Damaged numbers would load, and give wrong poses. The installation's own record has each file's hash."""
+    for entry in distribution("kinefuse").files or ():
+        if entry.hash and entry.stem == weights.stem and (path := Path(entry.locate())).parent == weights.parent:
+            with suppress(FileNotFoundError):  # The loader names a file that it needs and lacks.
+                digest = hashlib.new(entry.hash.mode, path.read_bytes()).digest()
+                if urlsafe_b64encode(digest).decode().rstrip("=") != entry.hash.value:
+                    raise damaged(path)

@@ -14,6 +14,7 @@ from kinefuse.core.errors import KinefuseError
 from kinefuse.core.fusion.lifting import lift
 from kinefuse.core.fusion.runtime import Network
 from kinefuse.core.keypoints.view import View
+from kinefuse.core.limits import WIDEST_GAP_S, check_clock
 from kinefuse.core.progress import Reporter
 from kinefuse.core.settings import Settings
 from kinefuse.core.skeleton import in_person_frame
@@ -43,6 +44,8 @@ def on_one_clock(
         reporter("Lifting each view", 0.6 * index / len(views))
         track = Track.of(view, settings.view(view.name)) if len(view.time_s) >= FEWEST_FRAMES else None
         if track is not None and track.seen.sum() >= FEWEST_FRAMES:
+            rate = settings.view(view.name).capture_fps
+            check_clock(view.source.name + (f", at {rate:g} frames a second," if rate else ""), track.time_s)
             swapped, _ = find_swaps(track)
             sketch = _sketch(lifter, unswap(track, swapped))
             if np.isfinite(sketch[1][:, 0, 0]).sum() > SHORTEST_S * SKETCH_HZ:
@@ -72,6 +75,7 @@ def on_one_clock(
         Timed(replace(raw[i], time_scale=raw[i].time_scale * place.scale), place.offset_s, place.confidence, i in given)
         for i, place in places.items()
     ]
+    _check_together(timed)
     agreed = agree_on_sides([v.track for v in timed], [v.offset_s for v in timed], [swaps[index] for index in places])
     return [
         replace(view, track=unswap(view.track, swapped)) for view, swapped in zip(timed, agreed, strict=True)
@@ -90,6 +94,19 @@ def take_times(views: Sequence[Timed], trim_s: tuple[float, float] | None) -> Ar
     if len(time_s) < FEWEST_FRAMES:
         raise KinefuseError(f"Too little of the take is left: the athlete is in view from {start:.2f} to {stop:.2f} s.")
     return time_s
+
+
+def _check_together(views: Sequence[Timed]) -> None:
+    """A mistyped start would stretch the take over minutes in which no camera runs."""
+    first, *later = sorted(views, key=lambda view: view.offset_s)
+    for view in later:
+        end_s = first.offset_s + first.track.time_s[-1]
+        if view.offset_s - end_s > WIDEST_GAP_S:
+            raise KinefuseError(
+                f"{view.track.view.source.name} is set to start {view.offset_s - end_s:.0f} s after "
+                f"{first.track.view.source.name} ends. Check the views' starts, or let Kinefuse find them."
+            )
+        first = view if view.offset_s + view.track.time_s[-1] > end_s else first
 
 
 def _frame_interval(track: Track) -> float:

@@ -59,11 +59,18 @@ def fetch_optional(asset: Asset, reporter: Reporter = SILENT, retry: bool = Fals
     note = path.with_name(f"{path.name}.unavailable")
     if not retry and note.exists() and time.time() - note.stat().st_mtime < _RETRY_AFTER_S:
         return None
+    arrived = []
+
+    def report(stage: str, done: float) -> None:
+        arrived.append(done)
+        reporter(stage, done)
+
     try:
-        return fetch(asset, reporter)
+        return fetch(asset, Reporter(report, reporter.cancel))
     except KinefuseError:
-        with suppress(OSError):
-            note.touch()
+        if not arrived:  # A download that broke off was not made offline, and is tried again the next time.
+            with suppress(OSError):
+                note.touch()
         return None
 
 
