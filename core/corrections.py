@@ -102,16 +102,18 @@ def correct_view(view: View, corrections: Corrections, quarter_turns: int) -> Vi
     if not swaps and not moved:
         return view
     points, score = view.points_px.copy(), view.score.copy()
+    given = np.zeros(score.shape, bool)
     for swap in swaps:
         rows, order = slice(swap.first_frame, swap.last_frame + 1), swapped_order(SWAP_GROUPS[swap.group])
         points[rows], score[rows] = points[rows][:, order], score[rows][:, order]
+        given[rows, SWAP_GROUPS[swap.group]] = True
     for point in moved:
         place = point.frame, JOINTS.index(point.joint)
         turns = quarter_turns - point.quarter_turns
         size_then = view.size_px[::-1] if turns % 2 else view.size_px
         points[place] = turn_points(np.array([point.x_px, point.y_px]), size_then, turns)
         score[place] = PLACED_SCORE
-    return replace(view, points_px=points, score=score)
+    return replace(view, points_px=points, score=score, sides_given=given)
 
 
 def turned_pick(pick: Pick, size_px: tuple[int, int]) -> Pick:

@@ -88,10 +88,15 @@ def likeness(a: Signal, b: Signal) -> Likeness:
     similarity = 2 * covariance / variance
     lags, share = np.arange(1 - len(pose_b), len(pose_a)), overlap / min(seen_a.sum(), seen_b.sum())
     # A short overlap can match by chance, and cameras are started at about the same time, or by one trigger.
-    prior = 0.35 * np.sqrt(GRID_HZ / overlap) + 0.1 * (1 - share) + 0.04 * np.log1p(np.abs(lags) / GRID_HZ / 0.2)
+    prior = 0.35 * np.sqrt(GRID_HZ / overlap) + 0.1 * (1 - share) + _lateness(lags)
     prior -= 0.12 * (np.abs(lags) <= 1)
     enough = (overlap >= 2 * GRID_HZ) | (share >= 0.3) & (overlap >= 0.3 * GRID_HZ) | (overlap >= overlap.max() - 0.5)
     return Likeness(lags, similarity, np.where(enough, 0.5 * np.log(1.02 - similarity) + prior, np.inf))
+
+
+def _lateness(lags: Array) -> Array:
+    cost: Array = 0.04 * np.log1p(np.abs(lags) / GRID_HZ / 0.2)
+    return cost
 
 
 def match(a: Signal, b: Signal, alike: Likeness) -> Match:
@@ -109,7 +114,9 @@ def match(a: Signal, b: Signal, alike: Likeness) -> Match:
     lags, misfits = np.array([_settle(a, b, int(alike.lags[index])) for index in valleys]).T
     totals = cost[valleys] + np.log(misfits)
     best = int(totals.argmin())
-    odds = np.exp((totals[best] - totals) / 0.075)
+    # That cameras start at about the same time may choose a stride, but is little reason to be sure of it.
+    evidence = totals - 0.7 * _lateness(lags)
+    odds = np.exp((evidence.min() - evidence) / 0.075)
     similarity = float(alike.similarity[valleys[best]])
     certainty = odds[np.abs(lags - lags[best]) < 0.1 * GRID_HZ].sum() / odds.sum() * np.clip(similarity / 0.7, 0, 1)
     certainty *= np.clip(3 * (1.05 - misfits[best] / tolerance_m), 0, 1)

@@ -35,18 +35,21 @@ def find_swaps(track: Track, doubt_per_s: Array | None = None, before: Array | N
         return swapped, 0.0
     duration = np.gradient(track.time_s[rows]).clip(max=0.1)
     doubt = np.zeros((len(rows), 2)) if doubt_per_s is None else doubt_per_s[rows]
+    given = np.zeros_like(swapped)
+    if track.view.sides_given is not None:
+        given = track.view.sides_given[:, [group[0] for group in GROUPS]]
     gain = 0.0
     for index, group in enumerate(GROUPS):
         if group is TORSO:  # Side on, the two hips lie together and show nothing; they go with the limbs.
             cost_per_s = np.where(swapped[rows, :2].all(1), -10, 1) * DETECTOR_TRUST_PER_S
         else:
             cost_per_s = DETECTOR_TRUST_PER_S - doubt[:, index]
-        costs = _jerk_costs(track, rows, group), cost_per_s * duration
+        costs = _jerk_costs(track, rows, group), cost_per_s * duration + 1e6 * given[rows, index]
         swapped[rows, index] = _cheapest_path(*costs)
         if before is not None and group is not TORSO:
             gain += _path_cost(before[rows, index], *costs) - _path_cost(swapped[rows, index], *costs)
     latest = rows[(np.searchsorted(rows, np.arange(len(swapped)), side="right") - 1).clip(0)]
-    return swapped[latest], gain
+    return swapped[latest] & ~given, gain
 
 
 def unswap(track: Track, swapped: Array) -> Track:
@@ -59,7 +62,7 @@ def unswap(track: Track, swapped: Array) -> Track:
     points = track.points.copy()
     for group, rows in zip(GROUPS, swapped.T, strict=True):
         blended = np.isin(interval, interval[:-1][np.diff(rows)]) & ~track.view.measured
-        points[np.flatnonzero(blended)[:, None], group] = np.nan
+        points[np.flatnonzero(blended & ~(track.score > 1).any(1))[:, None], group] = np.nan
     return replace(track, points=points, score=np.where(np.isnan(points[..., 0]), np.nan, track.score))
 
 

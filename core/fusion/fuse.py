@@ -49,6 +49,11 @@ class Fused:
         return Fused(*(getattr(self, field.name)[rows] for field in fields(self)))
 
 
+def fusion_network(method: str) -> str | None:
+    """The geometry fit is as accurate after either network, so it follows the quicker one."""
+    return {"mono": None, "auto": "attention"}.get(method, method)
+
+
 def fuse(views: Sequence[Timed], time_s: Array, method: str, device: str, reporter: Reporter) -> Fused:
     """The result at those of the times when some view sees the athlete. `method` "mono" stops after the lifter."""
     parts = []
@@ -69,16 +74,16 @@ def _fuse_chunk(views: Sequence[Timed], time_s: Array, step_s: float, method: st
         return None
     stacked = (np.stack([getattr(s.lifted, field.name)[seen] for s in sightings], 1) for field in fields(Lifted))
     aligned = align(Lifted(*stacked))
-    if method == "mono":
+    if (name := fusion_network(method)) is None:
         refined, pose = aligned.lifted_m, aligned.lifted_m[:, 0]
     else:
         batch = max(1, BATCH_VIEW_PAIRS[device == "cpu"] // len(views) ** 2)
-        if method == "fusionformer":
+        if name == "fusionformer":
             stride = window_stride(1 / step_s)
             aligned = steadied(aligned, stride)
-            corrections = _over_windows(trained(method, device), aligned, np.flatnonzero(seen), stride, 8 * batch)
+            corrections = _over_windows(trained(name, device), aligned, np.flatnonzero(seen), stride, 8 * batch)
         else:
-            corrections = in_batches(trained("attention", device), *attention_input(aligned), batch=batch)
+            corrections = in_batches(trained(name, device), *attention_input(aligned), batch=batch)
         poses = aligned.consensus_m[:, None] + corrections
         refined, pose = poses[:, :-1], poses[:, -1]
     frame = person_axes(pose)[:, None]

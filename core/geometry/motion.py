@@ -77,7 +77,7 @@ def _fit_window(
 
     # The first rounds smooth little, and show how fast each joint really moves.
     scene = minimise(bundle(scene, np.array(60.0), True), scene, 2, reporter.check)
-    for steps in (2, 3 if hold else 8):
+    for steps in (1, 3) if hold else (2, 8):
         acceleration = usual_acceleration(scene.joints, fused.time_s)
         scene = minimise(bundle(scene, acceleration, hold), scene, steps, reporter.check)
     final = bundle(scene, acceleration, True)

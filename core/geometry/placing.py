@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, bridge, smooth, unit
+from kinefuse.core.arrays import Array, bridge, dot, smooth, unit
 from kinefuse.core.fusion.lifting import FOCAL_GUESS
 from kinefuse.core.geometry.body import typical_lengths
 from kinefuse.core.geometry.bundle import Scene
@@ -58,11 +58,9 @@ def place(evidence: Evidence, cameras: Array, views: list[int]) -> tuple[Array, 
     world_from_camera = camera_rotation(cameras[..., ANGLES]).mT
     rays = rays_of(cameras, np.nan_to_num(evidence.pelvis[views]))
     turns = world_from_camera @ shortest_turn(AHEAD, rays) @ evidence.fused.aimed_from_person.swapaxes(0, 1)[views]
-    sight = world_from_camera @ rays[..., None]
+    sight = (world_from_camera @ rays[..., None])[..., 0]
     distance = evidence.metres[views] * np.exp(cameras[..., ZOOM]) / rays[..., 2]
-    weight = seen * (np.eye(3) - (1 - RANGE_WEIGHT) * sight * sight.mT)
-    guess = cameras[..., CENTRE, None] + distance[..., None, None] * sight
-    root = np.linalg.solve(weight.sum(0) + 1e-9 * np.eye(3), (weight @ guess).sum(0))[..., 0]
+    root = _crossing(cameras[..., CENTRE] + distance[..., None] * sight, sight, seen[..., 0, 0])
     unseen = np.where(seen.any(0), 0, np.nan)
     return bridge(root + unseen[..., 0]), nearest_rotation(bridge(np.nansum(turns, 0) + unseen))
 
@@ -88,10 +86,7 @@ def _first_camera(evidence: Evidence, view: int, camera: Array, kind: Kind) -> A
     if kind is Kind.FIXED:
         return camera
     steps = np.nan_to_num(bridge(evidence.background[view]))
-    zoom = np.append(0, steps[:, 3].cumsum())
-    # A camera seldom sweeps more than a radian, so a background that travels far means a long lens.
-    travel = np.ptp((steps[:, 0] / np.exp(zoom[1:] - zoom.mean())).cumsum())
-    camera[:, ZOOM] = np.log(max(1.5 * FOCAL_GUESS, travel)) + zoom - zoom.mean()
+    camera[:, ZOOM] = _likely_zoom(steps)
     turns = np.vstack([np.zeros(3), background_turns(camera, steps)[:, ANGLES].cumsum(0)])
     camera[:, ANGLES] += turns - turns.mean(0)
     return camera
@@ -110,10 +105,29 @@ def _next_camera(
         turns = nearest_rotation(turns[near <= np.median(near)].mean(0))
         camera[:, ANGLES] = camera_angles(turns)
     offset = (fused.pelvis_cam_m[both, view, None] @ turns)[:, 0]
-    camera[:, CENTRE] = np.median(root[both] - offset * (1 if kind is Kind.FIXED else 1.5), axis=0)
     if kind is Kind.FIXED:
+        camera[:, CENTRE] = np.median(root[both] - offset, axis=0)
         return camera
+    longer = np.exp(_likely_zoom(np.nan_to_num(bridge(evidence.background[view]))))[both, None] / FOCAL_GUESS
+    guess, sight = root[both] - longer * offset, unit(offset)
+    crossing = _crossing(guess, sight, np.ones(len(guess)))
+    in_front = dot(root[both] - crossing, sight).min() > 0.2 * np.linalg.norm(longer * offset, axis=1).min()
+    camera[:, CENTRE] = crossing if in_front else np.median(guess, axis=0)
     camera[:, ROLL] = np.median(camera_angles(turns)[:, ROLL])
     distance = np.linalg.norm(root - camera[:, CENTRE], axis=1)
     camera[:, ZOOM] = smooth(np.log(distance / evidence.metres[view]), 0.1 / np.median(np.diff(evidence.time_s)))
     return aimed(camera, root, bridge(evidence.pelvis[view]))
+
+
+def _likely_zoom(steps: Array) -> Array:
+    """(T,) from the background's steps. A camera seldom sweeps more than a radian, so far travel means a long lens."""
+    zoom = np.append(0, steps[:, 3].cumsum())
+    zoom -= zoom.mean()
+    likely: Array = zoom + np.log(max(1.5 * FOCAL_GUESS, np.ptp((steps[:, 0] / np.exp(zoom[1:])).cumsum())))
+    return likely
+
+
+def _crossing(guess: Array, sight: Array, weight: Array) -> Array:
+    """The point nearest the (N, ..., 3) lines through `guess` along `sight`, and, weakly, nearest the guesses."""
+    across = weight[..., None, None] * (np.eye(3) - (1 - RANGE_WEIGHT) * sight[..., None] * sight[..., None, :])
+    return np.linalg.solve(across.sum(0) + 1e-9 * np.eye(3), (across @ guess[..., None]).sum(0))[..., 0]

@@ -14,6 +14,7 @@ from kinefuse.core.skeleton import ANKLES, FEET, pelvis
 STILL_PICTURE = 0.003
 """A background that wanders less than this share of the picture belongs to a fixed camera."""
 HAND_ROLL_RAD = np.radians(0.07)
+STRETCH_S = 0.8
 TOGETHER_M = (0.012, 0.025)
 
 
@@ -43,7 +44,10 @@ def feet_stand_still(view: Timed) -> bool:
         return False
     depth = np.where(np.isfinite(speed), feet[..., 1] * track.metres[:, None], -np.inf)[seen]
     lowest = np.where(depth > depth.max(1, keepdims=True) - 0.04, speed[seen], np.inf).min(1)
-    return bool(np.percentile(lowest, 25) < 0.12 + 0.2 * np.nanmedian(speed))
+    # Stretch by stretch, because a camera that follows a sprinter also stands still while they wait in the blocks.
+    parts = np.array_split(np.arange(len(lowest)), max(1, round(len(lowest) * track.interval_s / STRETCH_S)))
+    rests = [np.percentile(lowest[rows], 20) < 0.15 + 0.2 * np.nanmedian(speed[seen][rows]) for rows in parts]
+    return bool(np.mean(rests) > 0.8)
 
 
 def moves_together(errors_m: Array) -> float:
@@ -53,7 +57,7 @@ def moves_together(errors_m: Array) -> float:
         return 0.0
     common = np.nanmedian(errors_m, axis=1, keepdims=True)
     own = np.nanmedian(np.linalg.norm(errors_m - common, axis=-1))
-    return float(np.percentile(np.linalg.norm(common, axis=-1), 75) / np.clip(0.9 * own, *TOGETHER_M))
+    return float(np.percentile(np.linalg.norm(common, axis=-1), 85) / np.clip(0.9 * own, *TOGETHER_M))
 
 
 def turns_together(errors_m: Array, points_m: Array) -> float:

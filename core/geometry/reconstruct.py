@@ -1,13 +1,14 @@
 """From the views' keypoints to one body in 3D."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.fusion.fuse import Fused, fuse
+from kinefuse.core.fusion.fuse import Fused, fuse, fusion_network
 from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.fusion.timeline import Timed, on_one_clock, take_times
 from kinefuse.core.geometry.assembly import assemble, unused_view
@@ -24,7 +25,13 @@ def reconstruct(views: Sequence[View], settings: Settings, reporter: Reporter = 
     device, device_name = choose_device(settings.device)
     # The matrices are small; BLAS threads only wait for each other.
     with threadpool_limits(1, "blas"):
-        timed, dropped = on_one_clock(views, settings, trained("lifter", device), reporter.part(0, 0.2))
+        lifter = trained("lifter", device)
+        with ThreadPoolExecutor(1) as pool:
+            # They load on another core meanwhile; a failure comes up again where they are used.
+            pool.submit(trained, "pelvis")
+            if name := fusion_network(settings.method):
+                pool.submit(trained, name, device)
+            timed, dropped = on_one_clock(views, settings, lifter, reporter.part(0, 0.2))
         timed, unused = (timed[:1], timed[1:]) if settings.method == "mono" else (timed, [])
         while True:
             time_s = take_times(timed, settings.trim_s)

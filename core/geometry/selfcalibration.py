@@ -19,6 +19,7 @@ from kinefuse.core.rotations import centred
 from kinefuse.core.skeleton import JOINTS, TORSO
 
 KEY_FRAMES, KEY_HZ, MOVING_KEY_HZ = 80, 30, 6
+SUSPECT_ERROR_M = 0.014
 KEY_ACCELERATION = np.where(np.isin(np.arange(len(JOINTS)), TORSO), 20.0, 200.0)
 
 
@@ -84,13 +85,22 @@ def _recognise(views: Sequence[Timed], fused: Fused, watched: list[Kind | None],
         errors = setup.errors_m()
         unrest = {view: recognition.moves_together(errors[view]) for view in fixed}
         if max(unrest.values(), default=0) < 1:
-            return setup
+            break
         kinds[max(unrest, key=lambda view: unrest[view] + 1e3 * (not grounded[view]) * (unrest[view] >= 1))] = (
             Kind.PANNING
         )
         # A last fixed camera fits anything, so it needs a planted foot to vouch for it.
         if kinds.count(Kind.FIXED) == 1 and (last := kinds.index(Kind.FIXED)) in doubtful and not grounded[last]:
             kinds[last] = Kind.PANNING
+    # With few cameras, a fit can hide their movement by bending the body. That leaves large errors of no one kind.
+    if fixed and _usual_error_m(setup) > SUSPECT_ERROR_M:
+        freed = _attempt(views, fused, [kind or Kind.PANNING for kind in watched], reporter)
+        return freed if _usual_error_m(freed) < 0.75 * _usual_error_m(setup) else setup
+    return setup
+
+
+def _usual_error_m(setup: Setup) -> float:
+    return float(np.nanmean(np.linalg.norm(setup.errors_m(), axis=-1).clip(max=0.05)))
 
 
 def _attempt(views: Sequence[Timed], fused: Fused, kinds: Sequence[Kind], reporter: Reporter) -> Setup:

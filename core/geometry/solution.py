@@ -88,10 +88,16 @@ class Solution:
         return WORST_ERROR_M if self.calibration is None else WORST_CALIBRATED_ERROR_M
 
     @property
+    def departure_m(self) -> Array:
+        """(T,) how far the fitted shape is from the networks'."""
+        joints, pose = centred(self.fit.joints), centred(self.fused.pose_m)
+        departure: Array = np.linalg.norm(pose @ procrustes(pose, joints).mT - joints, axis=-1).mean(1)
+        return departure
+
+    @property
     def is_sound(self) -> bool:
         """A degenerate fit misses the keypoints, leaves the networks' pose far behind, or needs an absurd lens."""
-        joints, pose = centred(self.fit.joints), centred(self.fused.pose_m)
-        departure = np.median(np.linalg.norm(pose @ procrustes(pose, joints).mT - joints, axis=-1).mean(1))
+        departure = np.percentile(self.departure_m, 80)
         focal = np.exp(np.median(self.fit.cameras[..., ZOOM], axis=0))
         lens_is_real = FOCAL_RANGE[0] < focal.min() and focal.max() < FOCAL_RANGE[1]
         return bool(self.view_errors_m.max() < self.worst_error_m and departure < WORST_DEPARTURE_M and lens_is_real)

@@ -6,7 +6,7 @@ import numpy as np
 
 from kinefuse.core.arrays import smooth
 from kinefuse.core.geometry.result import Motion, Verdict
-from kinefuse.core.geometry.solution import Solution
+from kinefuse.core.geometry.solution import WORST_DEPARTURE_M, Solution
 from kinefuse.core.skeleton import ANKLES, LIMBS, STANDARD_HEIGHT_M, rooted
 
 GRADES = ("good", "usable", "poor")
@@ -41,6 +41,7 @@ def judge(solution: Solution, motion: Motion, fit_failed: bool) -> Verdict:
     poor_frames = ~(band < POOR_BAND_M) | (
         smooth((motion.views_seen[:, LIMBS] > 0).mean(1), 0.05 * motion.rate_hz) < 0.6
     )
+    poor_frames |= np.interp(motion.time_s, solution.fused.time_s, solution.departure_m) > WORST_DEPARTURE_M
     findings = [*_placement(solution), *_views(solution), *_frame_rate(solution, motion)]
     if solution.kinds is None:
         findings.append((POOR, NO_FIT) if fit_failed else (USABLE, NETWORKS))
@@ -64,7 +65,7 @@ def _views(solution: Solution) -> Findings:
     for view, error in zip(solution.views, solution.view_errors_m, strict=True):
         track, name = view.track, view.track.view.source.name
         if view.confidence < 0.7:
-            yield POOR if view.confidence < 0.35 else USABLE, OUT_OF_STEP.format(name)
+            yield POOR if view.confidence < 0.2 else USABLE, OUT_OF_STEP.format(name)
         if (tall := STANDARD_HEIGHT_M / np.median(track.metres[track.seen]) * max(track.view.size_px)) < 150:
             yield USABLE, TOO_SMALL.format(tall, name)
         if error > 0.7 * solution.worst_error_m and solution.kinds is not None:

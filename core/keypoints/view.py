@@ -35,6 +35,8 @@ class View:
     and bottom. None without a video."""
     measured: Array | None = None
     """(T,) True where the network ran on the row's own frame; other rows are interpolated. None if all were."""
+    sides_given: Array | None = None
+    """(T, 17) True where the coach has said which side a joint is on, which nothing may overrule."""
 
 
 SOUND_RATE_HZ = 500

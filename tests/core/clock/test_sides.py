@@ -5,6 +5,7 @@ import pytest
 
 from kinefuse.core.clock.sides import agree_on_sides, find_swaps, unswap
 from kinefuse.core.clock.track import Track
+from kinefuse.core.corrections import Corrections, SideSwap, correct_view
 from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.fusion.timeline import on_one_clock
 from kinefuse.core.progress import SILENT
@@ -64,3 +65,10 @@ def test_a_steady_bias_does_not_swap_the_legs_of_someone_standing():
         points[:, LEGS[::2], 1] += 12 * sign
         tracks.append(Track.of(replace(view, points_px=points), ViewSettings()))
     assert not np.any(agree_on_sides(tracks, [0, 0], [find_swaps(track)[0] for track in tracks]))
+
+
+def test_sides_that_the_coach_set_are_never_overruled():
+    views = make(JOG, rigs(40, 100, 260), faults=CLEAN).views
+    corrected = correct_view(views[1], Corrections(swaps=(SideSwap("cam2", 60, 70),)), 0)
+    timed, _ = on_one_clock([views[0], corrected, views[2]], Settings(), trained("lifter"), SILENT)
+    assert np.array_equal(timed[1].track.points[60:71], Track.of(corrected, ViewSettings()).points[60:71])

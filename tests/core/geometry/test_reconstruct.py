@@ -194,3 +194,15 @@ def test_cancelling_stops_the_fit():
     with pytest.raises(CancelledError):
         reporter = Reporter(lambda stage, _: stage == "Finding the cameras" and cancel.set(), cancel)
         reconstruct(scene("sprint-panning-2").views, Settings(), reporter)
+
+
+@pytest.mark.parametrize("kind", ["fixed", "panning"])
+def test_views_may_end_early_and_start_late_across_windows(monkeypatch, kind):
+    monkeypatch.setattr(motion_fit, "WINDOW", 70)
+    monkeypatch.setattr(motion_fit, "REFIT_CAMERAS_UP_TO", 50)
+    take = make(partial(run, start=True), (Rig(30, kind), Rig(100, kind), Rig(250, kind, start_s=1.5)))
+    first, *others = take.views
+    early = replace(first, time_s=first.time_s[:70], points_px=first.points_px[:70], score=first.score[:70])
+    result = reconstruct([early, *others], Settings())
+    assert [view.offset_s for view in result.views] == pytest.approx([0, 0, 1.5], abs=0.01)
+    assert np.isfinite(result.motion.joints_m).all() and score(take, result)["shape_mm"] < 20
