@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QFileDialog, QFormLayout, QLineEdit, QVBoxLayout, 
 
 from kinefuse.app.window.camera_card import CameraCard
 from kinefuse.app.window.desk import Desk
-from kinefuse.app.window.heights import format_height, parse_height
+from kinefuse.app.window.detector_choice import DetectorChoice
 from kinefuse.app.window.timeline import clock
 from kinefuse.app.window.widgets import Choice, button, clear, column, label, named, restyle, row, scrolling
+from kinefuse.core.entries import format_height, parse_height
+from kinefuse.core.errors import KinefuseError
 from kinefuse.core.settings import CAMERA_MODES, DEVICES, METHODS
 from kinefuse.core.sports import SPORTS
 
@@ -55,6 +57,7 @@ class Setup(QWidget):
                 ("device", "Run on", DEVICES),
             )
         }
+        self.detector = DetectorChoice(desk)
         self.calibration = button("", self._change_calibration)
         self._cards = column()
         self.setLayout(column(scrolling(self._page())))
@@ -65,7 +68,8 @@ class Setup(QWidget):
     def _page(self) -> QVBoxLayout:
         athlete = _form({"Name": self.athlete, "Height": self.stature, "Sport": self.sport})
         method = _form(
-            {choice.accessibleName(): choice for choice in self.choices.values()} | {"Calibration": self.calibration}
+            {choice.accessibleName(): choice for choice in (self.detector, *self.choices.values())}
+            | {"Calibration": self.calibration}
         )
         return column(
             *(label("Athlete", "heading"), athlete, self.stature_note, self.choose, 8),
@@ -91,8 +95,10 @@ class Setup(QWidget):
         if not self.stature.isModified():
             return  # The text is rounded, and must not round the setting.
         text = self.stature.text()
-        if (height_m := parse_height(text)) is None and text.strip():
-            self.stature_note.setText("That is not a height. Write it as 1.82, 182 or 5'11\".")
+        try:
+            height_m = parse_height(text) if text.strip() else None
+        except KinefuseError as error:
+            self.stature_note.setText(str(error))
             self.stature_note.show()
             restyle(self.stature_note, grade="poor")
             return
@@ -153,6 +159,7 @@ class Setup(QWidget):
         self.untrim.setEnabled(kept is not None)
         for field, choice in self.choices.items():
             choice.show_value(getattr(settings, field))
+        self.detector.refresh()
         self.calibration.setText("Remove the file" if settings.calibration else "None needed. Add one…")
         for card in self.cards.values():
             card.refresh()
