@@ -6,10 +6,10 @@ from collections import defaultdict
 from PySide6.QtWidgets import QWidget
 
 from kinefuse.app.window.desk import Desk
-from kinefuse.app.window.heights import format_height
 from kinefuse.app.window.widgets import clear, column, frame, label, restyle, scrolling
 from kinefuse.core.analysis import Analysis
 from kinefuse.core.biomechanics.catalogue import ANGLES, split_name
+from kinefuse.core.entries import format_height
 from kinefuse.core.sports.result import SIDE_NAMES
 from kinefuse.core.viewing.curves import poor_spans
 

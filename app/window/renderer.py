@@ -1,12 +1,11 @@
 """Draws a Scene with vispy. Three small shaders keep a frame cheap even without a graphics card."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QOffscreenSurface, QOpenGLContext
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from kinefuse.app.window import theme
@@ -48,18 +47,6 @@ void main() {
     vec3 lit = mix(floor_colour, line_colour, 0.3 * line) * shadow;
     gl_FragColor = vec4(mix(lit, sky_colour, smoothstep(0.1, 1.0, distance(place, centre) / reach)), 1.0);
 }"""
-
-
-@cache
-def missing_opengl() -> str | None:
-    """Why the 3D view cannot be drawn here, or None if it can."""
-    context, surface = QOpenGLContext(), QOffscreenSurface()
-    surface.create()
-    if not context.create() or not context.makeCurrent(surface):
-        return "OpenGL could not be started. The graphics driver may be missing, or this is a remote desktop."
-    context.doneCurrent()
-    major, minor = context.format().majorVersion(), context.format().minorVersion()
-    return None if (major, minor) >= (2, 1) else f"The graphics driver offers OpenGL {major}.{minor}; 2.1 is needed."
 
 
 class Renderer:

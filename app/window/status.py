@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from kinefuse.app.window.analyser import Analyser
 from kinefuse.app.window.desk import Desk
-from kinefuse.app.window.heights import format_height
 from kinefuse.app.window.quality import GRADES
 from kinefuse.app.window.widgets import button, line, restyle, row, tooltip
+from kinefuse.core.entries import format_height
 
 
 def progress_text(analyser: Analyser) -> str:

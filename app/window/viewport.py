@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from kinefuse.app.window import theme
 from kinefuse.app.window.desk import Desk
-from kinefuse.app.window.renderer import Renderer, missing_opengl
+from kinefuse.app.window.opengl import missing_opengl
+from kinefuse.app.window.renderer import Renderer
 from kinefuse.app.window.tile import ARROWS
 from kinefuse.app.window.widgets import column, label, menu_text
 from kinefuse.core.arrays import Array

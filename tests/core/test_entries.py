@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kinefuse.core.entries import parse_height, parse_number
+from kinefuse.core.entries import format_height, parse_height, parse_number
 from kinefuse.core.errors import KinefuseError
 
 
@@ -13,11 +13,18 @@ def test_ways_to_write_a_height(text):
     assert parse_height(text) == 1.82
 
 
-def test_feet_and_inches():
-    assert parse_height("5'11\"") == parse_height("5 ft 11 in") == pytest.approx(1.8034)
+@pytest.mark.parametrize("text", ["5'11\"", "5 ft 11 in", "5 11", "5-11", "71 in"])
+def test_feet_and_inches(text):
+    assert parse_height(text) == pytest.approx(1.8034)
 
 
-@pytest.mark.parametrize("text", ["", "tall", "18", "1820", "-1.8", "nan", "182 m", "1.82 cm", "1,8,2"])
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.floats(0.85, 2.45), st.sampled_from(["metric", "imperial"]))
+def test_what_is_shown_can_be_read_back(height_m, units):
+    assert parse_height(format_height(height_m, units)) == pytest.approx(height_m, abs=0.013)
+
+
+@pytest.mark.parametrize("text", ["", "tall", "18", "1820", "-1.8", "nan", "182 m", "1.82 cm", "1,8,2", "5.11", "5'13"])
 def test_what_is_no_height_is_refused(text):
     with pytest.raises(KinefuseError, match="not a height"):
         parse_height(text)
