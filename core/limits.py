@@ -1,10 +1,9 @@
 """How large a take may be, and what its settings may hold. Past that, memory and time would have no bound."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from itertools import pairwise
+from statistics import median
 
-import numpy as np
-
-from kinefuse.core.arrays import Array
 from kinefuse.core.entries import HEIGHT_RANGE_M
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.settings import CAMERA_MODES, DEVICES, METHODS, Settings
@@ -30,10 +29,11 @@ def check_duration(name: str, duration_s: float) -> None:
         raise KinefuseError(f"{name} is longer than {LONGEST_S // 60} minutes. Cut out the run that you want.")
 
 
-def check_clock(name: str, time_s: Array) -> None:
-    """`time_s` are the frames' times, counted from the first frame."""
-    check_duration(name, float(np.abs(time_s).max()))
-    if len(time_s) > 1 and np.median(np.diff(time_s)) < 0.99 / RATE_RANGE_HZ[1]:
+def check_clock(name: str, times_s: Iterable[float]) -> None:
+    """`times_s` count from the first frame. No NumPy here: the command line reads this file as it starts."""
+    times = list(map(float, times_s))
+    check_duration(name, max(map(abs, times)))
+    if len(times) > 1 and median(b - a for a, b in pairwise(times)) < 0.99 / RATE_RANGE_HZ[1]:
         raise KinefuseError(f"{name} has more than {RATE_RANGE_HZ[1]:,} frames a second. Are its times in seconds?")
 
 

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from kinefuse.core.entries import parse_height, parse_number
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.export.formats import DEFAULT_FORMATS, FORMATS, SPEED_RANGE
+from kinefuse.core.limits import OFFSET_RANGE_S, RATE_RANGE_HZ
 from kinefuse.core.models.added import add_detector
 from kinefuse.core.settings import CAMERA_MODES, DETECTORS, DEVICES, METHODS, Pick, Settings
 from kinefuse.core.sports import SPORTS
@@ -33,8 +34,20 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--device", choices=DEVICES, help="default: auto")
     add("--calibration", type=Path, metavar="TOML", help="cameras in the Pose2Sim/Anipose layout")
     each: dict[str, Any] = {"action": "append", "default": []}
-    add("--offset", type=_of_view(-3600, 3600), metavar="VIEW=SECONDS", help="when its first frame was taken", **each)
-    add("--capture-fps", type=_of_view(1, 10_000), metavar="VIEW=FPS", help="the rate it was really filmed at", **each)
+    add(
+        "--offset",
+        type=_of_view(*OFFSET_RANGE_S),
+        metavar="VIEW=SECONDS",
+        help="when its first frame was taken",
+        **each,
+    )
+    add(
+        "--capture-fps",
+        type=_of_view(*RATE_RANGE_HZ),
+        metavar="VIEW=FPS",
+        help="the rate it was really filmed at",
+        **each,
+    )
     add("--pick", type=_typed(_pick), metavar="VIEW=SECONDS,X,Y", help="where the athlete is, in pixels", **each)
     add("--size", type=_typed(_size), metavar="VIEW=WIDTHxHEIGHT", help="for imported keypoints with no video", **each)
     add("--exclude", metavar="VIEW", help="leave this view out", **each)

@@ -10,6 +10,7 @@ from kinefuse.core.arrays import Array
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.keypoints.table import Row, column, read_table
 from kinefuse.core.keypoints.view import View
+from kinefuse.core.limits import check_clock, check_picture
 from kinefuse.core.skeleton import JOINTS, LIMBS
 
 SUFFIX = ".keypoints.csv"
@@ -42,6 +43,7 @@ def read_keypoints(path: Path) -> View:
         raise KinefuseError(f"{path.name} has no rows below its header.")
     table = np.column_stack([_column(path, header, rows, name) for name in COLUMNS])
     order = _time_order(path, table, rows)
+    check_clock(path.name, table[order, 0] - table[order[0], 0])
     joints = table[order, 3:].reshape(len(order), len(JOINTS), 3)
     points, score = joints[..., :2], np.nan_to_num(joints[..., 2], nan=1.0)
     if score.max() > 1.5 or score.min() < 0:
@@ -98,4 +100,6 @@ def _size(path: Path, sizes: Array) -> tuple[int, int]:
     given = np.unique(sizes[np.isfinite(sizes).all(1)], axis=0)
     if len(given) != 1 or given.min() < 16:
         raise KinefuseError(f"{path.name} must give one width and height, in pixels, for all its rows.")
-    return round(given[0, 0]), round(given[0, 1])
+    size = round(given[0, 0]), round(given[0, 1])
+    check_picture(path.name, size)
+    return size

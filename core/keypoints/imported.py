@@ -9,12 +9,13 @@ from kinefuse.core.arrays import Array
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.keypoints.crowd import follow
 from kinefuse.core.keypoints.deeplabcut import read_deeplabcut
+from kinefuse.core.keypoints.footage import open_footage
 from kinefuse.core.keypoints.openpose import read_openpose
 from kinefuse.core.keypoints.take import keypoints_of, video_of
-from kinefuse.core.keypoints.view import FAINTEST, LONGEST_S, View, turn_points, turn_size
+from kinefuse.core.keypoints.view import FAINTEST, View, turn_points, turn_size
+from kinefuse.core.limits import LONGEST_S, check_picture
 from kinefuse.core.progress import Reporter
 from kinefuse.core.settings import ViewSettings
-from kinefuse.core.video import FrameReader
 
 _MOST_FRAMES = 240 * LONGEST_S
 
@@ -54,7 +55,7 @@ def import_view(
 
 
 def _filmed(video: Path, last: int, path: Path) -> _Footage:
-    reader = FrameReader(video)
+    reader = open_footage(video)
     if last > len(reader):  # Decoders differ by a frame at the end.
         raise KinefuseError(f"{path.name} goes on to frame {last}, and {video.name} has only {len(reader)} frames.")
     return _Footage(reader.info.size_px, reader.capture_times_s, reader.times_s)
@@ -66,6 +67,7 @@ def _described(settings: ViewSettings, last: int, name: str, path: Path) -> _Foo
             f"{path.name} gives neither the frame rate nor the picture's size. Put the video {name} beside it or in "
             f"the folder videos, or give --capture-fps {name}=FPS and --size {name}=WIDTHxHEIGHT."
         )
+    check_picture(name, settings.size_px)
     if last > min(LONGEST_S * settings.capture_fps, _MOST_FRAMES):
         raise KinefuseError(f"{path.name} goes on to frame {last}, which is past {LONGEST_S // 60} minutes.")
     time_s = np.arange(last + 1) / settings.capture_fps

@@ -8,6 +8,7 @@ import numpy as np
 
 from kinefuse.core.arrays import Array
 from kinefuse.core.errors import KinefuseError
+from kinefuse.core.limits import check_text_size
 from kinefuse.core.models.layouts import order_by_shape, ours
 from kinefuse.core.progress import Reporter
 
@@ -57,6 +58,7 @@ def _people(path: Path) -> list[Array]:
     """Each is (K, 3). Zeros and NaN both stand for a point that was not found."""
     name = f"{path.parent.name}/{path.name}"
     try:
+        check_text_size(name, path.stat().st_size)
         entries = json.loads(path.read_bytes())["people"]
         # Pose2Sim writes {} for a person whom this camera does not see.
         lists = [np.array(entry["pose_keypoints_2d"], float) for entry in entries if entry != {}]

@@ -10,6 +10,7 @@ import numpy as np
 
 from kinefuse.core.arrays import Array
 from kinefuse.core.errors import KinefuseError
+from kinefuse.core.limits import check_text_size
 
 _MISSING = frozenset({"", "nan", "na", "n/a", "#n/a", "null", "none", "-"})
 _GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
@@ -21,6 +22,7 @@ Row = tuple[int, list[str]]
 def read_table(path: Path, is_header: Callable[[list[str]], bool], header_holds: str) -> list[Row]:
     """The header and the rows below it, for the separator under which a header appears."""
     try:
+        check_text_size(path.name, path.stat().st_size)
         text = path.read_text(encoding="utf-8-sig", errors="replace")
         for separator in ",;\t|":
             reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)

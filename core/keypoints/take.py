@@ -10,9 +10,9 @@ from kinefuse.core.errors import KinefuseError
 from kinefuse.core.keypoints.csv_file import SUFFIX, view_name
 from kinefuse.core.keypoints.deeplabcut import deeplabcut_view, is_deeplabcut, is_labelled_copy
 from kinefuse.core.keypoints.openpose import is_openpose, openpose_view
+from kinefuse.core.limits import MOST_VIEWS
 from kinefuse.core.video.files import VIDEO_SUFFIXES, is_our_export, numbered_images
 
-MOST_VIEWS = 16
 _CAMERA_WORDS = ("cam", "kamera", "cámara", "caméra", "view", "gopro", "phone", "iphone", "ipad")
 _SYSTEM_FOLDERS = ("__MACOSX", "$RECYCLE.BIN", "System Volume Information", "@eaDir")
 

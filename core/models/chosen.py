@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from kinefuse.core.edition import require_pytorch
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.models import catalogue
 from kinefuse.core.models.added import added_file, file_name
@@ -35,6 +36,8 @@ def load_chosen(name: str, device: str, landmarker: Landmarker, reporter: Report
         return None
     if name == "blazepose-mirrored":
         return Chosen("BlazePose", Mirrored(landmarker))
+    if (_DOWNLOADS[name].name if name in _DOWNLOADS else name).endswith((".pt", ".safetensors")):
+        require_pytorch(f"The detector {file_name(name)[:80]}")
     path = fetch(_DOWNLOADS[name], reporter) if name in _DOWNLOADS else added_file(name)
     if path is None:
         raise KinefuseError(
