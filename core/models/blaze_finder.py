@@ -8,8 +8,9 @@ import numpy as np
 from kinefuse.core.arrays import Array
 from kinefuse.core.models.blazepose import Landmarker
 from kinefuse.core.models.finder import distinct, tile_centres
+from kinefuse.core.models.network import load_network
 from kinefuse.core.models.person import Crop, Person, sigmoid, transform
-from kinefuse.core.models.runtime import CpuNetwork, openvino_core
+from kinefuse.core.models.runtime import openvino_core
 from kinefuse.core.video import Picture
 
 _SIZE = (224, 224)
@@ -17,8 +18,8 @@ _MOST_PROPOSALS = 4
 
 
 class BlazeFinder:
-    def __init__(self, weights: Path, landmarker: Landmarker) -> None:
-        self._network = CpuNetwork(openvino_core().read_model(weights), low=-1.0)
+    def __init__(self, weights: Path, landmarker: Landmarker, device: str = "cpu") -> None:
+        self._network = load_network(weights, openvino_core().read_model, device, low=-1.0)
         self._landmarker = landmarker
 
     def glance(self, picture: Picture, size_px: float) -> list[Person]:
@@ -36,7 +37,7 @@ class BlazeFinder:
 
     def _look(self, picture: Picture, tiles: list[Crop]) -> list[Person]:
         matrices = [tile.to_picture(_SIZE) for tile in tiles]
-        boxes, logits = self._network([picture.warp(matrix, _SIZE) for matrix in matrices])
+        boxes, logits = self._network.look([(picture, matrix) for matrix in matrices], _SIZE)
         scores = sigmoid(logits[..., 0])
         crops: list[Crop] = []
         for tile, anchor in sorted(np.argwhere(scores > 0.35).tolist(), key=lambda at: -scores[at[0], at[1]]):

@@ -1,16 +1,16 @@
 """BlazePose heavy: keypoints with feet, from an upright crop around one person."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
 from kinefuse.core.arrays import Array
-from kinefuse.core.models.device import choose_device
+from kinefuse.core.models.network import Network, load_network
 from kinefuse.core.models.person import Crop, Person, sigmoid, transform
-from kinefuse.core.models.runtime import CpuNetwork, openvino, openvino_core
+from kinefuse.core.models.runtime import openvino, openvino_core
 from kinefuse.core.video import Picture
 
 SIZE = (256, 256)
@@ -19,22 +19,20 @@ _OUR_JOINTS = [0, 11, 12, 13, 14, 15, 16, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32
 _POINTS = [*_OUR_JOINTS, 33, 34]
 """The last two give the next crop."""
 
-Network: TypeAlias = Callable[[Sequence[Array]], list[Array]]
-
 
 class Landmarker:
-    def __init__(self, network: Network, device: str) -> None:
+    def __init__(self, network: Network) -> None:
         self._network = network
-        self.device = device
+        self.device = network.device
         """What it runs on, in words."""
 
     def __call__(self, looks: Sequence[tuple[Picture, Crop]]) -> list[Person]:
         """The person in each crop, as one batch."""
         if not looks:
             return []
-        matrices = [crop.to_picture(SIZE) for _, crop in looks]
-        images = [picture.warp(matrix, SIZE) for (picture, _), matrix in zip(looks, matrices, strict=True)]
-        return [_person(*outputs) for outputs in zip(*self._network(images), matrices, strict=True)]
+        cuts = [(picture, crop.to_picture(SIZE)) for picture, crop in looks]
+        outputs = self._network.look(cuts, SIZE)
+        return [_person(*each) for each in zip(*outputs, [to_picture for _, to_picture in cuts], strict=True)]
 
     def settled(self, looks: Sequence[tuple[Picture, Crop]], tries: int = 3) -> list[Person]:
         """Look again where the person sits badly in the crop: the network is accurate only when it is centred.
@@ -53,14 +51,7 @@ class Landmarker:
 
 
 def load_landmarker(path: Path, device: str = "auto") -> Landmarker:
-    model = read_landmark_model(path)
-    chosen, name = choose_device(device)
-    if chosen != "cpu":
-        from kinefuse.core.models.torch_network import TorchNetwork
-
-        return Landmarker(TorchNetwork(model, chosen, half=True), f"{name} (PyTorch, f16)")
-    network = CpuNetwork(model)
-    return Landmarker(network, f"CPU (OpenVINO, {network.precision})")
+    return Landmarker(load_network(path, read_landmark_model, device, half=True))
 
 
 def read_landmark_model(path: Path) -> Any:

@@ -40,8 +40,8 @@ def _load(landmarks: Path, detector: Path, device: str) -> Detectors:
     """Kept for the next take: compiling takes as long as analysing a short one."""
     if detector.name != catalogue.YOLO.name:
         landmarker = load_landmarker(landmarks, device)
-        return Detectors(BlazeFinder(detector, landmarker), landmarker, (WITHOUT_YOLO,))
+        return Detectors(BlazeFinder(detector, landmarker, device), landmarker, (WITHOUT_YOLO,))
     openvino_core()  # Imported here once, before two threads want it.
     with ThreadPoolExecutor(1) as pool:
         loading = pool.submit(load_landmarker, landmarks, device)
-        return Detectors(YoloFinder(detector), loading.result())
+        return Detectors(YoloFinder(detector, device), loading.result())

@@ -1,142 +1,97 @@
-"""An OpenVINO graph, such as a tflite file's, replayed in PyTorch for CUDA and Apple GPUs."""
+"""An image network in PyTorch, for CUDA and Apple GPUs, fed in batches across views and frames."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from queue import SimpleQueue
-from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor
-from torch.nn import functional
 
 from kinefuse.core.arrays import Array
 from kinefuse.core.errors import KinefuseError
+from kinefuse.core.models.torch_crops import warp
+from kinefuse.core.video.picture import Cut
 
 LARGEST_BATCH = 64
-
-
-class TorchNetwork:
-    """Takes uint8 RGB images, like `CpuNetwork`. Calls that wait together, one from each view, share a batch."""
-
-    def __init__(self, model: Any, device: str, half: bool) -> None:
-        self._device, self._dtype = device, torch.float16 if half else torch.float32
-        self.graph = Graph(model, device, self._dtype)
-        self.batch = LARGEST_BATCH
-        self._waiting: SimpleQueue[tuple[Sequence[Array], Future[list[Array]]]] = SimpleQueue()
-        self._running = threading.Lock()
-
-    def __call__(self, images: Sequence[Array]) -> list[Array]:
-        answer: Future[list[Array]] = Future()
-        self._waiting.put((images, answer))
-        with self._running:
-            if not answer.done():
-                self._serve([self._waiting.get() for _ in range(self._waiting.qsize())])
-        return answer.result()
-
-    def _serve(self, calls: list[tuple[Sequence[Array], "Future[list[Array]]"]]) -> None:
-        try:
-            outputs = self._run(np.stack([image for images, _ in calls for image in images]))
-        except BaseException as error:
-            for _, answer in calls:
-                answer.set_exception(error)
-            raise
-        stop = 0
-        for images, answer in calls:
-            stop += len(images)
-            answer.set_result([output[stop - len(images) : stop] for output in outputs])
-
-    def _run(self, images: Array) -> list[Array]:
-        parts, done = [], 0
-        while done < len(images):
-            batch = images[done : done + self.batch]
-            try:
-                with torch.inference_mode():
-                    outputs = self.graph(torch.from_numpy(batch).to(self._device).to(self._dtype) / 255)
-                    parts.append([output.cpu().numpy() for output in outputs])
-                done += len(batch)
-            except RuntimeError as error:  # Apple's GPUs have no error class of their own for this.
-                if "out of memory" not in str(error):
-                    raise
-                if len(batch) == 1:
-                    raise KinefuseError("The GPU's memory is full. Close other programs or use the CPU.") from error
-                self.batch = len(batch) // 2
-        return [np.concatenate(output) for output in zip(*parts, strict=True)]
+_MEMORY_FULL = "The GPU's memory is full. Close other programs or use the CPU."
+_ON_DEVICE = threading.Lock()
+"""One batch at a time, of any network: they share the memory, and Apple's backend takes only one thread."""
 
 
 @dataclass(frozen=True)
-class _Step:
-    name: str
-    run: Callable[..., Tensor]
-    inputs: list[str]
-    attributes: dict[str, Any]
+class _Call:
+    cuts: Sequence[Cut]
+    size: tuple[int, int]
+    answer: Future[list[Array]] = field(default_factory=Future)
 
 
-class Graph(torch.nn.Module):
-    """The graph's operators in order, for any batch size. What depends only on weights is computed once."""
+class TorchNetwork:
+    """Calls that wait together, one from each view, share a batch."""
 
-    def __init__(self, model: Any, device: str, dtype: torch.dtype) -> None:
-        super().__init__()
-        self._input = model.input().get_node().get_name()
-        self._outputs = [output.get_node().get_name() for output in model.outputs]
-        self._steps: list[_Step] = []
-        known: dict[str, Any] = {}
-        for node in model.get_ordered_ops():
-            kind = node.get_type_name()
-            if kind == "Constant":
-                data = np.array(node.get_data())
-                known[node.get_name()] = torch.from_numpy(data).float() if data.dtype.kind == "f" else data.tolist()
-            elif kind != "Parameter":
-                inputs = [value.get_node().get_name() for value in node.input_values()]
-                attributes = node.get_attributes() | {"shape": list(node.output(0).shape)}
-                if all(name in known for name in inputs):
-                    known[node.get_name()] = _OPERATORS[kind](attributes, *(known[name] for name in inputs))
-                else:
-                    self._steps.append(_Step(node.get_name(), _OPERATORS[kind], inputs, attributes))
-        self._last_use = {name: step.name for step in self._steps for name in step.inputs}
-        self._constants = {
-            name: value.contiguous().to(device, dtype) if isinstance(value, Tensor) else value
-            for name, value in known.items()
-            if name in self._last_use
-        }
+    def __init__(self, module: torch.nn.Module, device: str, name: str, half: bool = False, low: float = 0.0) -> None:
+        """`module` takes RGB from `low` to 1, channels last, and gives a list of tensors."""
+        self._device, self._dtype, self._low = device, torch.float16 if half else torch.float32, low
+        self.device = f"{name} (PyTorch, {'f16' if half else 'f32'})"
+        self.batch = LARGEST_BATCH
+        self._waiting: SimpleQueue[_Call] = SimpleQueue()
+        try:
+            with _ON_DEVICE:
+                self._module = module.to(device, self._dtype)
+        except RuntimeError as error:
+            if _is_out_of_memory(error):
+                raise KinefuseError(_MEMORY_FULL) from error
+            raise
 
-    def forward(self, images: Tensor) -> list[Tensor]:
-        values = self._constants | {self._input: images}
-        for step in self._steps:
-            values[step.name] = step.run(step.attributes, *(values[name] for name in step.inputs))
-            for name in step.inputs:
-                if self._last_use[name] == step.name:
-                    values.pop(name, None)
-        return [values[name] for name in self._outputs]
+    def look(self, cuts: Sequence[Cut], size: tuple[int, int]) -> list[Array]:
+        self._waiting.put(call := _Call(cuts, size))
+        with _ON_DEVICE:
+            if not call.answer.done():
+                self._serve([self._waiting.get() for _ in range(self._waiting.qsize())])
+        return call.answer.result()
+
+    def _serve(self, calls: list[_Call]) -> None:
+        try:
+            for size in {call.size for call in calls}:
+                alike, stop = [call for call in calls if call.size == size], 0
+                outputs = self._run([cut for call in alike for cut in call.cuts], size)
+                for call in alike:
+                    stop += len(call.cuts)
+                    call.answer.set_result([output[stop - len(call.cuts) : stop] for output in outputs])
+        except BaseException as error:
+            for call in calls:
+                if not call.answer.done():
+                    call.answer.set_exception(error)
+            raise
+
+    def _run(self, cuts: list[Cut], size: tuple[int, int]) -> list[Array]:
+        parts, done = [], 0
+        while batch := cuts[done : done + self.batch]:
+            try:
+                parts.append(self._forward(batch, size))
+                done += len(batch)
+            except RuntimeError as error:
+                if not _is_out_of_memory(error):
+                    raise
+                if len(batch) == 1:
+                    raise KinefuseError(_MEMORY_FULL) from error
+                self.batch = _padded(len(batch)) // 2
+        return [np.concatenate(output) for output in zip(*parts, strict=True)]
+
+    @torch.inference_mode()
+    def _forward(self, cuts: list[Cut], size: tuple[int, int]) -> list[Array]:
+        images = [warp(picture, to_picture, size, self._device) for picture, to_picture in cuts]
+        batch = torch.stack(images + images[-1:] * (_padded(len(images)) - len(images)))
+        outputs = self._module((batch * ((1 - self._low) / 255) + self._low).to(self._dtype))
+        return [output[: len(cuts)].float().cpu().numpy() for output in outputs]
 
 
-def _convolve(attributes: dict[str, Any], image: Tensor, weight: Tensor) -> Tensor:
-    groups = len(weight) if weight.ndim == 5 else 1
-    padding = attributes["pads_begin"]
-    if padding != attributes["pads_end"]:
-        image, padding = _pad({}, image, padding, attributes["pads_end"]), 0
-    weight = weight.flatten(0, weight.ndim - 4)
-    return functional.conv2d(image, weight, None, attributes["strides"], padding, attributes["dilations"], groups)
+def _padded(count: int) -> int:
+    """The next power of two. A GPU's libraries plan every layer anew for each batch size that they meet."""
+    return 1 << (count - 1).bit_length()
 
 
-def _pad(_: dict[str, Any], image: Tensor, before: list[int], after: list[int], *__: Any) -> Tensor:
-    return functional.pad(image, [size for pair in zip(before[::-1], after[::-1], strict=True) for size in pair])
-
-
-_OPERATORS: dict[str, Callable[..., Tensor]] = {
-    "Add": lambda _, x, y: x + y,
-    "Clamp": lambda a, x: x.clamp(a["min"], a["max"]),
-    "Convert": lambda _, x: x,
-    "Convolution": _convolve,
-    "GroupConvolution": _convolve,
-    "Interpolate": lambda a, x, *_: functional.interpolate(x, a["shape"][2:], mode="bilinear"),
-    "MaxPool": lambda a, x: functional.max_pool2d(x, a["kernel"], a["strides"]),
-    "Pad": _pad,
-    "Reshape": lambda a, x, _: x.reshape(-1, *a["shape"][1:]),
-    "Result": lambda _, x: x,
-    "Sigmoid": lambda _, x: x.sigmoid(),
-    "Transpose": lambda _, x, order: x.permute(order),
-    "Unsqueeze": lambda a, x, _: x.reshape(-1, *a["shape"][1:]),
-}
+def _is_out_of_memory(error: RuntimeError) -> bool:
+    """Only PyTorch's own CUDA allocator has an error class for it; cuBLAS, cuDNN and Apple's GPUs have words."""
+    return any(words in str(error) for words in ("out of memory", "ALLOC_FAILED", "ALLOCATION_FAILED"))

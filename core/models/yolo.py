@@ -1,9 +1,7 @@
 """Finding people with YOLO11n-pose. It is converted for OpenVINO once, so that an analysis needs no PyTorch."""
 
-import hashlib
 import io
 import warnings
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -13,9 +11,12 @@ import numpy as np
 
 from kinefuse.core.arrays import Array, unit
 from kinefuse.core.edition import require_pytorch
+from kinefuse.core.models.device import choose_device
 from kinefuse.core.models.finder import distinct, tile_centres
+from kinefuse.core.models.kept import kept
+from kinefuse.core.models.network import Network
 from kinefuse.core.models.person import Crop, Person, transform
-from kinefuse.core.models.runtime import CpuNetwork, openvino, openvino_core, silence_telemetry
+from kinefuse.core.models.runtime import CpuNetwork, compiled_once, openvino, openvino_core, silence_telemetry
 from kinefuse.core.skeleton import JOINTS, neck, pelvis
 from kinefuse.core.video import Picture
 
@@ -27,8 +28,13 @@ _STRIDE = 32
 
 
 class YoloFinder:
-    def __init__(self, weights: Path) -> None:
-        self._network = CpuNetwork(converted(weights), channels_first=True)
+    def __init__(self, weights: Path, device: str = "cpu") -> None:
+        chosen, name = choose_device(device)
+        self._network: Network
+        if chosen == "cpu":
+            self._network = CpuNetwork(compiled_once(weights, converted, channels_first=True))
+        else:
+            self._network = on_pytorch(weights, chosen, name)
 
     def glance(self, picture: Picture, size_px: float) -> list[Person]:
         side = np.clip(110 * max(picture.info.size_px) / max(size_px, 1), 352, 640)
@@ -48,48 +54,49 @@ class YoloFinder:
         return self._look(picture, [_whole(picture, turns, 512) for turns in (1, 2, 3)])
 
     def _look(self, picture: Picture, looks: list[tuple[Crop, tuple[int, int]]]) -> list[Person]:
-        matrices = [crop.to_picture(size) for crop, size in looks]
         people = []
-        for matrix, (_, size) in zip(matrices, looks, strict=True):
-            (output,) = self._network([picture.warp(matrix, size)])
-            rows = [row for row in _best_rows(output[0].T) if not _is_cut_off(row, matrix, size, picture)]
-            people += [_person(row, matrix) for row in rows]
+        for size in dict.fromkeys(size for _, size in looks):
+            matrices = [crop.to_picture(size) for crop, its_size in looks if its_size == size]
+            (outputs,) = self._network.look([(picture, matrix) for matrix in matrices], size)
+            for output, matrix in zip(outputs, matrices, strict=True):
+                rows = [row for row in _best_rows(output.T) if not _is_cut_off(row, matrix, size, picture)]
+                people += [_person(row, matrix) for row in rows]
         return distinct(people)
 
 
+def on_pytorch(weights: Path, device: str, name: str) -> Network:
+    """In full precision: the network is small, and every crop starts from its joints."""
+    from kinefuse.core.models.torch_network import TorchNetwork
+
+    module = _module(weights)
+    module.register_forward_pre_hook(lambda _, inputs: inputs[0].permute(0, 3, 1, 2).contiguous())
+    module.register_forward_hook(lambda _, __, output: [output])
+    return TorchNetwork(module, device, name)
+
+
 def converted(weights: Path) -> Any:
-    """The OpenVINO model of the weights. The file is named by its own hash, so that a damaged one is made again."""
-    for path in weights.parent.glob(f"{weights.stem}.*.npz"):
-        data = path.read_bytes()
-        if path.name == _cache_name(weights, data):
-            return _unpack(data)
-        path.unlink(missing_ok=True)
-    data = _convert(weights)
-    with suppress(OSError), TemporaryDirectory(dir=weights.parent) as folder:  # A read-only folder only costs time.
-        Path(folder, "new").write_bytes(data)
-        Path(folder, "new").replace(weights.with_name(_cache_name(weights, data)))
-    return _unpack(data)
-
-
-def _cache_name(weights: Path, data: bytes) -> str:
-    digest = hashlib.sha256(data + openvino().get_version().encode()).hexdigest()
-    return f"{weights.stem}.{digest[:16]}.npz"
-
-
-def _unpack(data: bytes) -> Any:
+    """The OpenVINO model of the weights, kept beside them."""
+    data = kept(weights.with_suffix(".npz"), openvino().get_version(), lambda: _convert(weights))
     parts = np.load(io.BytesIO(data))
     return openvino_core().read_model(parts["xml"].tobytes(), parts["bin"].tobytes())
 
 
-def _convert(weights: Path) -> bytes:
-    require_pytorch(f"The converted {weights.name} is damaged; reinstalling mends that. Converting it again")
+def _module(weights: Path) -> Any:
+    """The bare network, with decoded rows as its only output."""
     silence_telemetry()
-    import torch
     from ultralytics import YOLO
 
     module = YOLO(weights).model.float().eval().fuse(verbose=False)
     head = module.model[-1]
     head.export, head.dynamic, head.format = True, True, "openvino"
+    return module
+
+
+def _convert(weights: Path) -> bytes:
+    require_pytorch(f"The converted {weights.name} is damaged; reinstalling mends that. Converting it again")
+    import torch
+
+    module = _module(weights)
     with warnings.catch_warnings(action="ignore"), TemporaryDirectory() as folder:
         model = openvino().convert_model(module, input=[1, 3, -1, -1], example_input=torch.zeros(1, 3, 64, 96))
         openvino().save_model(model, Path(folder, "model.xml"))
@@ -110,8 +117,8 @@ def _best_rows(rows: Array) -> Array:
     """Each row is a box's centre and size, its confidence, then x, y and score for COCO's 17 joints."""
     rows = rows[rows[:, 4] > _CONFIDENT].astype(float)
     boxes = np.column_stack([rows[:, :2] - rows[:, 2:4] / 2, rows[:, 2:4]])
-    kept = cv2.dnn.NMSBoxes(boxes.tolist(), rows[:, 4].tolist(), _CONFIDENT, 0.65)
-    best: Array = rows[np.array(kept, int)[:_MOST_PEOPLE]]
+    chosen = cv2.dnn.NMSBoxes(boxes.tolist(), rows[:, 4].tolist(), _CONFIDENT, 0.65)
+    best: Array = rows[np.array(chosen, int)[:_MOST_PEOPLE]]
     return best
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import TypeAlias
 
 import av
 import cv2
@@ -34,32 +35,37 @@ class Picture:
     def grey(self, max_side: int) -> Array:
         """The whole picture's brightness, (height, width) uint8, averaged down so that fine detail does not alias."""
         to_picture, size = self._whole(max_side)
-        luma = self._planes[0]
+        luma = self.planes[0]
         factor = max(1, min(luma.shape) // min(size))
         small = cv2.resize(luma, (luma.shape[1] // factor, luma.shape[0] // factor), interpolation=cv2.INTER_AREA)
-        return cv2.convertScaleAbs(self._sample(small, to_picture, size, 0), alpha=2.0 ** (8 - self._bits))
+        return cv2.convertScaleAbs(self._sample(small, to_picture, size, 0), alpha=2.0 ** (8 - self.bits))
 
     def layout(self) -> Array:
         """(16, 16) brightness about its mean: a nearly free summary for noticing abrupt changes."""
-        luma = self._planes[0]
+        luma = self.planes[0]
         step = max(1, min(luma.shape) // 64)
         cells = cv2.resize(luma[::step, ::step].astype(np.float32), (16, 16), interpolation=cv2.INTER_AREA)
-        layout: Array = (cells - cells.mean()) * 2.0 ** (8 - self._bits)
+        layout: Array = (cells - cells.mean()) * 2.0 ** (8 - self.bits)
         return layout
 
     def warp(self, to_picture: Array, size: tuple[int, int]) -> Array:
         """An RGB image of `size` whose point p shows the picture at `to_picture @ (p, 1)`; black outside."""
-        luma, *chroma = self._planes
-        level = 2 ** (self._bits - 8)
-        if np.linalg.norm(to_picture[:, 0]) > 1.8:  # Shrinking this much would alias, so average four samples.
+        luma, *chroma = self.planes
+        level = 2 ** (self.bits - 8)
+        if is_shrunk(to_picture):
             double = self._sample(luma, to_picture * [0.5, 0.5, 1], (2 * size[0], 2 * size[1]), 0)
             planes = [cv2.resize(double, size, interpolation=cv2.INTER_AREA)]
         else:
             planes = [self._sample(luma, to_picture, size, 0)]
         planes += [self._sample(plane, to_picture, size, 128 * level) for plane in chroma]
         yuv = cv2.merge(planes) if level == 1 else cv2.convertScaleAbs(cv2.merge(planes), alpha=1 / level)
-        rgb = cv2.transform(yuv, self._rgb_from_yuv())
-        return cv2.LUT(rgb, _pq_tone_curve()) if self.frame.color_trc == _PQ else rgb
+        rgb = cv2.transform(yuv, self.rgb_from_yuv())
+        return rgb if self.tone_curve is None else cv2.LUT(rgb, self.tone_curve)
+
+    @property
+    def tone_curve(self) -> Array | None:
+        """The 256 values to show for those of RGB, where they differ."""
+        return _pq_tone_curve() if self.frame.color_trc == _PQ else None
 
     @property
     def bytes_held(self) -> int:
@@ -96,25 +102,35 @@ class Picture:
         return rgb.reformat(format="yuv444p", dst_colorspace="ITU709", dst_color_range="MPEG")
 
     @property
-    def _bits(self) -> int:
+    def bits(self) -> int:
         return _PLANAR_BITS[self._planar.format.name]
 
     @cached_property
-    def _planes(self) -> list[Array]:
+    def planes(self) -> list[Array]:
         """Views of the decoder's memory. Of an interlaced frame only one field: the other shows another moment."""
-        kind, step = np.uint8 if self._bits == 8 else np.uint16, 2 if self.frame.interlaced_frame else 1
+        kind, step = np.uint8 if self.bits == 8 else np.uint16, 2 if self.frame.interlaced_frame else 1
         return [
             np.frombuffer(memoryview(plane), kind).reshape(plane.height, -1)[::step, : plane.width]
             for plane in self._planar.planes
         ]
 
-    def _rgb_from_yuv(self) -> Array:
+    def rgb_from_yuv(self) -> Array:
+        """(3, 4), for 8-bit values."""
         frame = self._planar
         if frame is not self.frame:
             return _colour_matrix(_BT709, False)
         untagged = _BT709 if min(frame.width, frame.height) > 576 else _BT601
         space = frame.colorspace if frame.colorspace in _LUMA_WEIGHTS else untagged
         return _colour_matrix(space, frame.color_range == _FULL_RANGE or "j" in frame.format.name)
+
+
+Cut: TypeAlias = tuple[Picture, Array]
+"""A picture, and the matrix that `warp` takes."""
+
+
+def is_shrunk(to_picture: Array) -> bool:
+    """Whether the image would alias unless four samples of brightness are averaged."""
+    return bool(np.linalg.norm(to_picture[:, 0]) > 1.8)
 
 
 @cache
