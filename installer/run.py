@@ -3,6 +3,7 @@
 python3 installer/run.py demo          analyse the sample take and show it
 python3 installer/run.py test [ARGS]   run the tests; ARGS go to pytest
 python3 installer/run.py setup         only set up
+python3 installer/run.py bundle        build the desktop application
 python3 installer/run.py [WORDS]       run `kinefuse WORDS`
 """
 
@@ -17,9 +18,11 @@ ROOT = Path(__file__).resolve().parent.parent
 
 def main(words: "list[str]") -> int:
     from kinefuse.installer import environment, models, system
+    from kinefuse.installer.desktop import build
 
     command = words[0] if words else ""
     testing = command == "test"
+    bundle = build.options(words[1:]) if command == "bundle" else None
     try:
         system.require(system.needs(command))
         environment.install(ROOT, dev=testing)
@@ -27,7 +30,11 @@ def main(words: "list[str]") -> int:
         if testing:
             variables["KINEFUSE_MODELS"] = str(models.fill_for_tests(ROOT))
         else:
-            models.fill(ROOT, sample=command in ("demo", "setup"), retry=command == "setup")
+            folder = models.fill(ROOT, sample=command in ("demo", "setup", "bundle"), retry=command == "setup")
+            if bundle:
+                made = build.build(ROOT, folder, with_yolo=not bundle.without_yolo)
+                print(f"{made} is ready, {made.stat().st_size / 1e6:.0f} MB.")
+                return 0
     except environment.SetupError as error:
         print(error, file=sys.stderr)
         return 1

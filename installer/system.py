@@ -54,7 +54,8 @@ def needs(command: str) -> tuple[Need, ...]:
         return ()
     if command == "test":
         return ANALYSIS + WINDOW + TESTS + (() if _has_display() else VIRTUAL_DISPLAY)
-    return ANALYSIS + (WINDOW if _has_display() and command != "analyze" else ())
+    with_window = command == "bundle" or (_has_display() and command != "analyze")
+    return ANALYSIS + (WINDOW if with_window else ())
 
 
 def require(wanted: tuple[Need, ...]) -> None:

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMessageBox, QProgr
 from kinefuse.app.results.export_form import ExportForm
 from kinefuse.app.window.background import Background
 from kinefuse.app.window.widgets import button, clear, column, label, restyle, row, scrolling
+from kinefuse.core.edition import system_libraries
 from kinefuse.core.export.formats import Request
 from kinefuse.core.progress import Reporter
 
@@ -192,7 +193,8 @@ class ExportDialog(QDialog):
             self.progress.setValue(round(done * self.progress.maximum()))
 
     def _show_files(self) -> None:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(self._written_to))
+        with system_libraries():
+            QDesktopServices.openUrl(QUrl.fromLocalFile(self._written_to))
 
 
 def _work(job: Callable[[Reporter], T], reporter: Reporter) -> T:

@@ -1,25 +1,12 @@
 import hashlib
-import importlib
 import sys
 import tarfile
 import zipfile
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-import kinefuse
 from kinefuse.core.models.catalogue import Asset
-
-ROOT = Path(__file__).parents[2]
-
-
-@pytest.fixture
-def installer(monkeypatch):
-    """The set-up script is not installed; it runs from the checkout."""
-    monkeypatch.setattr(kinefuse, "__path__", [*kinefuse.__path__, str(ROOT)])
-    names = ("environment", "models", "system")
-    return SimpleNamespace(**{name: importlib.import_module(f"kinefuse.installer.{name}") for name in names})
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs system packages")
