@@ -7,6 +7,7 @@ from kinefuse.core.video.picture import Picture
 
 # In grey levels of `Picture.layout`.
 _ABRUPT = 12.0
+_DEAD = 0.05
 _UNCHANGED = 0.5
 _LIVELY = 2.0
 _SHORTEST_FREEZE_S = 0.5
@@ -34,12 +35,22 @@ class Changes:
         return bool(self._mean[row] > 2.5 * around.max())
 
     def freezes(self) -> list[tuple[int, int]]:
-        """The (start, stop) rows where a lively picture stops dead, which nothing alive does."""
+        """The (start, stop) rows where a lively picture stops dead or starts at a jump, which nothing alive does."""
+        # An encoder sharpens a repeated frame a little at each keyframe.
+        if self._is_long(0, len(self._most)) and self._most.max() < _LIVELY and np.median(self._most) < _DEAD:
+            return [(0, len(self._most))]
         spans = []
         for start, stop in runs(self._most < _UNCHANGED):
-            is_long = self._times_s[stop - 1] - self._times_s[start] > _SHORTEST_FREEZE_S
-            # An encoder goes on sharpening a repeated frame for a moment.
-            before = self._most[max(start - 3, 0) : start].max(initial=0)
-            if is_long and before > max(_LIVELY, 20 * np.median(self._most[start:stop])):
+            # It also goes on sharpening for a moment after the picture has stopped.
+            edge = self._most[max(start - 3, 0) : start].max() if start > 3 else self._jump_into_life(stop)
+            if self._is_long(start, stop) and edge > max(_LIVELY, 20 * np.median(self._most[start:stop])):
                 spans.append((start, stop))
         return spans
+
+    def _is_long(self, start: int, stop: int) -> bool:
+        return bool(self._times_s[stop - 1] - self._times_s[start] > _SHORTEST_FREEZE_S)
+
+    def _jump_into_life(self, row: int) -> float:
+        """The change at `row`, if movement follows that is far smaller. Someone who stood still starts gradually."""
+        after = self._most[row + 1 : row + 6]
+        return float(self._most[row]) if len(after) and _UNCHANGED < np.median(after) < self._most[row] / 3 else 0.0
