@@ -51,11 +51,11 @@ def run(args: argparse.Namespace) -> int:
 
 
 def analyze_take(folder: Path, out: Path, adjust: Adjust, request: Request, title: str = "") -> "Excerpt":
-    from kinefuse.core.export.plan import carry_out, plan_export
-
     title, share = title or folder.resolve().name, 0.6 if "mp4" in request.formats else 0.92
     with progress_bar(title) as reporter:
         update = _update(folder, adjust, reporter.part(0, share))
+        from kinefuse.core.export.plan import carry_out, plan_export  # By now SciPy has loaded beside the videos.
+
         plan = plan_export(update.analysis, out, request)
         if not plan.finished:
             carry_out(plan, reporter.part(share, 1))

@@ -1,7 +1,7 @@
 """The athlete's keypoints through a stretch of frames, from as few runs of the network as the motion allows.
 
-Frames are taken in rounds: those where the athlete was sighted, then those halfway between, and so on. Each round is
-one batch, and its crops come from the rounds before.
+Frames are taken in rounds: those where the athlete was sighted, then those between, by halves where the athlete moves
+across the picture. Each round is one batch, and its crops come from the rounds before.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -79,7 +79,7 @@ class Follower:
         return earlier[-2:] + own + later[:2]
 
     def _spread(self, stretch: Stretch) -> dict[int, Crop]:
-        """The next base rows: halfway between two finds, or else one step onward from a find."""
+        """The next base rows: all or the middle one between two finds, or else one step onward from a find."""
         tried, crops = self._tried(stretch), {}
         for index, (a, b) in enumerate(pairwise([-1, *tried, len(self.times_s)])):
             rows = [row for row in stretch.base_rows if a < row < b]
@@ -88,13 +88,21 @@ class Follower:
                 continue
             steady = before and after and abs(before.crop.turn_to(after.crop)) < 1
             if steady and self.times_s[b] - self.times_s[a] < _LONGEST_SPAN_S:
-                crops[rows[len(rows) // 2]] = self._between(a, b, rows[len(rows) // 2])
+                wanted = rows if self._stays_put(a, b) else [rows[len(rows) // 2]]
+                crops |= {row: self._between(a, b, row) for row in wanted}
                 continue
             if before and self._is_in_reach(rows[0], a):
                 crops[rows[0]] = self._onward(a, tried[max(index - 2, 0)], rows[0])
             if after and self._is_in_reach(rows[-1], b):
                 crops[rows[-1]] = self._onward(b, tried[min(index + 1, len(tried) - 1)], rows[-1])
         return crops
+
+    def _stays_put(self, a: int, b: int) -> bool:
+        """Whether the crops between two finds are known well enough to be one batch."""
+        before, after = self.found[a], self.found[b]
+        assert before and after
+        crop = before.crop
+        return max(crop.shift_to(after.crop), abs(crop.growth_to(after.crop)), abs(crop.turn_to(after.crop)) / 2) < 0.1
 
     def _refine(self, stretch: Stretch) -> dict[int, Crop]:
         """The rows halfway along each step that interpolation would get wrong."""

@@ -1,6 +1,8 @@
 """The athlete's keypoints in a take's videos."""
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from pathlib import Path
 
 import numpy as np
@@ -42,7 +44,10 @@ def detect(sources: Mapping[str, Path], settings: Settings, known: Sequence[View
             raise KinefuseError(f"Nobody was found in {sources[name].name}.")
         return people
 
-    people = each_view(first_pass, readers, dropped, reporter.part(0.05, halfway))
+    with ThreadPoolExecutor(1) as pool:
+        # The later stages wait a second for SciPy, on one core. It is whole before any other thread asks for it.
+        pool.submit(import_module, "scipy.interpolate")
+        people = each_view(first_pass, readers, dropped, reporter.part(0.05, halfway))
     athletes = _athletes(people, surveys, picks, known, settings, warnings)
 
     def second_pass(name: str, part: Reporter) -> tuple[View, list[str]]:

@@ -7,13 +7,12 @@ from functools import partial
 from typing import TypeVar
 
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.models.runtime import cores
 from kinefuse.core.progress import Reporter
 
 T = TypeVar("T")
 
 _MOST_AT_ONCE = 4
-"""Each view in progress holds a stretch of decoded video."""
+"""Each view in progress holds a stretch of decoded video. With fewer, a fourth view would end alone and idle a core."""
 
 
 def each_view(
@@ -28,7 +27,7 @@ def each_view(
             done[name] = share
             reporter(stage, sum(done.values()) / len(done))
 
-    with ThreadPoolExecutor(min(cores() + 1, _MOST_AT_ONCE)) as pool:
+    with ThreadPoolExecutor(_MOST_AT_ONCE) as pool:
         cancel = _Either(stop, reporter)
         jobs = {pool.submit(work, name, Reporter(partial(report, name), cancel)): name for name in names}
         try:

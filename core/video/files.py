@@ -1,15 +1,20 @@
 """Which files are videos, and how they are opened."""
 
+import os
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache, wraps
 from pathlib import Path
+from typing import TypeVar
 
 import av
 from av.container import InputContainer
 
 from kinefuse.core.errors import KinefuseError
+
+T = TypeVar("T")
 
 VIDEO_SUFFIXES = frozenset(
     {".mp4", ".m4v", ".mov", ".3gp", ".avi", ".mkv", ".webm", ".mts", ".m2ts", ".ts", ".mpg", ".mpeg", ".wmv", ".mxf"}
@@ -24,6 +29,23 @@ DAMAGE = (av.FFmpegError, ValueError, IndexError)
 
 # FFmpeg goes by content, so a playlist named .mp4 could otherwise make it open other files or addresses.
 _ONLY_PLAIN_VIDEO = {"protocol_whitelist": "file", "format_whitelist": "mov,matroska,avi,mpegts,mpeg,asf,mxf,image2"}
+
+
+def once_per_file(read: Callable[[Path], T]) -> Callable[[Path], T]:
+    """Remember a header until its file changes: opening a video decodes a frame, and several steps ask."""
+
+    @lru_cache(maxsize=256)
+    def remembered(path: Path, _state: tuple[int, ...]) -> T:
+        return read(path)
+
+    @wraps(read)
+    def fresh(path: Path) -> T:
+        if not os.access(path, os.R_OK) or path.is_dir():  # A folder's date does not follow its images.
+            return read(path)
+        stat = path.stat()
+        return remembered(path.absolute(), (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
+
+    return fresh
 
 
 def open_video(path: Path) -> InputContainer:
@@ -68,6 +90,7 @@ def numbered_images(folder: Path) -> tuple[str, dict[str, str]] | None:
     return f"{head}%0{len(numbers[0])}d{tail}", options
 
 
+@once_per_file
 def is_our_export(path: Path) -> bool:
     try:
         with open_video(path) as container:

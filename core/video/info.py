@@ -1,6 +1,6 @@
 """What a video's header and first frames say."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from av.container import InputContainer
 
 from kinefuse.core.arrays import Array
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.video.files import DAMAGE, open_video, video_packets
+from kinefuse.core.video.files import DAMAGE, once_per_file, open_video, video_packets
 
 _CLOCKWISE = np.array([[0, -1], [1, 0]])
 
@@ -30,6 +30,13 @@ class VideoInfo:
 
 def probe(path: Path, quarter_turns: int = 0) -> VideoInfo:
     """Read the header and one frame. `quarter_turns` are clockwise, on top of the file's own tags."""
+    info = _as_tagged(path)
+    orientation = np.linalg.matrix_power(_CLOCKWISE, quarter_turns % 4) @ info.orientation
+    return replace(info, size_px=info.size_px[::-1] if quarter_turns % 2 else info.size_px, orientation=orientation)
+
+
+@once_per_file
+def _as_tagged(path: Path) -> VideoInfo:
     with open_video(path) as container:
         stream = container.streams.video[0]
         try:
@@ -37,7 +44,7 @@ def probe(path: Path, quarter_turns: int = 0) -> VideoInfo:
             frame = next(frame for packet in packets for frame in packet.decode())
         except (*DAMAGE, StopIteration) as error:
             raise KinefuseError(f"{path.name} cannot be read: none of its first frames can be decoded.") from error
-        orientation = np.linalg.matrix_power(_CLOCKWISE, quarter_turns % 4) @ _tagged_orientation(frame)
+        orientation = _tagged_orientation(frame)
         width, height = np.abs(orientation) @ [frame.width * float(stream.sample_aspect_ratio or 1), frame.height]
         rate = _usual_rate(stream, packets)
         size = (round(width), round(height))
