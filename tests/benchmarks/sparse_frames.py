@@ -1,0 +1,38 @@
+"""How far the knee angles are from those of running the keypoint network on every frame, through the whole pipeline.
+
+.venv/bin/python -m tests.benchmarks.sparse_frames FOLDER...
+"""
+
+import sys
+from unittest.mock import patch
+
+import numpy as np
+
+from kinefuse.core import Settings, analyze
+from kinefuse.core.athlete import survey
+from kinefuse.core.export.excerpt import cut
+
+
+def knees(folder):
+    """Their times, both knees' flexion, and the number of frames on which the network ran."""
+    analysis = analyze(folder, Settings(device="cpu"))
+    excerpt = cut(analysis)
+    flexion = np.array([excerpt.angles()[f"knee_flexion_{side}"] for side in "lr"])
+    return excerpt.time_s, flexion, sum(view.measured.sum() for view in analysis.observation.views)
+
+
+def main():
+    for folder in sys.argv[1:]:
+        time_s, ours, runs = knees(folder)
+        with patch.object(survey, "BASE_RATE_HZ", 10_000):
+            every_s, every, all_runs = knees(folder)
+        off = np.abs(ours - [np.interp(time_s, every_s, knee, np.nan, np.nan) for knee in every])
+        print(
+            f"{folder}: {runs} of {all_runs} frames; knees differ by {np.nanmean(off):.2f} degrees on average and by "
+            f"{np.nanpercentile(off, 95):.2f} at the 95th percentile, in {np.isfinite(off).sum()} angles",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()
