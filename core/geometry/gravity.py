@@ -30,7 +30,7 @@ def find_up(joints: Array, time_s: Array, camera_from_world: Array, anchored: bo
     `camera_from_world` is (T, V, 3, 3). `anchored` says that the joints' path through the world is real.
     """
     rate_hz = 1 / np.median(np.diff(time_s))
-    joints, cameras = smooth(joints, 0.012 * rate_hz), _camera_cues(camera_from_world)
+    joints, cameras = smooth(joints, 0.012 * rate_hz), _camera_cues(camera_from_world, anchored)
     up = unit(0.3 * unit(neck(joints) - joints[:, ANKLES].mean(1)).mean(0) - camera_from_world[:, :, 1].mean((0, 1)))
     for reach_deg, step_deg in ((100, 2.5), (30, 0.4)):
         cues = (
@@ -57,14 +57,14 @@ def _log_likelihood(cue: Level, candidates: Array, blur_deg: float) -> Array:
     return likelihood
 
 
-def _camera_cues(camera_from_world: Array) -> list[Level]:
+def _camera_cues(camera_from_world: Array, anchored: bool) -> list[Level]:
     cues = []
     for right, _, ahead in camera_from_world.transpose(1, 2, 0, 3):
         cues += [Level(right.mean(0), 2.0, 0.3), Level(ahead.mean(0), 12.0, 0.3, 35)]
         # A tripod is levelled better than the camera is mounted on it, so a pan sweeps a level plane.
         _, size, axes = np.linalg.svd(centred(right), full_matrices=False)
         sweep, _, wobble = size / np.sqrt(len(right))
-        if sweep > 0.03:
+        if anchored and sweep > 0.03:
             cues.append(Level(axes[0], np.hypot(1.2, np.degrees((0.002 + wobble) / sweep)), 0.2, 8))
     return cues
 

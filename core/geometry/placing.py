@@ -14,6 +14,7 @@ from kinefuse.core.geometry.operators import background_turns
 from kinefuse.core.rotations import camera_angles, camera_rotation, nearest_rotation, shortest_turn
 
 AHEAD = np.array([0.0, 0, 1])
+LEVEL_WEIGHT = 40
 RANGE_WEIGHT = 0.01
 """How much the distance that a view's apparent size gives counts, beside its direction."""
 
@@ -82,7 +83,14 @@ def _first_camera(evidence: Evidence, view: int, camera: Array, kind: Kind) -> A
     camera_from_person = evidence.fused.camera_from_person
     up_in_person = np.array([0, 0.3, 0]) - np.nanmean(camera_from_person[:, :, 1], axis=1)
     up = unit(np.nanmean(camera_from_person[:, view] @ up_in_person[..., None], axis=0)[:, 0])
-    camera[:, TILT], camera[:, ROLL] = np.arcsin(up[2]), np.arctan2(up[0], -up[1])
+    # Cameras that look up a slope are tilted, and a skier leans with it; their horizons are still level.
+    rights = np.nan_to_num(camera_from_person[:, :, 0] @ camera_from_person[:, view].mT)
+    rights *= (np.abs(rights @ up) < 0.5)[..., None]
+    horizons = rights.mT @ rights
+    blind = kind is not Kind.FIXED and np.isnan(evidence.background[view]).all()
+    horizons = smooth(horizons, 0.6 / np.median(np.diff(evidence.time_s))) if blind else horizons.mean(0, keepdims=True)
+    up = unit(np.linalg.solve(np.eye(3) + LEVEL_WEIGHT * horizons, up))
+    camera[:, TILT], camera[:, ROLL] = np.arcsin(up[:, 2]), np.median(np.arctan2(up[:, 0], -up[:, 1]))
     if kind is Kind.FIXED:
         return camera
     steps = np.nan_to_num(bridge(evidence.background[view]))
