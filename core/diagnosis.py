@@ -4,13 +4,11 @@ import platform
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from importlib.metadata import PackageNotFoundError, version
-from pathlib import Path
-
-from platformdirs import user_log_path
 
 from kinefuse.core.edition import is_desktop, shipped_models
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.fusion.runtime import trained, weights_folder
+from kinefuse.core.log import log_path
 from kinefuse.core.models.catalogue import DETECTOR, LANDMARKS, YOLO, Asset
 from kinefuse.core.models.device import choose_device, may_have_gpu
 from kinefuse.core.models.runtime import cores, openvino_core
@@ -26,10 +24,6 @@ class Finding:
     text: str
     is_fault: bool = False
     """Whether it stops an analysis."""
-
-
-def log_path() -> Path:
-    return user_log_path("kinefuse", appauthor=False) / "window.log"
 
 
 def diagnose(opengl: str) -> list[Finding]:

@@ -3,12 +3,15 @@
 import errno
 import os
 import secrets
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from kinefuse.core.errors import KinefuseError
 
+ABANDONED_AFTER_S = 24 * 3600
+_DRAFTS = f".{'[0-9a-f]' * 12}.partial"
 _FULL = "the disk is full. Free some space or choose another folder"
 _LOCKED = "it is open in another program. Close it there and try again"
 _DENIED = "it is open in another program, or you have no permission to write there"
@@ -47,6 +50,7 @@ def atomic_write(path: Path) -> Iterator[Path]:
     draft = path.with_name(f".{secrets.token_hex(6)}.partial")
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
+        _remove_abandoned(path.parent)
         try:
             draft.touch()
             yield draft
@@ -55,4 +59,12 @@ def atomic_write(path: Path) -> Iterator[Path]:
             draft.replace(path)
         finally:
             with suppress(OSError):
+                draft.unlink()
+
+
+def _remove_abandoned(folder: Path) -> None:
+    """A kill leaves its drafts behind, hidden, and that of a video is large. A recent one may be in use."""
+    with suppress(OSError):
+        for draft in folder.glob(_DRAFTS):
+            if time.time() - draft.lstat().st_mtime > ABANDONED_AFTER_S:
                 draft.unlink()

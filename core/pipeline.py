@@ -13,6 +13,7 @@ from kinefuse.core.fingerprints import Fingerprint, fingerprint, fingerprints
 from kinefuse.core.geometry.result import Reconstruction
 from kinefuse.core.keypoints.take import Take, keypoints_of, open_take
 from kinefuse.core.keypoints.view import View
+from kinefuse.core.limits import check_settings
 from kinefuse.core.progress import CancelToken, ProgressCallback, Reporter
 from kinefuse.core.settings import Settings
 from kinefuse.core.sports import measure
@@ -57,8 +58,10 @@ def analyze(
     """
     reporter = Reporter(progress, cancel)
     reporter("Reading the files", 0.0)
+    settings = settings or Settings()
+    check_settings(settings)
     take, known = open_take(Path(folder), files), previous.fingerprints if previous else {}
-    inputs = read_inputs(take, settings or Settings(), corrections or Corrections(), known)
+    inputs = read_inputs(take, settings, corrections or Corrections(), known)
     stage = first_outdated(inputs, previous)
     if previous is None or stage == Stage.DETECT:
         share = _detection_share(inputs, previous)
@@ -80,7 +83,7 @@ def analyze(
         take=inputs.take,
         settings=inputs.settings,
         corrections=inputs.corrections,
-        fingerprints=inputs.fingerprints,
+        fingerprints=previous.fingerprints if stage == Stage.DETECT else inputs.fingerprints,
         calibration_sha256=inputs.calibration_sha256,
         observation=replace(previous.observation, views=_rebound(previous.observation.views, inputs.take)),
         spare_views=_rebound(previous.spare_views, inputs.take),
@@ -185,9 +188,10 @@ def _detect(inputs: Inputs, previous: Detection | None, reporter: Reporter) -> D
 
     reusable = reusable_views(inputs, previous)
     observation = observe(inputs.take, inputs.settings, reporter, reusable)
-    detection = Detection(
-        take=inputs.take, settings=inputs.settings, observation=observation, fingerprints=inputs.fingerprints
-    )
+    # A file that went away was not read to its end. Without its fingerprint, it is read again once it is back.
+    now = read_inputs(inputs.take, inputs.settings, inputs.corrections, inputs.fingerprints).fingerprints
+    whole = {name: known for name, known in inputs.fingerprints.items() if name in now or name in reusable}
+    detection = Detection(take=inputs.take, settings=inputs.settings, observation=observation, fingerprints=whole)
     return _carried_over(detection, previous, reusable) if previous and reusable else detection
 
 

@@ -13,22 +13,22 @@ from kinefuse.core.athlete.choose import Candidate, candidates, choose, is_close
 from kinefuse.core.athlete.survey import Survey
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.keypoints.assemble import assemble
+from kinefuse.core.keypoints.footage import open_footage
 from kinefuse.core.keypoints.parallel import each_view
-from kinefuse.core.keypoints.view import LONGEST_S, Observation, View
+from kinefuse.core.keypoints.view import Observation, View
 from kinefuse.core.models.chosen import load_chosen
 from kinefuse.core.models.detectors import load_detectors
 from kinefuse.core.progress import Reporter
 from kinefuse.core.settings import Pick, Settings
 from kinefuse.core.skeleton import LIMBS
-from kinefuse.core.video import FrameReader, probe
-
-LARGEST_SIDE_PX = 8192
+from kinefuse.core.video import FrameReader
 
 
 def detect(sources: Mapping[str, Path], settings: Settings, known: Sequence[View], reporter: Reporter) -> Observation:
     """Find the athlete in each of `sources`. `known` are the take's other views, where that is already done."""
     dropped: dict[str, str] = {}
-    readers = each_view(lambda name, _: _open(sources[name], settings, name), sources, dropped, reporter.part(0, 0))
+    turns = {name: settings.view(name).quarter_turns for name in sources}
+    readers = each_view(lambda name, _: open_footage(sources[name], turns[name]), sources, dropped, reporter.part(0, 0))
     if not readers:
         return Observation((), "none", dropped=dropped)
     detectors = load_detectors(settings.device, reporter.part(0, 0.04))
@@ -57,15 +57,6 @@ def detect(sources: Mapping[str, Path], settings: Settings, known: Sequence[View
     warnings += [warning for _, notes in results for warning in notes]
     device = chosen.detector.device if chosen else detectors.landmarker.device
     return Observation(tuple(view for view, _ in results), device, tuple(warnings), dropped)
-
-
-def _open(path: Path, settings: Settings, name: str) -> FrameReader:
-    info = probe(path)
-    if max(info.size_px) > LARGEST_SIDE_PX:
-        raise KinefuseError(f"{path.name} is {max(info.size_px)} pixels across; the limit is {LARGEST_SIDE_PX}.")
-    if info.duration_s > LONGEST_S + 1:
-        raise KinefuseError(f"{path.name} is longer than {LONGEST_S // 60} minutes. Cut out the run that you want.")
-    return FrameReader(path, settings.view(name).quarter_turns)
 
 
 def _athletes(

@@ -40,7 +40,6 @@ class View:
 
 
 SOUND_RATE_HZ = 500
-LONGEST_S = 30 * 60
 FAINTEST = 0.1
 """Below this score another tool's detector still gives a point, and it is anywhere."""
 

@@ -2,9 +2,7 @@
 
 import hashlib
 import os
-import time
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
@@ -17,7 +15,6 @@ from kinefuse.core.keypoints.take import Take
 
 FOLDER_NAME = ".kinefuse"
 LOCK_WAIT_S = 20
-ABANDONED_AFTER_S = 24 * 3600
 
 
 class Places:
@@ -45,6 +42,8 @@ class Places:
     def write(self, suffix: str, fill: Callable[[IO[bytes]], object]) -> Path:
         beside, private = (folder / f"{self._stem}{suffix}" for folder in (self.beside, self.private))
         try:
+            if not os.path.isdir(self.beside.parent):  # noqa: PTH112 - as in `find`.
+                raise KinefuseError("The take's disk was taken out, and its folder must not be made again.")
             _write(beside, fill)
         except KinefuseError:
             _write(private, fill)
@@ -59,10 +58,6 @@ def _write(path: Path, fill: Callable[[IO[bytes]], object]) -> None:
         raise KinefuseError(f"{path} leads out of the take's folder.")
     with atomic_write(path) as temporary, temporary.open("wb") as stream:
         fill(stream)
-    with suppress(OSError):  # Closing the window ends an analysis at once, perhaps in mid-write.
-        for draft in path.parent.glob(".*.partial"):
-            if time.time() - draft.lstat().st_mtime > ABANDONED_AFTER_S:
-                draft.unlink()
 
 
 def _stays_inside(path: Path) -> bool:

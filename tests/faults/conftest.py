@@ -1,0 +1,42 @@
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from numpy.random import default_rng
+
+from kinefuse.core.corrections import Bookmark, Corrections
+from kinefuse.core.simulation.running import run
+from kinefuse.core.simulation.takes import Rig, film_take, write_take
+from kinefuse.core.storage import TakeStore, Work, update_take
+
+
+@pytest.fixture(scope="session")
+def analysed_take(tmp_path_factory):
+    rng = default_rng(0)
+    views = film_take(run(rng, speed_m_s=7, duration_s=1.2), [Rig(40, rate_hz=30), Rig(130, rate_hz=30)], rng)
+    folder = write_take(views, tmp_path_factory.mktemp("faults") / "run")
+    update_take(folder)
+    return folder
+
+
+@pytest.fixture
+def take(analysed_take, tmp_path):
+    """A saved take with a coach's work in it."""
+    folder = shutil.copytree(analysed_take, tmp_path / "run")
+    TakeStore(folder).save_work(Work(corrections=Corrections(bookmarks=(Bookmark(0.5, "Lift"),), notes="kept")), Work())
+    return folder
+
+
+@pytest.fixture
+def apart():
+    """Run a function of tests/faults/children.py in a process of its own, and give the lines that it prints."""
+
+    def call(function, *arguments):
+        command = [sys.executable, Path(__file__).with_name("children.py"), function, *map(str, arguments)]
+        result = subprocess.run(command, capture_output=True, text=True)
+        assert result.returncode == 0, result.stderr
+        return result.stdout.splitlines()
+
+    return call
