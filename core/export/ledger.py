@@ -27,7 +27,7 @@ def read_ledger(folder: Path) -> dict[str, Entry]:
     kind = dict[Annotated[str, msgspec.Meta(pattern=_OUR_PLACES)], Entry]
     try:
         return msgspec.json.decode((folder / NAME).read_bytes(), type=kind)
-    except (OSError, msgspec.MsgspecError, UnicodeError):
+    except (OSError, msgspec.MsgspecError, UnicodeError, RecursionError):
         return {}
 
 
