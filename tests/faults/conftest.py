@@ -40,3 +40,8 @@ def apart():
         return result.stdout.splitlines()
 
     return call
+
+
+@pytest.fixture
+def old_take(tmp_path):
+    return shutil.copytree(Path(__file__).parents[1] / "fixtures" / "take-format-1", tmp_path / "old")
