@@ -19,6 +19,12 @@ def dot(a: Array, b: Array) -> Array:
     return result
 
 
+def known_median(values: Array, axis: int) -> Array:
+    """Like `np.nanmedian`, but silent where all is NaN. Muting its warning is not safe between threads."""
+    median: Array = np.ma.filled(np.ma.median(np.ma.masked_invalid(values), axis), np.nan)  # type: ignore[no-untyped-call]
+    return median
+
+
 def runs(mask: Array) -> list[tuple[int, int]]:
     """The (start, stop) index of each stretch of True."""
     edges = np.flatnonzero(np.diff(np.concatenate([[False], mask, [False]]).astype(int)))

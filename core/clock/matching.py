@@ -91,7 +91,12 @@ def likeness(a: Signal, b: Signal) -> Likeness:
     prior = 0.35 * np.sqrt(GRID_HZ / overlap) + 0.1 * (1 - share) + _lateness(lags)
     prior -= 0.12 * (np.abs(lags) <= 1)
     enough = (overlap >= 2 * GRID_HZ) | (share >= 0.3) & (overlap >= 0.3 * GRID_HZ) | (overlap >= overlap.max() - 0.5)
-    return Likeness(lags, similarity, np.where(enough, 0.5 * np.log(1.02 - similarity) + prior, np.inf))
+    return Likeness(lags, similarity, np.where(enough, _unlikeness(similarity) + prior, np.inf))
+
+
+def _unlikeness(similarity: Array) -> Array:
+    cost: Array = 0.5 * np.log(1.02 - similarity)
+    return cost
 
 
 def _lateness(lags: Array) -> Array:
@@ -112,11 +117,13 @@ def match(a: Signal, b: Signal, alike: Likeness) -> Match:
     valleys = np.flatnonzero((cost <= padded[:-2]) & (cost < padded[2:]) & (cost < cost.min() + 0.6))
     valleys = valleys[np.argsort(cost[valleys])[:CANDIDATES]]
     lags, misfits = np.array([_settle(a, b, int(alike.lags[index])) for index in valleys]).T
-    totals = cost[valleys] + np.log(misfits)
+    # The lifter's error changes with the viewpoint, so a small lead in likeness does not tell one stride from the next.
+    unlike = _unlikeness(alike.similarity[valleys])
+    totals = cost[valleys] - (unlike - unlike.min()).clip(max=0.15) + np.log(misfits)
     best = int(totals.argmin())
     # That cameras start at about the same time may choose a stride, but is little reason to be sure of it.
     evidence = totals - 0.7 * _lateness(lags)
-    odds = np.exp((evidence.min() - evidence) / 0.075)
+    odds = np.exp((evidence.min() - evidence) / 0.05)
     similarity = float(alike.similarity[valleys[best]])
     certainty = odds[np.abs(lags - lags[best]) < 0.1 * GRID_HZ].sum() / odds.sum() * np.clip(similarity / 0.7, 0, 1)
     certainty *= np.clip(3 * (1.05 - misfits[best] / tolerance_m), 0, 1)

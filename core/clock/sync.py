@@ -12,7 +12,7 @@ from kinefuse.core.clock.track import Track
 from kinefuse.core.skeleton import ARMS, LEGS, swapped_order
 
 SLOW_MOTIONS = (1 / 2, 1 / 4, 1 / 5, 1 / 8)
-CLEAR_SIMILARITY, SURE = 0.7, 0.7
+CLEAR_SIMILARITY, SURE = 0.7, 0.6
 
 
 @dataclass(frozen=True)

@@ -89,7 +89,7 @@ def take_times(views: Sequence[Timed], trim_s: tuple[float, float] | None) -> Ar
     step *= np.ceil(1 / FASTEST_HZ / step)
     start = min(view.offset_s + view.track.span_s[0] for view in views)
     stop = max(view.offset_s + view.track.span_s[1] for view in views)
-    low, high = (max(start, trim_s[0]), min(stop, trim_s[1])) if trim_s else (start, stop)
+    low, high = np.clip(trim_s, start, stop) if trim_s else (start, stop)
     time_s: Array = step * np.arange(np.ceil(low / step - 0.02), np.floor(high / step + 0.02) + 1)
     if len(time_s) < FEWEST_FRAMES:
         raise KinefuseError(f"Too little of the take is left: the athlete is in view from {start:.2f} to {stop:.2f} s.")

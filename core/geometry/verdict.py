@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from kinefuse.core.arrays import smooth
+from kinefuse.core.clock.sync import SURE
 from kinefuse.core.geometry.result import Motion, Verdict
 from kinefuse.core.geometry.solution import WORST_DEPARTURE_M, Solution
 from kinefuse.core.skeleton import ANKLES, LIMBS, STANDARD_HEIGHT_M, rooted
@@ -64,7 +65,7 @@ def _placement(solution: Solution) -> Findings:
 def _views(solution: Solution) -> Findings:
     for view, error in zip(solution.views, solution.view_errors_m, strict=True):
         track, name = view.track, view.track.view.source.name
-        if view.confidence < 0.7:
+        if view.confidence < SURE:
             yield POOR if view.confidence < 0.2 else USABLE, OUT_OF_STEP.format(name)
         if (tall := STANDARD_HEIGHT_M / np.median(track.metres[track.seen]) * max(track.view.size_px)) < 150:
             yield USABLE, TOO_SMALL.format(tall, name)
