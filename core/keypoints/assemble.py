@@ -5,6 +5,7 @@ import numpy as np
 from kinefuse.core.arrays import Array, runs
 from kinefuse.core.athlete.choose import Candidate
 from kinefuse.core.athlete.survey import Survey
+from kinefuse.core.keypoints.framing import framing_warnings, without_guessed_legs
 from kinefuse.core.keypoints.interpolate import every_row
 from kinefuse.core.keypoints.redetect import redetect
 from kinefuse.core.keypoints.view import SOUND_RATE_HZ, View
@@ -12,7 +13,6 @@ from kinefuse.core.models.chosen import Chosen
 from kinefuse.core.models.person import Person
 from kinefuse.core.progress import Reporter
 from kinefuse.core.settings import Pick
-from kinefuse.core.skeleton import ANKLES, neck
 from kinefuse.core.video import FrameReader
 from kinefuse.core.video.files import SEQUENCE_RATE_HZ
 from kinefuse.core.video.sound import onset_strength
@@ -43,7 +43,9 @@ def assemble(
         others_px=_others(survey, athlete),
         measured=measured,
     )
-    return view, notes + _file_warnings(survey) + _framing_warnings(view)
+    notes += _file_warnings(survey) + framing_warnings(view)
+    view, guessed = without_guessed_legs(view)
+    return view, notes + guessed
 
 
 def _others(survey: Survey, athlete: Candidate) -> Array:
@@ -99,11 +101,3 @@ def _file_warnings(survey: Survey) -> list[str]:
     if reader.path.is_dir():
         notes.append(f"The images in {name} are taken as {SEQUENCE_RATE_HZ} a second, unless you set a capture rate.")
     return notes
-
-
-def _framing_warnings(view: View) -> list[str]:
-    body = neck(view.points_px) - view.points_px[:, ANKLES].mean(1)
-    body = body[np.isfinite(body).all(1)]
-    if len(body) and (-body[:, 1] < 0.6 * np.linalg.norm(body, axis=1)).mean() > 0.9:
-        return [f"The athlete is never upright in {view.source.name}. If the video is on its side, rotate it."]
-    return []

@@ -1,12 +1,11 @@
 """The athlete among the people of an imported file, whose order means nothing from one frame to the next."""
 
-import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.arrays import Array, known_median
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.settings import Pick
 from kinefuse.core.skeleton import JOINTS, OTHER_SIDE
@@ -77,12 +76,13 @@ def _misfits(trail: _Trail, people: Array, row: int, times_s: Array) -> Array:
     last, earlier = trail.poses[-1], max(len(trail.rows) - 6, 0)
     before_s, last_s = times_s[[trail.rows[earlier], trail.rows[-1]]]
     gap_s, size = times_s[row] - last_s, _size(last)
-    velocity = np.nan_to_num(_median(last - trail.poses[earlier], 0)[:2]) / max(last_s - before_s, 1e-6)
+    velocity = np.nan_to_num(known_median(last - trail.poses[earlier], 0)[:2]) / max(last_s - before_s, 1e-6)
     expected = last[:, :2] + velocity * gap_s
     off = np.fmin(*(_mean_distance(people[..., :2], pose) for pose in (expected, expected[OTHER_SIDE]))) / size
     growth = np.abs(np.log(_size(people) / size))
     # A lost trail pays for its gap, so that it cannot take someone from the trail that has kept up with them.
-    return np.fmin((off + 0.3 * growth) / 0.5 + 0.4 * gap_s / _LONGEST_GAP_S, 1)
+    misfits: Array = np.fmin((off + 0.3 * growth) / 0.5 + 0.4 * gap_s / _LONGEST_GAP_S, 1)
+    return misfits
 
 
 def _mover(trails: list[_Trail], times_s: Array, source: str) -> tuple[_Trail, tuple[str, ...]]:
@@ -105,7 +105,7 @@ def _movement(trail: _Trail, times_s: Array) -> float:
     _, sparse = np.unique(times_s[trail.rows] // _STEP_S, return_index=True)
     poses = np.array(trail.poses)[sparse, :, :2]
     steps, size = np.diff(poses, axis=0), float(np.median(_size(poses)))
-    travel = _median(steps, 1)
+    travel = known_median(steps, 1)
     limbs = _mean_distance(steps, travel[:, None]) / size
     moved = (limbs - _JITTER).clip(0) + 0.1 * (np.linalg.norm(travel, axis=1) / size - _JITTER).clip(0)
     return float(np.nansum(moved) * np.sqrt(size))
@@ -115,7 +115,7 @@ def _picked(trails: list[_Trail], times_s: Array, pick: Pick, source: str) -> _T
     def distance(trail: _Trail) -> float:
         delays_s = np.abs(times_s[trail.rows] - pick.file_time_s)
         pose = trail.poses[delays_s.argmin()]
-        off = np.linalg.norm(_median(pose[:, :2], 0) - [pick.x_px, pick.y_px]) / _size(pose)
+        off = np.linalg.norm(known_median(pose[:, :2], 0) - [pick.x_px, pick.y_px]) / _size(pose)
         return float(off + 2 * delays_s.min())
 
     if distance(nearest := min(trails, key=distance)) > 0.7:
@@ -125,7 +125,7 @@ def _picked(trails: list[_Trail], times_s: Array, pick: Pick, source: str) -> _T
 
 def _as_pick(trail: _Trail, times_s: Array) -> str:
     middle = len(trail.rows) // 2
-    x, y = _median(trail.poses[middle][:, :2], 0)
+    x, y = known_median(trail.poses[middle][:, :2], 0)
     return f"{times_s[trail.rows[middle]]:.2f},{x:.0f},{y:.0f}"
 
 
@@ -142,9 +142,3 @@ def _mean_distance(a: Array, b: Array) -> Array:
     known = np.isfinite(distances).sum(-1)
     mean: Array = np.nansum(distances, -1) / np.where(known, known, np.nan)
     return mean
-
-
-def _median(values: Array, axis: int) -> Array:
-    with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # Two poses may share no joint.
-        median: Array = np.nanmedian(values, axis)
-    return median

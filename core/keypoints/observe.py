@@ -8,12 +8,13 @@ from types import MappingProxyType
 import numpy as np
 
 from kinefuse.core.errors import KinefuseError
+from kinefuse.core.keypoints.copies import copies
 from kinefuse.core.keypoints.csv_file import read_keypoints
 from kinefuse.core.keypoints.detect import detect
 from kinefuse.core.keypoints.imported import import_view
 from kinefuse.core.keypoints.parallel import each_view
 from kinefuse.core.keypoints.take import Take, is_keypoints
-from kinefuse.core.keypoints.view import Observation, View, turn_points, turn_size
+from kinefuse.core.keypoints.view import FAINTEST, Observation, View, turn_points, turn_size
 from kinefuse.core.progress import SILENT, Reporter
 from kinefuse.core.settings import Settings
 from kinefuse.core.skeleton import LIMBS
@@ -37,8 +38,10 @@ def observe(
     faults = fresh.dropped | {
         name: f"{view.source.name} shows the athlete's body in fewer than {_FEWEST_ROWS} frames."
         for name, view in views.items()
-        if (np.isfinite(view.points_px[:, LIMBS, 0]).mean(1) >= 0.5).sum() < _FEWEST_ROWS
+        if _rows_with_a_body(view, FAINTEST if watch else 0) < _FEWEST_ROWS
     }
+    if take.is_video:
+        faults |= copies([view for name, view in views.items() if name not in faults])
     reasons = [faults[name] for name in sources if name in faults]
     if len(faults) == len(sources):
         raise KinefuseError(" ".join(reasons))
@@ -48,6 +51,12 @@ def observe(
         (*(f"{reason} That view is not used." for reason in reasons), *fresh.warnings),
         {name: faults.get(name, EXCLUDED) for name in take.sources if name in faults or name not in sources},
     )
+
+
+def _rows_with_a_body(view: View, faintest: float) -> int:
+    """The networks may take a face for a trunk, and then they give it limbs with hardly any score."""
+    seen = np.isfinite(view.points_px[..., 0]) & ~(view.score < faintest)
+    return int((seen[:, LIMBS].mean(1) >= 0.5).sum())
 
 
 def _read(sources: Mapping[str, Path], is_video: bool, settings: Settings, reporter: Reporter) -> Observation:

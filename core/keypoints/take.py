@@ -72,7 +72,7 @@ def video_of(name: str, keypoints: Path) -> Path | None:
     paths = [path for folder in (home, home / "videos", home.parent / "videos") for path in _listed(folder)]
     videos = [path for path in paths if path.suffix.lower() in VIDEO_SUFFIXES]
     originals = [path for path in videos if path.stem == name]
-    if len(originals) > 1 and not filecmp.cmp(*originals[:2], shallow=False):
+    if len(originals) > 1 and not filecmp.cmp(originals[0], originals[1], shallow=False):
         raise KinefuseError(f"{keypoints.name} could be from {originals[0]} or from {originals[1]}. Move one away.")
     copies = [path for path in videos if path.stem == f"{name}_pose" or path.stem.startswith(keypoints.stem)]
     return next(iter(originals + copies), None)
@@ -94,9 +94,9 @@ def _why_empty(folder: Path) -> str:
 
 
 def _find(folder: Path) -> dict[str, Path]:
-    if sources := _named(sorted(folder.iterdir())):
-        return sources
     children = _folders(folder)
+    if sources := _named(sorted(folder.iterdir())):
+        return sources if any(map(_holds_keypoints, sources.values())) else _sequences(children, sources) | sources
     for name in ("videos", "pose"):
         for child in children:
             if child.name.lower() == name and (sources := _find(child)):
@@ -104,6 +104,12 @@ def _find(folder: Path) -> dict[str, Path]:
     if sources := _one_per_folder(children):
         return sources
     return {folder.absolute().name: folder} if numbered_images(folder) else {}
+
+
+def _sequences(folders: list[Path], videos: dict[str, Path]) -> dict[str, Path]:
+    """Folders of numbered images beside the videos. One that is named after a video is its frames."""
+    stems = tuple(path.stem for path in videos.values())
+    return {path.name: path for path in folders if not path.name.startswith(stems) and numbered_images(path)}
 
 
 def _one_per_folder(folders: list[Path]) -> dict[str, Path]:

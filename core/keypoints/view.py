@@ -41,7 +41,7 @@ class View:
 
 SOUND_RATE_HZ = 500
 FAINTEST = 0.1
-"""Below this score another tool's detector still gives a point, and it is anywhere."""
+"""Below this score a detector still gives a point, and it is anywhere."""
 
 
 def turn_points(points_px: Array, size_px: tuple[int, ...], quarter_turns: int) -> Array:

@@ -1,12 +1,11 @@
 """The one mapping from other tools' skeletons to ours: by the number of points, or by the joints' names."""
 
 import re
-import warnings
 from collections.abc import Sequence
 
 import numpy as np
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.arrays import Array, known_median
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.skeleton import HIPS, JOINTS, LIMBS, NOSE, SEGMENTS, SHOULDERS, neck, pelvis
 
@@ -79,9 +78,7 @@ def _is_body(joints: Array) -> bool:
     """Whether the usual proportions could be a person's, from any side and in any pose."""
 
     def length(start: Array, stop: Array) -> Array:
-        with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # A joint may never be seen.
-            usual: Array = np.nanmedian(np.linalg.norm(start - stop, axis=-1), axis=0)
-        return usual
+        return known_median(np.linalg.norm(start - stop, axis=-1), 0)
 
     lengths = {name: length(joints[:, a], joints[:, b]) for name, (a, b) in SEGMENTS.items()}
     size = sum(np.fmax(*lengths[name]) for name in ("flank", "thigh", "shank"))

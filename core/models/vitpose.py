@@ -43,7 +43,7 @@ class _Network:
     def _attend(self, tokens: Tensor, name: str) -> Tensor:
         heads = 12 if tokens.shape[-1] <= 768 else 16  # Small and base; large and huge.
         query, key, value = (
-            self._linear(tokens, f"{name}.attention.{part}").unflatten(-1, (heads, -1)).transpose(1, 2)
+            self._linear(tokens, f"{name}.attention.{part}").reshape(*tokens.shape[:2], heads, -1).transpose(1, 2)
             for part in ("query", "key", "value")
         )
         mixed = functional.scaled_dot_product_attention(query, key, value)

@@ -15,7 +15,7 @@ from kinefuse.core.models.sample import sample_take
 from kinefuse.core.models.store import fetch
 from kinefuse.core.progress import Reporter
 from kinefuse.core.settings import Pick, Settings, ViewSettings
-from kinefuse.core.skeleton import HIPS, pelvis
+from kinefuse.core.skeleton import ANKLES, HIPS, pelvis
 from kinefuse.core.video import FrameReader
 from tests.footage import texture, write_video
 
@@ -121,6 +121,19 @@ def test_without_yolo_the_athlete_is_still_found_and_the_user_is_told(tmp_path, 
     seen = observed(tmp_path, [scene((1280, 720), (athlete[i], x, 300)) for i, x in enumerate(path)])
     assert np.abs(hips_x(seen) - path).max() < 40
     assert "BlazePose's detector" in seen.warnings[0]
+
+
+def test_a_video_saved_again_smaller_and_trimmed_is_not_a_second_camera(tmp_path, athlete):
+    write_video(tmp_path / "WhatsApp.mp4", [cv2.resize(image, (300, 360)) for image in athlete[3:]], RATE)
+    seen = observed(tmp_path, athlete)
+    assert [view.name for view in seen.views] == ["a"]
+    assert "WhatsApp.mp4 shows the same picture as a.mp4" in seen.warnings[0]
+
+
+def test_an_athlete_half_out_of_the_picture_is_pointed_out(tmp_path, athlete):
+    seen = observed(tmp_path, [image[:330] for image in athlete[:8]])
+    assert np.isnan(seen.views[0].points_px[:, ANKLES]).all()
+    assert "feet are out of the picture" in seen.warnings[0]
 
 
 def test_cancelling_stops_every_view():

@@ -24,6 +24,7 @@ def files(folder, *names):
         (["côté 側.keypoints.csv", "Front.KEYPOINTS.CSV", "notes.csv"], ["Front", "côté 側"]),
         (["run.mp4", "run.mov"], ["run.mov", "run.mp4"]),
         ([f"{side}/{n:03}.jpg" for side in ("left", "right") for n in range(12)], ["left", "right"]),
+        (["a.mp4", *(f"{name}/{n:03}.jpg" for name in ("a_frames", "b") for n in range(12))], ["a", "b"]),
     ],
 )
 def test_the_views_of_a_folder(tmp_path, names, views):
