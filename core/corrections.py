@@ -13,6 +13,9 @@ from kinefuse.core.sports.result import Event, MovedEvent
 PLACED_SCORE = 2.0
 """Above any detector's score, which tells the later stages to trust the keypoint."""
 
+FARTHEST_PX = 1e6
+"""A keypoint may be placed outside the picture, but not so far that the fit overflows."""
+
 SWAP_GROUPS = {"legs": LEGS, "arms": ARMS, "body": list(range(len(JOINTS)))}
 
 
@@ -30,7 +33,7 @@ class MovedKeypoint:
     """The file that was corrected. While the view has another, the correction is kept but not applied."""
 
     def __post_init__(self) -> None:
-        if self.joint not in JOINTS or self.frame < 0 or not np.isfinite([self.x_px, self.y_px]).all():
+        if self.joint not in JOINTS or self.frame < 0 or not np.hypot(self.x_px, self.y_px) < FARTHEST_PX:
             raise ValueError(f"not a keypoint: {self}")
 
 

@@ -17,6 +17,10 @@ class MovedEvent:
     found_s: float
     time_s: float
 
+    def __post_init__(self) -> None:
+        if self.side not in SIDE_NAMES:
+            raise ValueError(f"not an event: {self}")
+
 
 @dataclass(frozen=True)
 class Event:

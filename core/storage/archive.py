@@ -20,7 +20,7 @@ from kinefuse.core.keypoints.take import Take
 from kinefuse.core.keypoints.view import Observation, View
 from kinefuse.core.settings import Settings
 from kinefuse.core.sports.result import Performance
-from kinefuse.core.storage.shapes import check_observation, check_result
+from kinefuse.core.storage.shapes import check_observation, check_performance, check_result
 from kinefuse.core.storage.work import FORMAT, NewerFormatError, Sha256
 
 T = TypeVar("T")
@@ -113,6 +113,7 @@ def read_result(path: Path, take: Take) -> Detection:
         try:
             measured = _read(archive, "measured", _Measured)
             check_result(measured.reconstruction, measured.angles, detection.observation)
+            check_performance(measured.performance, len(measured.angles.time_s))
         except DAMAGE:
             return detection  # The later stages take seconds; the detection may have taken minutes.
     return Analysis(

@@ -9,6 +9,7 @@ from kinefuse.core.biomechanics.angles import Angles
 from kinefuse.core.geometry.result import Reconstruction, ViewResult
 from kinefuse.core.keypoints.view import Observation, View
 from kinefuse.core.skeleton import JOINTS
+from kinefuse.core.sports.result import SIDE_NAMES, Performance
 
 J = len(JOINTS)
 
@@ -31,10 +32,37 @@ def check_result(reconstruction: Reconstruction, angles: Angles, observation: Ob
     _check(motion.views_seen, rows, J)
     for curve in (angles.time_s, *angles.degrees.values(), *angles.uncertainty_deg.values()):
         _check(curve, rows)
+    if angles.degrees.keys() != angles.uncertainty_deg.keys():
+        raise ValueError("an angle has no band")
     if not {view.name for view in reconstruction.views} <= {view.name for view in observation.views}:
         raise ValueError("the result uses a view that is not there")
     for view in reconstruction.views:
         _check_view(view, rows)
+
+
+def check_performance(found: Performance, rows: int) -> None:
+    curves = [curve for plot in found.plots for curve in plot.curves]
+    lines = [row for table in found.tables for row in table.rows]
+    quantities = [
+        *(each.quantity for each in found.figures),
+        *(each.quantity for each in found.differences),
+        *(each.quantity for each in found.plots),
+        *(each.quantity for each in found.series),
+        *(column for table in found.tables for column in table.columns),
+    ]
+    if not all(0 <= quantity.decimals < 10 for quantity in quantities):
+        raise ValueError("a number cannot be written")
+    sides = [*(event.side for event in found.events), *(row.side for row in lines), *(curve.side for curve in curves)]
+    if not set(sides) <= SIDE_NAMES.keys():
+        raise ValueError("a side is unknown")
+    if any(column.key not in row.cells for table in found.tables for row in table.rows for column in table.columns):
+        raise ValueError("a table lacks a cell")
+    for series in found.series:
+        _check(series.values, rows)
+        _check(series.uncertainty, rows)
+    for curve in curves:
+        _check(curve.mean, curves[0].mean.size)
+        _check(curve.spread, curves[0].mean.size)
 
 
 def _check_view(view: ViewResult, rows: int) -> None:

@@ -13,7 +13,13 @@ from kinefuse.app.cli import main
 from kinefuse.app.cli.parser import parse
 from kinefuse.core.export.ledger import NAME, read_ledger
 
-TRIES = {"take.json": 6, "overview.json": 3, "detected.json": 4, "measured.json": 15}
+TRIES = {
+    "take.json": range(6),
+    "overview.json": range(3),
+    "detected.json": range(4),
+    "measured.json": [*range(12), 36, 39, 60],
+}
+"""The seeds for each file. The last three once found faults."""
 NONSENSE = [None, True, -1, 0, 10**30, 1e300, -1e300, "", "../x", "#panic()", [], {}, [1e300, -1], "detected/0.npy"]
 
 
@@ -49,17 +55,29 @@ def spoil_take(folder, rng, part):
     return what
 
 
-@pytest.mark.parametrize(("part", "count"), TRIES.items())
+@pytest.mark.parametrize(("part", "seeds"), TRIES.items())
 @pytest.mark.filterwarnings("ignore::RuntimeWarning")
-def test_nonsense_in_a_saved_take_gives_a_result_or_a_message(old_take, tmp_path, capsys, part, count):
+def test_nonsense_in_a_saved_take_gives_a_result_or_a_message(old_take, tmp_path, capsys, part, seeds):
     whole, statuses = {path: path.read_bytes() for path in (old_take / ".kinefuse").iterdir()}, []
-    for seed in range(count):
+    for seed in seeds:
         for path, content in whole.items():
             path.write_bytes(content)
         what = spoil_take(old_take, random.Random(seed), part)
         statuses.append(main(["analyze", str(old_take), "--out", str(tmp_path / str(seed)), "--formats", "csv,c3d"]))
         assert "inside Kinefuse" not in capsys.readouterr().err, what
     assert 0 in statuses
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [('"x_px": 1110.0', '"x_px": 1e300'), ('"side": "r"', '"side": "x"'), ("0.05,", '1e300,1e301],"x":[')],
+)
+def test_absurd_work_in_a_saved_take_is_named(old_take, tmp_path, capsys, old, new):
+    work = old_take / ".kinefuse" / "take.json"
+    work.write_bytes(work.read_bytes().replace(old.encode(), new.encode()))
+    main(["analyze", str(old_take), "--out", str(tmp_path / "out"), "--formats", "csv"])
+    out, err = capsys.readouterr()
+    assert "take.json is damaged" in out or "Too little of the take is left" in err
 
 
 @given(st.binary(max_size=60) | st.text('{}[]":,a1\\', max_size=60).map(str.encode))
