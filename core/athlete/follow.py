@@ -27,6 +27,7 @@ BEND = 0.03
 REACH_S = 2.0
 """How far from a sighting the athlete is followed."""
 _LONGEST_SPAN_S = 0.6
+_CALM = 0.08
 _WATCHED = TORSO + WRISTS + KNEES + ANKLES
 
 
@@ -98,11 +99,15 @@ class Follower:
         return crops
 
     def _stays_put(self, a: int, b: int) -> bool:
-        """Whether the crops between two finds are known well enough to be one batch."""
+        """Whether the crops between two finds are known well enough to be one batch.
+
+        The body has to be calm too: a panning camera keeps even a skier in place, whose crop changes with every turn.
+        """
         before, after = self.found[a], self.found[b]
         assert before and after
+        moved = np.linalg.norm(after.points_px - before.points_px, axis=1)[_WATCHED].mean() / before.size_px
         crop = before.crop
-        return max(crop.shift_to(after.crop), abs(crop.growth_to(after.crop)), abs(crop.turn_to(after.crop)) / 2) < 0.1
+        return bool(max(moved, abs(crop.growth_to(after.crop)), abs(crop.turn_to(after.crop)) / 2) < _CALM)
 
     def _refine(self, stretch: Stretch) -> dict[int, Crop]:
         """The rows halfway along each step that interpolation would get wrong."""

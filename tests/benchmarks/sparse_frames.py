@@ -1,6 +1,9 @@
 """How far the knee angles are from those of running the keypoint network on every frame, through the whole pipeline.
 
-.venv/bin/python -m tests.benchmarks.sparse_frames FOLDER...
+    .venv/bin/python -m tests.benchmarks.sparse_frames FOLDER...
+
+The first comparison adds the frames that were left out. The second also cuts every frame by other crops, so it includes
+the network's own scatter.
 """
 
 import sys
@@ -9,8 +12,10 @@ from unittest.mock import patch
 import numpy as np
 
 from kinefuse.core import Settings, analyze
-from kinefuse.core.athlete import survey
+from kinefuse.core.athlete import follow, survey
 from kinefuse.core.export.excerpt import cut
+
+EVERY_FRAME = {"frames added": (follow, "BEND", -1), "other crops": (survey, "BASE_RATE_HZ", 10_000)}
 
 
 def knees(folder):
@@ -24,14 +29,11 @@ def knees(folder):
 def main():
     for folder in sys.argv[1:]:
         time_s, ours, runs = knees(folder)
-        with patch.object(survey, "BASE_RATE_HZ", 10_000):
-            every_s, every, all_runs = knees(folder)
-        off = np.abs(ours - [np.interp(time_s, every_s, knee, np.nan, np.nan) for knee in every])
-        print(
-            f"{folder}: {runs} of {all_runs} frames; knees differ by {np.nanmean(off):.2f} degrees on average and by "
-            f"{np.nanpercentile(off, 95):.2f} at the 95th percentile, in {np.isfinite(off).sum()} angles",
-            flush=True,
-        )
+        for name, change in EVERY_FRAME.items():
+            with patch.object(*change):
+                every_s, every, all_runs = knees(folder)
+            off = np.nanmean(np.abs(ours - [np.interp(time_s, every_s, knee, np.nan, np.nan) for knee in every]))
+            print(f"{folder}, {name}: {runs} of {all_runs} frames; knees differ by {off:.2f} degrees", flush=True)
 
 
 if __name__ == "__main__":

@@ -19,17 +19,18 @@ OURS, THEIRS = np.tile(np.eye(2)[:, None], (1, 4, 1))
 
 
 class Truth(Landmarker):
-    def __init__(self, stride_hz, hidden=()):
-        self.stride_hz, self.hidden, self.runs = stride_hz, hidden, 0
+    def __init__(self, stride_hz, hidden=(), speed_px=1500):
+        self.stride_hz, self.hidden, self.speed_px, self.runs, self.batches = stride_hz, hidden, speed_px, 0, []
 
     def person(self, row):
-        centre = np.array([500 + 1500 * TIMES[row], 500])
+        centre = np.array([500 + self.speed_px * TIMES[row], 500])
         swing = np.linspace(0, 90, 17) * np.sin(2 * np.pi * self.stride_hz * TIMES[row])
         points = centre + np.column_stack([swing, np.linspace(-130, 150, 17)])
         return Person(points, np.ones(17), 1.0, Crop(centre, 430))
 
     def __call__(self, looks):
         self.runs += len(looks)
+        self.batches += [{picture.index for picture, _ in looks}] if looks else []
         return [self.person(picture.index) for picture, _ in looks]
 
 
@@ -51,6 +52,13 @@ def test_the_network_runs_as_often_as_the_motion_needs(monkeypatch, stride_hz, r
     error = np.linalg.norm(followed(truth, monkeypatch) - [truth.person(r).points_px for r in range(121)], axis=-1)
     assert truth.runs in runs
     assert error[:, -1].mean() < 1.5
+
+
+@pytest.mark.parametrize(("speed_px", "stride_hz", "is_one_batch"), [(0, 0, True), (0, 0.9, False), (1500, 0, False)])
+def test_only_a_calm_athlete_is_followed_between_sightings_at_once(monkeypatch, speed_px, stride_hz, is_one_batch):
+    truth = Truth(stride_hz, speed_px=speed_px)
+    followed(truth, monkeypatch)
+    assert ({56, 64, 72, 80, 88} <= truth.batches[1]) == is_one_batch
 
 
 def test_someone_else_in_the_crop_leaves_a_gap(monkeypatch):
