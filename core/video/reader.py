@@ -1,5 +1,6 @@
 """Streaming and exact random access to a video's frames."""
 
+import os
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +15,9 @@ from kinefuse.core.errors import KinefuseError
 from kinefuse.core.video.files import open_video, video_packets
 from kinefuse.core.video.info import probe
 from kinefuse.core.video.picture import Picture
+
+_MOST_THREADS = 4
+"""Each holds a frame and its tables, and several views are decoded at once."""
 
 
 class FrameReader:
@@ -117,7 +121,8 @@ class FrameReader:
             row = self._key_row(row - 1)
 
     def _decode(self, container: InputContainer) -> Iterator[Picture]:
-        container.streams.video[0].thread_type = "AUTO"
+        stream = container.streams.video[0]
+        stream.thread_type, stream.thread_count = "AUTO", min(os.cpu_count() or 1, _MOST_THREADS)
         last: int | None = None
         for packet in video_packets(container):
             if last is None:
