@@ -14,7 +14,7 @@ from kinefuse.core.geometry.uncertainty import draw_distortions
 from kinefuse.core.geometry.verdict import judge
 from kinefuse.core.geometry.world import World, find_world
 from kinefuse.core.rotations import camera_rotation, procrustes
-from kinefuse.core.skeleton import JOINTS, SIZE_PER_HEIGHT, STANDARD_HEIGHT_M, body_size, in_person_frame
+from kinefuse.core.skeleton import JOINTS, SIZE_PER_HEIGHT, STANDARD_HEIGHT_M, body_size, in_person_frame, person_axes
 
 BRIDGED_GAP_S = 0.11
 """A gap in every view is interpolated up to this long, and stays blank beyond it."""
@@ -44,9 +44,9 @@ def assemble(
     rate_hz = 1 / np.median(np.diff(moments))
     strain = (0.012 if len(solution.views) < 3 else 0.005) / (2 if calibrated else 1)
     deviations = fit.deviations @ (world.scale * world.world_from_fit.mT[:, None]).astype(np.float32)
-    # How far a following camera turned is known only as well as its focal length.
-    yaw_rad = 0 if fixed else (0.035 if len(solution.views) > 1 else 0.08) + 0.1 * fit.cameras[..., PAN].std(0).min()
-    deviations += draw_distortions(joints, moments, strain, yaw_rad, np.random.default_rng(1))
+    deviations += draw_distortions(
+        joints, moments, strain, _heading_error_rad(solution, joints), np.random.default_rng(1)
+    )
     band = BAND_PER_SIGMA * np.sqrt(smooth(np.square(deviations).mean(1), 0.03 * rate_hz))
 
     rows = np.searchsorted(time_s, moments)
@@ -113,6 +113,16 @@ def _height(solution: Solution, fitted_m: float, given_m: float | None) -> tuple
             if 0.9 < (height := fitted_m * solution.calibration_unit / per_metre) < 2.4:
                 return height, "calibrated"
     return (STANDARD_HEIGHT_M, "assumed") if given_m is None else (given_m, "given")
+
+
+def _heading_error_rad(solution: Solution, joints: Array) -> float:
+    """How far a following camera turned is known only as well as its focal length, and with no background, not at all
+    while the athlete turns too."""
+    if Kind.FIXED in (solution.kinds or ()):
+        return 0.0
+    left = smooth(person_axes(joints)[:, :2, 0], 0.2 / np.median(np.diff(solution.fused.time_s)))
+    turning = 0 if solution.steady else np.linalg.norm(left.std(0))
+    return float(0.025 + 0.1 * solution.fit.cameras[..., PAN].std(0).min() + 0.2 * turning)
 
 
 def _camera_model(solution: Solution) -> str:
