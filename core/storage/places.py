@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
@@ -24,8 +25,8 @@ class Places:
         self._stem = "take" if whole_folder else f"take-{_digest(*take.sources)}"
         self._lock_name = f"{_digest(folder, self._stem)}.lock"
         # Every memory card is mounted at the same path, so the path alone would mix up their takes.
-        sizes = [(name, path.stat().st_size) for name, path in take.sources.items() if path.is_file()]
-        self.private = user_data_path("kinefuse", appauthor=False) / "takes" / _digest(folder, *sizes)
+        footage = _digest(*((name, _beginning(path)) for name, path in take.sources.items()))
+        self.private = user_data_path("kinefuse", appauthor=False) / "takes" / footage / _digest(folder)
 
     def lock(self) -> BaseFileLock:
         folder = user_cache_path("kinefuse", appauthor=False, ensure_exists=True) / "locks"
@@ -33,11 +34,15 @@ class Places:
 
     def find(self, suffix: str) -> Path | None:
         """The private copy comes first: it exists only while it is the later one."""
-        for folder in (self.private, self.beside):
-            path = folder / f"{self._stem}{suffix}"
-            if os.path.isfile(path) and _stays_inside(path):  # noqa: PTH113 - Path.is_file raises without permission.
-                return path
-        return None
+        name = f"{self._stem}{suffix}"
+        if _is_plain_file(self.private / name):
+            return self.private / name
+        found = [self.beside / name] if _is_plain_file(self.beside / name) else []
+        if not found or not os.access(self.beside, os.W_OK):
+            # The same footage at an earlier path. Its copy is read and never changed, since the folder may still exist.
+            with suppress(OSError):
+                found += [folder / name for folder in self.private.parent.iterdir() if _is_plain_file(folder / name)]
+        return max(found, key=os.path.getmtime, default=None)
 
     def write(self, suffix: str, fill: Callable[[IO[bytes]], object]) -> Path:
         beside, private = (folder / f"{self._stem}{suffix}" for folder in (self.beside, self.private))
@@ -58,6 +63,20 @@ def _write(path: Path, fill: Callable[[IO[bytes]], object]) -> None:
         raise KinefuseError(f"{path} leads out of the take's folder.")
     with atomic_write(path) as temporary, temporary.open("wb") as stream:
         fill(stream)
+
+
+def _beginning(source: Path) -> tuple[int, str] | None:
+    """Enough of a file, or of a folder's first image, to know it again without reading gigabytes."""
+    try:
+        file = min(source.iterdir(), default=source) if source.is_dir() else source
+        with file.open("rb") as stream:
+            return file.stat().st_size, hashlib.sha256(stream.read(2**16)).hexdigest()
+    except OSError:
+        return None
+
+
+def _is_plain_file(path: Path) -> bool:
+    return os.path.isfile(path) and _stays_inside(path)  # noqa: PTH113 - Path.is_file raises without permission.
 
 
 def _stays_inside(path: Path) -> bool:

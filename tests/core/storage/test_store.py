@@ -151,6 +151,19 @@ def test_a_read_only_folder_is_saved_elsewhere(folder, monkeypatch):
     assert decode_work((folder / ".kinefuse/take.json").read_bytes())[0].settings == Settings("A", sport="general")
 
 
+def test_work_on_a_read_only_folder_follows_it_and_stays_with_the_original(folder, tmp_path):
+    shutil.rmtree(folder / ".kinefuse")
+    (folder / ".kinefuse").touch()  # A file in the way holds back root too.
+    TakeStore(folder).save_work(noted("on the card"), Work())
+    copy = TakeStore(shutil.copytree(folder, tmp_path / "copy", ignore=shutil.ignore_patterns(".*")))
+    assert copy.load().work == noted("on the card")
+    copy.save_work(noted("at home"), noted("on the card"))
+    assert (copy.load().work, TakeStore(folder).load().work) == (noted("at home"), noted("on the card"))
+    TakeStore(folder).save_work(noted("later"), noted("on the card"))
+    assert copy.load().work == noted("at home")
+    assert TakeStore(folder.rename(tmp_path / "moved")).load().work == noted("later")
+
+
 def test_a_kill_in_mid_write_leaves_the_previous_state(folder):
     TakeStore(folder).save_work(noted("kept"), Work())
     code = """
