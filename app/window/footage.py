@@ -6,13 +6,15 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from kinefuse.app.window.background import Background, sentence
-from kinefuse.app.window.film import Film, PreviewBuilder
+from kinefuse.app.window.film import Decoder, Film
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.keypoints.take import Take
 from kinefuse.core.settings import Settings
 from kinefuse.core.video import FrameReader
+from kinefuse.core.viewing.previews import Previews
 
 Wanted = dict[str, tuple[Path, int]]
+Opened = dict[str, tuple[FrameReader, Previews] | str]
 
 
 class Footage(QObject):
@@ -24,7 +26,7 @@ class Footage(QObject):
         self.problems: dict[str, str] = {}
         """Why a view has no picture."""
         self._wanted: Wanted = {}
-        self._builder: PreviewBuilder | None = None
+        self._decoder = Decoder()
         self._background = Background(self)
 
     @property
@@ -42,21 +44,21 @@ class Footage(QObject):
     def close(self) -> None:
         self._background.close()
         self._close_films(list(self.films))
+        self._decoder.unpacker.shutdown()
 
-    def _adopt(self, asked: Wanted, opened: dict[str, FrameReader | str]) -> None:
+    def _adopt(self, asked: Wanted, opened: Opened) -> None:
         current = [name for name in opened if asked[name] == self._wanted[name]]
         self._close_films(current)
         for name in current:
-            if isinstance(reader := opened[name], str):
-                self.problems[name] = reader
+            if isinstance(found := opened[name], str):
+                self.problems[name] = found
             else:
-                self.films[name] = Film(reader, self)
-        self._builder = PreviewBuilder(list(self.films.values()))
+                self.films[name] = Film(*found, self._decoder, self)
+        self._decoder.start(list(self.films.values()))
         self.changed.emit()
 
     def _close_films(self, names: list[str]) -> None:
-        if self._builder is not None:
-            self._builder.close()
+        self._decoder.stop()
         for name in names:
             self.problems.pop(name, None)
             if (film := self.films.pop(name, None)) is not None:
@@ -64,11 +66,12 @@ class Footage(QObject):
                 film.deleteLater()
 
 
-def _open(wanted: Wanted) -> dict[str, FrameReader | str]:
-    opened: dict[str, FrameReader | str] = {}
+def _open(wanted: Wanted) -> Opened:
+    opened: Opened = {}
     for name, (path, quarter_turns) in wanted.items():
         try:
-            opened[name] = FrameReader(path, quarter_turns)
+            reader = FrameReader(path, quarter_turns)
+            opened[name] = reader, Previews(reader)
         except KinefuseError as error:
             opened[name] = sentence(error)
     return opened

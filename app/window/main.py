@@ -1,5 +1,6 @@
 """The main window. It shows its start page first, and loads everything else behind it."""
 
+import gc
 import logging
 import os
 from collections.abc import Callable
@@ -56,6 +57,7 @@ class MainWindow(QMainWindow):
         """Everything behind the start page, loaded on first use."""
         from kinefuse.app.window.takes import Takes
 
+        gc.freeze()  # Or each full collection would walk through all the libraries just loaded, and stall the window.
         takes = Takes(self.pages, self.banner, self.preferences)
         for menu in takes.bench.commands.menus:
             self.menuBar().insertMenu(self._options.menuAction(), menu).setVisible(False)

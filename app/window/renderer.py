@@ -56,7 +56,8 @@ class Renderer:
         from vispy import app, gloo  # Only once OpenGL is known to work.
 
         self._gloo, self._describe, self._failed = gloo, describe, failed
-        self._canvas = app.Canvas(app="pyside6", config={"samples": SAMPLES})
+        # Qt presents the widget itself. A swap of our own would only wait for the drawing to end.
+        self._canvas = app.Canvas(app="pyside6", autoswap=False, config={"samples": SAMPLES})
         self._canvas.events.draw.connect(self._draw_or_report)
         self.widget: QWidget = self._canvas.native
         if QGuiApplication.platformName() != "wayland":

@@ -1,5 +1,7 @@
 """One camera's picture at the playhead, with its overlays."""
 
+from concurrent.futures import Future
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QPaintEvent, QPen
@@ -29,7 +31,7 @@ class Screen(QWidget):
         self.desk, self.document, self.name = desk, document, name
         self.row: int | None = None
         """The frame on the screen."""
-        self.image: QImage | None = None
+        self._image: QImage | Future[QImage | None] | None = None
         self.whole_picture = False
         self.zoom, self.zoom_centre = 1.0, np.zeros(2)
         """By hand, on top of following the athlete; the centre's shift is in the picture's pixels."""
@@ -48,13 +50,17 @@ class Screen(QWidget):
         return self.document.tracks.get(self.name)
 
     @property
+    def image(self) -> QImage | None:
+        return self._image.result() if isinstance(self._image, Future) else self._image
+
+    @property
     def in_step(self) -> bool:
         return self.row == self._wanted
 
     def refresh(self) -> None:
         film = self.document.footage.films.get(self.name)
         if film is not self._film:
-            self._film, self.image, self.row, self._wanted = film, None, None, None
+            self._film, self._image, self.row, self._wanted = film, None, None, None
             if film is not None:
                 film.arrived.connect(self._receive)
                 film.failed.connect(self._show_problem)
@@ -69,9 +75,9 @@ class Screen(QWidget):
             return
         self._wanted = wanted
         if wanted is None or self._film is None:
-            self.row, self.image = wanted, None
+            self.row, self._image = wanted, None
         elif (preview := self._film.preview(self._frame(wanted), self._drawn_side_px)) is not None:
-            self.row, self.image = wanted, preview
+            self.row, self._image = wanted, preview
             self._film.withdraw()
         else:
             self._film.request(self._frame(wanted), sharp=False)
@@ -82,7 +88,7 @@ class Screen(QWidget):
     def placement(self) -> tuple[float, Array]:
         """The scale and the shift that take the picture's pixels to the widget's."""
         following = self.desk.options.follow and not self.whole_picture
-        key = (self.row, self.width(), self.height(), following, self.zoom, *self.zoom_centre)
+        key = (self.row, self.width(), self.height(), following, self.zoom, *self.zoom_centre.tolist())
         if self._placement is None or self._placement[0] != key:
             self._placement = key, self._place(following)
         return self._placement[1]
@@ -97,7 +103,7 @@ class Screen(QWidget):
         return pixels
 
     def box_in_widget(self, box: Box) -> QRectF:
-        first, last = self.to_widget(np.reshape(box, (2, 2)))
+        first, last = self.to_widget(np.array(box).reshape(2, 2)).tolist()
         return QRectF(QPointF(*first), QPointF(*last))
 
     def keypoints(self, track: Track, row: int) -> Array:
@@ -143,11 +149,11 @@ class Screen(QWidget):
     def _paint_frame(self, painter: QPainter, track: Track, row: int, *, used: bool) -> None:
         picture = self.box_in_widget((0, 0, *track.size_px))
         self._drawn_side_px = max(picture.width(), picture.height()) * self.devicePixelRatioF()
-        if self.image is None:
+        if (image := self.image) is None:
             painter.fillRect(picture, QColor(theme.DARK.raised))
         else:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(picture, self.image)
+            painter.drawImage(picture, image)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         options, width = self.desk.options, min(max(min(self.width(), self.height()) / 100, 2.2), 3.6)
         if options.detected or (options.refined and track.fit is None):
@@ -167,11 +173,12 @@ class Screen(QWidget):
         shift_s = self.desk.shift_s if self.document is self.desk.other else 0.0
         time_s = self.desk.playhead.time_s + shift_s if self.in_step else track.result_time_s(row)
         doubtful, drawn = self.document.shown is not None and is_doubtful(self.document.shown, time_s), []
-        for curve in chart.curves:
-            estimate = curve.at(time_s)
-            if (arc := track.arc(row, curve.name, estimate.value)) is not None:
-                # Small pictures leave the band to the table, unless it is wide enough to change the story.
-                with_band = self.width() > ROOM_FOR_BAND_PX or estimate.uncertainty > WIDE_BAND_DEG
+        estimates = [curve.at(time_s) for curve in chart.curves]
+        # Small pictures leave the bands to the table, unless one is wide enough to change the story.
+        with_band = self.width() > ROOM_FOR_BAND_PX or any(each.uncertainty > WIDE_BAND_DEG for each in estimates)
+        arcs = track.arcs(row, {curve.name: each.value for curve, each in zip(chart.curves, estimates, strict=True)})
+        for curve, estimate, arc in zip(chart.curves, estimates, arcs, strict=True):
+            if arc is not None:
                 band = "?" if doubtful else chart.quantity.band(estimate.uncertainty) * with_band
                 text = f"{curve.side.upper()} {chart.quantity.number(estimate.value)}° {band}".strip()
                 drawn.append((self.to_widget(arc), curve.side, text))
@@ -214,7 +221,7 @@ class Screen(QWidget):
             return
         row = nearest(self.track.file_time_s, float(self._film.reader.times_s[frame]))
         if not self.in_step or (sharp and row == self.row):
-            self.row, self.image, self.is_sharp, self._problem = row, image, sharp, ""
+            self.row, self._image, self.is_sharp, self._problem = row, image, sharp, ""
             self.update()
 
     def _show_problem(self, message: str) -> None:

@@ -1,10 +1,11 @@
 """An angle drawn on the body."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, unit
+from kinefuse.core.arrays import Array
 from kinefuse.core.biomechanics.catalogue import arc_points, split_name
 from kinefuse.core.skeleton import JOINTS
 
@@ -42,11 +43,13 @@ def arc_at(name: str, joints: Array, degrees: float) -> Arc | None:
     if stem not in (*_ZERO_ALONG_FIRST_ARM, *_ZERO_WHEN_STRAIGHT, "ankle_dorsiflexion"):
         return Arc(corner, np.zeros((0, 3)))
     away = stem in _ZERO_WHEN_STRAIGHT or (stem == "ankle_dorsiflexion" and degrees > 0)
-    limb, towards = unit(second - corner), (corner - first) if away else (first - corner)
-    across = unit(towards - towards @ limb * limb)
+    # This runs ten times a frame, and on single vectors NumPy's norm costs more than all the rest.
+    length = max(math.dist(second.tolist(), corner.tolist()), 1e-12)
+    limb, towards = (second - corner) / length, (corner - first) if away else (first - corner)
+    across = towards - towards @ limb * limb
+    across /= max(math.hypot(*across.tolist()), 1e-12)
     sweep = _SWEEP * abs(degrees)
-    radius = min(RADIUS_M, float(np.linalg.norm(second - corner)))
-    return Arc(corner, corner + radius * (np.cos(sweep) * limb + np.sin(sweep) * across))
+    return Arc(corner, corner + min(RADIUS_M, length) * (np.cos(sweep) * limb + np.sin(sweep) * across))
 
 
 def angle_of_joint(joint: int) -> str:

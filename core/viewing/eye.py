@@ -1,6 +1,7 @@
 """Where the 3D view is seen from."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -37,7 +38,7 @@ class Eye:
         x, y, z = -unit(direction)
         return replace(self, azimuth_deg=float(np.degrees(np.arctan2(y, x))), elevation_deg=np.degrees(np.arcsin(z)))
 
-    @property
+    @cached_property
     def axes(self) -> Array:
         """Rows: right, down and ahead."""
         return camera_rotation(np.radians([self.azimuth_deg + 180, -self.elevation_deg, 0]))

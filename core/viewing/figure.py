@@ -50,6 +50,8 @@ class Mesh:
 
 
 def join(meshes: list[Mesh]) -> Mesh:
+    if len(meshes) == 1:
+        return meshes[0]
     starts = np.cumsum([0, *(len(mesh.vertices) for mesh in meshes)])
     vertices = np.concatenate([np.zeros((0, 9)), *(mesh.vertices for mesh in meshes)], dtype=np.float32)
     faces = [np.zeros((0, 3), int), *(mesh.faces + start for mesh, start in zip(meshes, starts, strict=False))]

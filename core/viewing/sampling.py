@@ -6,7 +6,7 @@ from kinefuse.core.arrays import Array
 
 
 def nearest(times_s: Array, time_s: float) -> int:
-    after = min(int(np.searchsorted(times_s, time_s)), len(times_s) - 1)
+    after = min(int(times_s.searchsorted(time_s)), len(times_s) - 1)
     return after - 1 if after and time_s - times_s[after - 1] < times_s[after] - time_s - 1e-9 else after
 
 
@@ -28,5 +28,4 @@ def between(times_s: Array, values: Array, time_s: float) -> Array:
 
 
 def rows_near(times_s: Array, time_s: float, reach_s: float) -> slice:
-    first, last = np.searchsorted(times_s, [time_s - reach_s, time_s + reach_s])
-    return slice(int(first), int(last))
+    return slice(int(times_s.searchsorted(time_s - reach_s)), int(times_s.searchsorted(time_s + reach_s)))

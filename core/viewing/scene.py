@@ -1,12 +1,11 @@
 """The 3D view's content at one moment."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from kinefuse.core.analysis import Analysis
 from kinefuse.core.arrays import Array
-from kinefuse.core.geometry.result import Camera
 from kinefuse.core.rotations import about
 from kinefuse.core.skeleton import ANKLES, HIPS, JOINTS, WRISTS, pelvis, person_axes, rooted
 from kinefuse.core.viewing.arcs import arc_at
@@ -19,6 +18,9 @@ SOLE_M = 0.025
 BESIDE_M = 1.0
 UPRIGHT_FROM_PERSON = np.array([[0.0, 0, 1], [1, 0, 0], [0, 1, 0]])
 """The person frame (X left, Y up, Z forward) stood on the floor (X forward, Y left, Z up)."""
+_CORNERS = 0.35 * np.array([[-1, -1, 1], [1, -1, 1], [1, 1, 1], [-1, 1, 1]])
+_PYRAMID = np.stack([np.r_[_CORNERS, _CORNERS], np.r_[np.roll(_CORNERS, 1, axis=0), 0 * _CORNERS]], axis=1)
+"""(8, 2, 3) the edges of a camera that sees 45° to each side, in its own frame."""
 
 
 @dataclass(frozen=True)
@@ -184,9 +186,9 @@ def compose(
     lines = _trails(actor, time_s, paints) if layers.trails else []
     if layers.cameras and not layers.person_frame and not beside:
         lines += _cameras(analysis, row, joints, paints)
-    scene = Scene(centre + beside * BESIDE_M / 2 * right, (1.9 + beside * BESIDE_M, 1.28 * actor.height_m), floor)
+    target, extent_m = centre + beside * BESIDE_M / 2 * right, (1.9 + beside * BESIDE_M, 1.28 * actor.height_m)
     fans = [_fan(name, joints, analysis.angles.degrees[name][row], paints) for name in layers.arcs]
-    return replace(scene, joints=joints, solids=join(solids), lines=_stacked(lines), fans=_stacked(fans))
+    return Scene(target, extent_m, floor, joints, join(solids), _stacked(lines), _stacked(fans))
 
 
 def _rival(actor: Actor, rival: Rival, time_s: float, paints: Paints, girth: float, aside: Array) -> Mesh:
@@ -213,25 +215,19 @@ def _trails(actor: Actor, time_s: float, paints: Paints) -> list[Array]:
 
 
 def _cameras(analysis: Analysis, row: int, joints: Array, paints: Paints) -> list[Array]:
+    """Each camera as a pyramid. They usually stand outside the picture, so a line of sight points to each."""
     hips = pelvis(analysis.reconstruction.motion.joints_m[row])
     lift = np.nan_to_num(pelvis(joints) - hips)
     lines = []
     for view in analysis.reconstruction.views:
-        if view.camera is not None:
-            colour, centre = paints.views[view.name], view.camera.centre_m[row] + lift
-            lines.append(_painted(_frustum(view.camera, row) + lift, colour, 1.0))
-            # The cameras usually stand outside the picture, so a line of sight points to each.
-            sight = hips + lift + np.array([[0.25], [1.0]]) * (centre - hips - lift)
-            lines.append(np.c_[sight, [colour, colour], [0.0, 0.6]][None])
+        if (camera := view.camera) is not None:
+            centre, half = camera.centre_m[row], np.array(camera.size_px) / 2 / camera.focal_px[row]
+            ends = np.ones((len(_PYRAMID) + 1, 2, 7))
+            ends[:-1, :, :3] = _PYRAMID * (*half, 1) @ camera.camera_from_world[row] + centre + lift
+            ends[-1, :, :3] = 0.75 * hips + 0.25 * centre + lift, centre + lift
+            ends[..., 3:6], ends[-1, :, 6] = paints.views[view.name], (0.0, 0.6)
+            lines.append(ends)
     return lines
-
-
-def _frustum(camera: Camera, row: int) -> Array:
-    half = np.array(camera.size_px) / 2 / camera.focal_px[row]
-    corners = np.c_[half * [[-1, -1], [1, -1], [1, 1], [-1, 1]], np.ones(4)] * 0.35
-    corners = corners @ camera.camera_from_world[row] + camera.centre_m[row]
-    edges = np.stack([corners, np.roll(corners, 1, axis=0)], axis=1)
-    return np.concatenate([edges, np.stack([corners, np.tile(camera.centre_m[row], (4, 1))], axis=1)])
 
 
 def _fan(name: str, joints: Array, degrees: float, paints: Paints) -> Array:
@@ -248,5 +244,6 @@ def _painted(points: Array, colour: Rgb, opacity: float) -> Array:
 
 def _stacked(shapes: list[Array]) -> Array:
     """All the (N, corners, 7) shapes' corners in one list, without the shapes that have an unknown one."""
-    whole = [shape[np.isfinite(shape).all((1, 2))].reshape(-1, 7) for shape in shapes]
-    return np.concatenate([np.zeros((0, 7)), *whole], dtype=np.float32)
+    every = np.concatenate(shapes or [np.zeros((0, 1, 7))], dtype=np.float32)
+    whole: Array = every[np.isfinite(every).all((1, 2))].reshape(-1, 7)
+    return whole

@@ -18,6 +18,7 @@ from kinefuse.core.viewing.sampling import between, nearest, row_at, rows_near
 FOLLOW_CENTRE_S, FOLLOW_SIZE_S = 0.12, 1.0
 """How quickly the zoom follows the athlete's place and size."""
 OTHERS_REACH_S = 0.75
+_RIDGE = 1e-6 * np.eye(4)
 
 Span = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -76,13 +77,14 @@ class Track:
             return float(self.time_s[row])
         return float(self.fit.offset_s + self.fit.time_scale * self.detected.time_s[row])
 
-    def arc(self, row: int, angle: str, degrees: float) -> Array | None:
-        """(K, 2) the corner of a 3D angle and then its arc, as this camera sees them."""
+    def arcs(self, row: int, degrees: dict[str, float]) -> list[Array | None]:
+        """For each named 3D angle, (K, 2) its corner and then its arc, as this camera sees them."""
         if self.motion is None:
-            return None
-        joints = between(self.motion.time_s, self.motion.joints_m, self.result_time_s(row))
-        arc = arc_at(angle, joints, degrees)
-        return None if arc is None else _seen_like(arc, joints, self.refined(row))
+            return [None] * len(degrees)
+        joints, pixels = between(self.motion.time_s, self.motion.joints_m, self.result_time_s(row)), self.refined(row)
+        known = np.isfinite(joints.sum(-1) + pixels.sum(-1))
+        arcs = [arc_at(name, joints, value) if known.sum() >= 6 else None for name, value in degrees.items()]
+        return [arc and _seen_like(arc, joints[known], pixels[known]) for arc in arcs]
 
     def athlete_box(self, row: int) -> Box | None:
         points = self.keypoints(row)
@@ -108,28 +110,27 @@ class Track:
         """A steady box around the athlete. It follows the detections, so that dragging a keypoint leaves it still."""
         if self.detected is None:
             return None
-        rows = rows_near(self.time_s, self.time_s[row], 3 * FOLLOW_SIZE_S)
-        low, high = self._extents[:, rows]
-        seen = np.isfinite(low).all(-1)
-        if not seen.any():
+        times_s, centres, sizes = self._extents
+        rows = rows_near(times_s, self.time_s[row], 3 * FOLLOW_SIZE_S)
+        if rows.start == rows.stop:
             return None
-        apart_s = np.abs(self.time_s[rows][seen] - self.time_s[row])
-        centre = np.average((low + high)[seen] / 2, axis=0, weights=_nearness(apart_s, FOLLOW_CENTRE_S))
+        apart_s = abs(times_s[rows] - self.time_s[row])
+        weights = _nearness(apart_s, FOLLOW_CENTRE_S)
+        x, y = (centres[:, rows] @ weights / weights.sum()).tolist()
         # The largest extent nearby, fading with time, so that the zoom opens before a stride and does not pump.
-        size = np.maximum(((high - low)[seen] * _nearness(apart_s, FOLLOW_SIZE_S)[:, None]).max(0), 16)
-        half = size / 2 + [0.07 * size.max(), 0.14 * size.max()]
-        (left, top), (right, bottom) = (
-            centre - half - [0, 0.05 * size.max()],
-            centre + half,
-        )  # Room for the head.
-        return left, top, right, bottom
+        width, height = (sizes[:, rows] * _nearness(apart_s, FOLLOW_SIZE_S)).max(1, initial=16).tolist()
+        side = max(width, height)
+        across, down, headroom = width / 2 + 0.07 * side, height / 2 + 0.14 * side, 0.05 * side
+        return x - across, y - down - headroom, x + across, y + down
 
     @cached_property
-    def _extents(self) -> Array:
-        """(2, N, 2) the lowest and highest x and y of the detected keypoints."""
+    def _extents(self) -> tuple[Array, Array, Array]:
+        """The (N,) times at which keypoints were detected, and the (2, N) centre and size of the box around them."""
         assert self.detected is not None
-        points = self.detected.points_px.transpose(1, 0, 2).copy()
-        return np.stack([np.fmin.reduce(points), np.fmax.reduce(points)])
+        points = self.detected.points_px.transpose(1, 2, 0).copy()
+        low, high = np.fmin.reduce(points), np.fmax.reduce(points)
+        seen = np.isfinite(low).all(0)
+        return self.time_s[seen], ((low + high) / 2).compress(seen, 1), (high - low).compress(seen, 1)
 
 
 def make_track(
@@ -176,14 +177,11 @@ def _nearness(apart_s: Array, sigma_s: float) -> Array:
     return weights
 
 
-def _seen_like(arc: Arc, joints: Array, pixels: Array) -> Array | None:
+def _seen_like(arc: Arc, joints: Array, pixels: Array) -> Array:
     """The arc under the affine camera that maps the joints near it to their pixels. That needs no calibration."""
-    known = np.isfinite(joints).all(-1) & np.isfinite(pixels).all(-1)
-    if known.sum() < 6:
-        return None
-    around = joints[known] - arc.corner
-    design = np.concatenate([around, np.ones((len(around), 1))], axis=1)
-    weighted = design.T / (np.square(around).sum(-1) + 1e-4)
-    camera = np.linalg.solve(weighted @ design + 1e-6 * np.eye(4), weighted @ pixels[known])
+    design = np.ones((len(joints), 4))
+    design[:, :3] = around = joints - arc.corner
+    weighted = design.T / ((around * around).sum(-1) + 1e-4)
+    camera = np.linalg.solve(weighted @ design + _RIDGE, weighted @ pixels)
     seen: Array = (np.concatenate([arc.corner[None], arc.rim]) - arc.corner) @ camera[:3] + camera[3]
     return seen

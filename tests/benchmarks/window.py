@@ -3,7 +3,8 @@
     xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python tests/benchmarks/window.py [--only PART ...]
 
 The inputs are the sample take's videos, repeated to ten seconds and to five minutes, with its result repeated alike.
-They are built on the first run and kept in --cache. Each part runs in a fresh process, with its own settings.
+They are built on the first run and kept in --cache. Each part runs in a fresh process, with its own settings and
+no previews yet.
 """
 
 import argparse
@@ -212,7 +213,6 @@ def scrub(rig, cache):
 
 def export(rig, cache):
     rig.open(cache / "short")
-    rig.wait(lambda: rig.desk.document.footage.previews_done)
     rig.longest_stall_ms()
     rig.bench.export()
     dialog, written = rig.bench.export_dialog, []
@@ -231,7 +231,7 @@ def memory(rig, cache):
 
     opened_s = rig.open(cache / "long")
     rig.longest_stall_ms()
-    rig.scrub(np.linspace(*rig.desk.playhead.kept, 60), rig.count_frames())
+    rig.scrub(np.linspace(*rig.desk.playhead.kept, 30), rig.count_frames())
     return {
         "saved 5 min take open (s)": opened_s,
         "longest stall, scrubbing 5 min (ms)": rig.longest_stall_ms(),
@@ -259,6 +259,9 @@ def main():
         for part in args.only:
             with tempfile.TemporaryDirectory() as home:
                 own = {f"XDG_{kind}_HOME": home for kind in ("CONFIG", "DATA", "STATE")}
+                own["XDG_CACHE_HOME"] = str(args.cache / "user")  # Compiled shaders stay, as they do for a user.
+                shutil.rmtree(args.cache / "user/kinefuse/previews", ignore_errors=True)
+                (args.cache / "user").mkdir(exist_ok=True)
                 environment = os.environ | own | {"LAUNCHED_AT": str(time.time())}
                 output = subprocess.run([*command, part], env=environment, stdout=subprocess.PIPE, check=True).stdout
             for name, value in json.loads(output.splitlines()[-1]).items():

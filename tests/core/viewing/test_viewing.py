@@ -60,7 +60,7 @@ def test_blank_angles_and_twists_get_no_arc(analysis):
 
 def test_an_arc_on_a_video_sits_on_its_joint(analysis):
     track = track_of(analysis)
-    np.testing.assert_allclose(track.arc(20, "knee_flexion_r", 40.0)[0], track.refined(20)[KNEES[1]], atol=0.5)
+    np.testing.assert_allclose(track.arcs(20, {"knee_flexion_r": 40.0})[0][0], track.refined(20)[KNEES[1]], atol=0.5)
 
 
 def test_the_follow_box_holds_the_athlete(analysis):
