@@ -5,15 +5,15 @@ import logging
 import os
 from collections.abc import Callable
 from functools import cached_property, partial
-from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon, QKeySequence, QPaintEvent
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget, QWidget
 
 from kinefuse.app.window import theme
+from kinefuse.app.window.about import AboutDialog
 from kinefuse.app.window.actions import KeyYield, action, one_of
 from kinefuse.app.window.address import Address
 from kinefuse.app.window.messages import Banner, Logbook, LogDialog
@@ -65,6 +65,10 @@ class MainWindow(QMainWindow):
         takes.desk.opened.connect(self._follow_take)
         return takes
 
+    @cached_property
+    def about(self) -> AboutDialog:
+        return AboutDialog(self)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         self.painted.emit()
@@ -104,6 +108,8 @@ class MainWindow(QMainWindow):
                 event.ignore()
                 return
             self.takes.close()
+        if "about" in vars(self):
+            self.about.background.close()
         self.preferences.keep_layout("window", self.saveGeometry())
         self.preferences.flush()
         logging.getLogger("kinefuse").removeHandler(self.logbook)
@@ -120,14 +126,7 @@ class MainWindow(QMainWindow):
         one_of(self._options.addMenu("&Height in"), UNITS, self.preferences, "units")
         self.help_menu = self.menuBar().addMenu("&Help")
         self._show_log = action(self.help_menu, "Show the &log", lambda: LogDialog(self.logbook, self).open())
-        action(self.help_menu, "&About Kinefuse", self._about)
-
-    def _about(self) -> None:
-        text = (
-            f"Kinefuse {version('kinefuse')}, free software under the GNU AGPL 3.0.\n"
-            "Your videos and results stay on this computer.\nThe sample take is from Pose2Sim (BSD-3-Clause)."
-        )
-        QMessageBox.about(self, "About Kinefuse", text)
+        action(self.help_menu, "&About Kinefuse", lambda: self.about.look())
 
     def _apply_theme(self) -> None:
         theme.apply(self.preferences.options.theme)

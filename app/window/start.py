@@ -8,12 +8,12 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
-from platformdirs import user_log_path
 from PySide6.QtWidgets import QApplication
 
 from kinefuse.app.window.background import sentence
 from kinefuse.app.window.main import MainWindow
 from kinefuse.app.window.messages import LOG_FORMAT
+from kinefuse.core.log import log_path
 
 SWITCH_INTERVAL_S = 0.0005
 """Each Qt call may have to win Python's lock back from a busy thread, and by default waits 5 ms for it."""
@@ -47,7 +47,8 @@ def _start_log() -> None:
     logger = logging.getLogger("kinefuse")
     logger.setLevel(logging.INFO)
     with suppress(OSError):  # The window keeps a log of its own.
-        path = user_log_path("kinefuse", appauthor=False, ensure_exists=True) / "window.log"
+        path = log_path()
+        path.parent.mkdir(parents=True, exist_ok=True)
         handler = RotatingFileHandler(path, maxBytes=2**20, backupCount=1, encoding="utf-8", errors="replace")
         handler.setFormatter(LOG_FORMAT)
         logger.addHandler(handler)
