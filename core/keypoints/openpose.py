@@ -26,7 +26,7 @@ def openpose_view(folder: Path) -> str:
 def read_openpose(folder: Path, reporter: Reporter) -> dict[int, Array]:
     """For each frame's number, (people, 17, 3) x, y and score."""
     files = _numbered(folder)
-    frames: dict[int, Array] = {}
+    frames: dict[int, list[Array]] = {}
     for number, path in files.items():
         reporter("Reading keypoints", len(frames) / len(files))
         frames[number] = _people(path)

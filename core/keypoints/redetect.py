@@ -53,7 +53,7 @@ def _people(
 
 
 def _person(joints: Array, guide: Person) -> Person | None:
-    seen = np.isfinite(joints).all(1)
+    seen = np.asarray(np.isfinite(joints).all(1))
     points = np.where(seen[:, None], joints[:, :2], guide.points_px)  # Interpolation needs a place for every joint.
     off = np.linalg.norm((points - guide.points_px)[TORSO].mean(0))
     if seen[LIMBS].mean() < 0.5 or off > _OTHER_PERSON * guide.size_px:

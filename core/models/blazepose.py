@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from kinefuse.core.arrays import Array
+from kinefuse.core.models.layouts import LAYOUTS
 from kinefuse.core.models.network import Network, load_network
 from kinefuse.core.models.person import Crop, Person, sigmoid, transform
 from kinefuse.core.models.runtime import openvino, openvino_core
@@ -15,8 +16,7 @@ from kinefuse.core.video import Picture
 
 SIZE = (256, 256)
 PRESENT = 0.5
-_OUR_JOINTS = [0, 11, 12, 13, 14, 15, 16, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32]
-_POINTS = [*_OUR_JOINTS, 33, 34]
+_POINTS = [*LAYOUTS["BLAZEPOSE"].order, 33, 34]
 """The last two give the next crop."""
 
 

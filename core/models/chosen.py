@@ -45,10 +45,8 @@ def load_chosen(name: str, device: str, landmarker: Landmarker, reporter: Report
             f"Choose its file, or one of {', '.join(DETECTORS)}."
         )
     reporter("Loading the networks", 1)
-    warning = (
-        f"The keypoints are from {file_name(path.name)}, whose accuracy here is unmeasured: "
-        "the bands allow for BlazePose's errors, not for this model's."
-    )
+    accuracy = "which is less accurate than BlazePose" if name == "yolo" else "whose accuracy here is unmeasured"
+    warning = f"The keypoints are from {file_name(path.name)}, {accuracy}. The bands allow only for BlazePose's errors."
     return Chosen(file_name(path.name), _load(path, device), (warning,))
 
 
@@ -63,6 +61,11 @@ def _load(path: Path, device: str) -> Detector:
         detector.decode(detector.size, *(output[0] for output in detector.network([blank])))
     except KinefuseError as error:
         raise KinefuseError(str(error).replace(path.name, file_name(path.name))) from error
+    except ImportError as error:
+        raise KinefuseError(
+            f"{file_name(path.name)} needs {error.name or 'PyTorch'}, which this installation lacks. "
+            "Choose an ONNX model, or install Kinefuse with pip."
+        ) from error
     except Exception as error:  # Three libraries' readers, each with many kinds of error of its own.
         raise KinefuseError(
             f"{file_name(path.name)} cannot be loaded: it is damaged, or not an Ultralytics, RTMPose or ViTPose model."

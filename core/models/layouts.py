@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,18 +15,25 @@ _NO_FEET = (ABSENT,) * 4
 _COCO = (0, *range(5, 17))
 _OPENPOSE_ARMS = (0, 5, 2, 6, 3, 7, 4)
 
-LAYOUTS: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {
-    "COCO_17": ((17,), (*_COCO, *_NO_FEET)),
-    "COCO": ((18,), (*_OPENPOSE_ARMS, 11, 8, 12, 9, 13, 10, *_NO_FEET)),
-    "MPII": ((15,), (ABSENT, *_OPENPOSE_ARMS[1:], 11, 8, 12, 9, 13, 10, *_NO_FEET)),  # Its point 0 is the crown.
-    "BODY_25": ((25,), (*_OPENPOSE_ARMS, 12, 9, 13, 10, 14, 11, 21, 24, 19, 22)),
-    "BODY_25B": ((25, 135), (*_COCO, 21, 24, 19, 22)),
-    "COCO_25": ((25,), (0, *range(6, 14), *range(15, 19), 21, 24, 19, 22)),
-    "HALPE_26": ((26, 68, 136), (*_COCO, 24, 25, 20, 21)),
-    "COCO_133": ((23, 133), (*_COCO, 19, 22, 17, 20)),
-    "BLAZEPOSE": ((33,), (0, *range(11, 17), *range(23, 33))),
+
+class Layout(NamedTuple):
+    counts: tuple[int, ...]
+    """How many points a person has; more with the hands and the face."""
+    order: tuple[int, ...]
+    """Where each of JOINTS is among them."""
+
+
+LAYOUTS = {
+    "COCO_17": Layout((17,), (*_COCO, *_NO_FEET)),
+    "COCO": Layout((18,), (*_OPENPOSE_ARMS, 11, 8, 12, 9, 13, 10, *_NO_FEET)),
+    "MPII": Layout((15,), (ABSENT, *_OPENPOSE_ARMS[1:], 11, 8, 12, 9, 13, 10, *_NO_FEET)),  # Its point 0 is the crown.
+    "BODY_25": Layout((25,), (*_OPENPOSE_ARMS, 12, 9, 13, 10, 14, 11, 21, 24, 19, 22)),
+    "BODY_25B": Layout((25, 135), (*_COCO, 21, 24, 19, 22)),
+    "COCO_25": Layout((25,), (0, *range(6, 14), *range(15, 19), 21, 24, 19, 22)),
+    "HALPE_26": Layout((26, 68, 136), (*_COCO, 24, 25, 20, 21)),
+    "COCO_133": Layout((23, 133), (*_COCO, 19, 22, 17, 20)),
+    "BLAZEPOSE": Layout((33,), (0, *range(11, 17), *range(23, 33))),
 }
-"""For each skeleton, how many points it may have, and where each of JOINTS is among them."""
 
 # The most that a segment can measure in a picture, in lengths of trunk + thigh + shank. Bodies have about two thirds.
 _LONGEST = {"upper_arm": 0.42, "forearm": 0.42, "thigh": 0.5, "shank": 0.5, "hindfoot": 0.2, "instep": 0.3}

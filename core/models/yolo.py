@@ -14,13 +14,14 @@ from kinefuse.core.edition import require_pytorch
 from kinefuse.core.models.device import choose_device
 from kinefuse.core.models.finder import distinct, tile_centres
 from kinefuse.core.models.kept import kept
+from kinefuse.core.models.layouts import LAYOUTS
 from kinefuse.core.models.network import Network
 from kinefuse.core.models.person import Crop, Person, transform
 from kinefuse.core.models.runtime import CpuNetwork, compiled_once, openvino, openvino_core, silence_telemetry
 from kinefuse.core.skeleton import JOINTS, neck, pelvis
 from kinefuse.core.video import Picture
 
-_OUR_JOINTS = [0, *range(5, 17), 15, 16, 15, 16]
+_OUR_JOINTS = [*LAYOUTS["COCO_17"].order[:13], 15, 16, 15, 16]
 """COCO has no feet; they are put at the ankles, with no score."""
 _CONFIDENT = 0.3
 _MOST_PEOPLE = 12

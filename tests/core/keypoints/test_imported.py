@@ -68,7 +68,7 @@ def test_each_skeleton_is_recognised_and_mapped(tmp_path, skeleton):
 @pytest.mark.parametrize("azimuth_deg", [0, 45, 180])
 @pytest.mark.parametrize("skeleton", ["BODY_25", "BODY_25B", "COCO_25"])
 def test_skeletons_of_25_points_are_told_apart_from_any_side(skeleton, azimuth_deg):
-    assert order_by_shape(in_skeleton(runner(azimuth_deg)[..., :2], skeleton), "a") == LAYOUTS[skeleton][1]
+    assert order_by_shape(in_skeleton(runner(azimuth_deg)[..., :2], skeleton), "a") == LAYOUTS[skeleton].order
 
 
 def test_points_in_an_unknown_order_or_number_are_refused():

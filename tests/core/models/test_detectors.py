@@ -1,5 +1,6 @@
 """Other detectors, on stand-in networks whose outputs are known, and YOLO and BlazePose on the sample take."""
 
+import sys
 import zipfile
 from functools import partial
 
@@ -149,6 +150,13 @@ def test_a_file_that_is_no_model_is_named(tmp_path, own_models, name):
     (tmp_path / name).write_bytes(b"no model")
     with pytest.raises(KinefuseError, match=f"^{name} (cannot be loaded|is not a pose model)"):
         load(tmp_path / name)
+
+
+def test_an_installation_without_ultralytics_says_so(tmp_path, own_models, monkeypatch):
+    monkeypatch.setitem(sys.modules, "ultralytics", None)
+    (tmp_path / "b.pt").write_bytes(b"weights")
+    with pytest.raises(KinefuseError, match=r"b\.pt needs ultralytics"):
+        load(tmp_path / "b.pt")
 
 
 def test_a_network_of_another_kind_is_refused(tmp_path, own_models):
