@@ -18,6 +18,9 @@ from kinefuse.core.sports.result import Figure, Performance, Sequence
 if TYPE_CHECKING:
     from kinefuse.core.analysis import Analysis
 
+THIRD_OF_PANEL_TEXT_PX = 70
+"""What fits on a button when three share the narrowest panel."""
+
 
 class ResultsPanel(QWidget):
     seek = Signal(float)
@@ -55,7 +58,7 @@ class ResultsPanel(QWidget):
         if performance.sport != performance.suggested_sport:
             yield label(f"The movement suggests {SPORTS[performance.suggested_sport].label}.", "muted", wrap=True)
         for warning in performance.warnings:
-            yield frame("notice", column(label(warning, wrap=True), margin=8))
+            yield frame("warning", column(label(warning, wrap=True), margin=8))
         if performance.figures:
             yield _grid([_card(figure) for figure in performance.figures], 2)
             yield label(f"{wording.BANDS} {wording.resolution(performance)}", "muted", wrap=True)
@@ -74,7 +77,9 @@ class ResultsPanel(QWidget):
                 yield from (label(what, "strong", wrap=True), label(why, "muted", wrap=True))
 
     def _moments(self, sequence: Sequence) -> QWidget:
-        return _grid([button(m.label, partial(self.seek.emit, m.time_s)) for m in sequence.moments], 3)
+        buttons = [button(m.label, partial(self.seek.emit, m.time_s)) for m in sequence.moments]
+        longest_px = max((self.fontMetrics().horizontalAdvance(m.label) for m in sequence.moments), default=0)
+        return _grid(list(buttons), 3 if longest_px <= THIRD_OF_PANEL_TEXT_PX else 2)
 
     def _curves(self, performance: Performance) -> Iterator[QWidget]:
         plots = {plot.quantity.key: plot for plot in performance.plots}

@@ -14,6 +14,7 @@ from kinefuse.core.biomechanics.catalogue import ANGLES
 from kinefuse.core.sports.result import SIDE_NAMES
 
 VALUE_PX = 190
+NO_BAND = "No band: the error of a velocity is not known."
 
 
 class Player(QFrame):
@@ -79,6 +80,8 @@ class Player(QFrame):
             value.setStyleSheet(f"color: {theme.current().side(curve.side)}")
             value.setFixedWidth(VALUE_PX if desk.other else 125)
         blank = " ".join(dict.fromkeys(curve.blank for curve in curves)).strip()
+        if chart is not None and self.plot.chart is not chart:
+            blank = f"{NO_BAND} {blank}".strip()
         self.remark.setText(blank if chart else "You can scrub already. The videos come into step with the analysis.")
         self._show_moment()
 

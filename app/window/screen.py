@@ -133,7 +133,8 @@ class Screen(QWidget):
                 painter.fillRect(self.rect(), theme.colour("#0a0c10", 0.3 if self.whole_picture else 0.65))
                 self._paint_message(painter, unused)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            caption = self.name if self.desk.other is None else f"{self.document.title} · {self.name}"
+            named = self.desk.other is None or self.document.title == self.name
+            caption = self.name if named else f"{self.document.title} · {self.name}"
             overlay.draw_tag(painter, caption, QPointF(5, 5), (0, 0), QColor("white"))
             if self.hasFocus():
                 painter.setPen(QPen(QColor(theme.DARK.accent_text), 3))

@@ -99,6 +99,7 @@ QToolTip { background: $panel; color: $text; border: 1px solid $line; padding: 4
 QFrame[role="panel"] { background: $panel; border-radius: 8px; }
 QFrame[role="card"] { background: $raised; border-radius: 6px; }
 QFrame[role="drop"] { background: $panel; border: 2px dashed $line; border-radius: 12px; }
+QFrame[role="warning"] { border: 1px solid $usable; border-radius: 8px; }
 QFrame[role="notice"] { background: $selected; border-radius: 8px; }
 QFrame[role="error"] { background: $panel; border: 1px solid $poor; border-radius: 8px; }
 QLabel[role="muted"] { color: $muted; }

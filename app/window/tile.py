@@ -71,7 +71,7 @@ class Tile(Screen):
             if self._dragging:
                 overlay.draw_skeleton(painter, points, 1.3, dashed=True)
             text, tint = JOINTS[self._joint].replace("_", " ").capitalize(), overlay.ink(overlay.side_of(self._joint))
-            overlay.draw_tag(painter, text, QPointF(at[0], at[1] - 10), (0.5, 1), tint)
+            overlay.draw_tag(painter, text, QPointF(at[0], at[1] + 12), (0.5, 0), tint)  # Angles are written above.
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

@@ -146,7 +146,7 @@ def _gaps(steps: list[_Step]) -> str:
     broken = runs(np.array([step.following is None for step in steps[:-1]], bool))
     spans = [f"{steps[a].touchdown.time_s:.1f} to {steps[b].touchdown.time_s:.1f} s" for a, b in broken]
     listed = ", ".join(spans[:4]) + ", and elsewhere" * (len(spans) > 4)
-    return f"The run of steps breaks off from {listed}. Some there may not be counted." * bool(spans)
+    return f"The run of steps breaks off from {listed}. Steps there may be missing." * bool(spans)
 
 
 def _leg(trial: Trial, side: str) -> _Leg:

@@ -84,7 +84,7 @@ class Track:
         joints, pixels = between(self.motion.time_s, self.motion.joints_m, self.result_time_s(row)), self.refined(row)
         known = np.isfinite(joints.sum(-1) + pixels.sum(-1))
         arcs = [arc_at(name, joints, value) if known.sum() >= 6 else None for name, value in degrees.items()]
-        return [arc and _seen_like(arc, joints[known], pixels[known]) for arc in arcs]
+        return [None if arc is None else _seen_like(arc, joints[known], pixels[known]) for arc in arcs]
 
     def athlete_box(self, row: int) -> Box | None:
         points = self.keypoints(row)

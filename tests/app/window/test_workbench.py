@@ -4,8 +4,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QImage
-from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QImage
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMessageBox
 
 from kinefuse.app.window import theme, viewport
 from kinefuse.app.window.messages import LogDialog
@@ -27,7 +27,10 @@ def drop(window, *paths):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path) for path in paths])
     buttons, keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, buttons, keys))
+    # Sent to the native window as a desktop does, so that Qt must find a widget under the pointer that takes it.
+    at, copy = QPointF(window.rect().center()), Qt.DropAction.CopyAction
+    for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
+        QApplication.sendEvent(window.windowHandle(), kind(at, copy, data, buttons, keys))
 
 
 def test_one_playhead_drives_plot_table_and_timeline(opened):
@@ -40,6 +43,7 @@ def test_one_playhead_drives_plot_table_and_timeline(opened):
         )
     opened.press("V")
     np.testing.assert_array_equal(plot.chart.curves[0].values, angles.velocity("knee_flexion_l"))
+    assert opened.bench.player.remark.text().startswith("No band")
     opened.press("+", "+")
     opened.click(plot.viewport(), (timeline.x_of(0.55), 30))
     assert opened.playhead.time_s == pytest.approx(0.55) and np.ptp(opened.playhead.visible) < 0.4
@@ -92,6 +96,21 @@ def test_the_3d_view_draws_orbits_and_plots_a_clicked_joint(opened):
     opened.window.preferences.set(per_view="beside", person_frame=True, trails=True)
     view.look_from_camera("cam2")
     assert view.renderer.widget.grabFramebuffer() != image and view.message.isHidden()
+
+
+def test_a_closed_dialog_leaves_no_trace(opened):
+    def covered():
+        image = opened.window.screen().grabWindow(0).toImage()
+        points = ((x, y) for x in range(0, image.width(), 20) for y in range(0, image.height(), 20))
+        return any(image.pixelColor(*point).name() == "#ff00ff" for point in points)
+
+    opened.until(opened.bench.viewport.renderer.widget.isValid)
+    dialog = QDialog(opened.window, styleSheet="background: #ff00ff")
+    dialog.resize(900, 600)
+    dialog.open()
+    opened.until(covered)
+    dialog.done(0)
+    opened.until(lambda: not covered())
 
 
 def test_without_opengl_everything_else_works(coach, day, monkeypatch):
