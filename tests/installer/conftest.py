@@ -9,14 +9,6 @@ import kinefuse
 ROOT = Path(__file__).parents[2]
 DESKTOP = ("build", "licences", "packages", "workshop")
 MODULES = ("environment", "models", "system", *(f"desktop.{name}" for name in DESKTOP))
-    "environment",
-    "models",
-    "system",
-    "desktop.build",
-    "desktop.licences",
-    "desktop.packages",
-    "desktop.workshop",
-)
 
 
 @pytest.fixture
