@@ -15,7 +15,7 @@ __all__ = ["Angles", "joint_angles", "measure_angles"]
 PELVIC_TILT_BAND_DEG = 12.0
 """The pelvis is inferred and not seen. Its model card has the errors that this stands for."""
 WIDEST_BAND_DEG = 40.0
-LONGEST_UNSEEN_S = 0.25
+LONGEST_UNSEEN_S, GLIMPSE_S = 0.25, 0.05
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,8 @@ def _bands(motion: Motion, deviations_m: Array, degrees: dict[str, Array]) -> di
         steady = (
             PELVIC_TILT_BAND_DEG * info.uses_pelvic_tilt + 0.8 * motion.vertical_uncertainty_deg * info.against_vertical
         )
-        bands[name] = np.sqrt(BAND_PER_SIGMA**2 * column + steady**2)
+        alone = info.one_view_band_deg * (motion.views_seen[:, angle_joints(name)].max(1) < 2)
+        bands[name] = np.sqrt(BAND_PER_SIGMA**2 * column + steady**2 + alone**2)
     return bands
 
 
@@ -88,6 +89,10 @@ def _long_unseen(motion: Motion) -> Array:
     """(T, 17) where a joint is the prior's guess for too long to be trusted."""
     unseen = np.zeros(motion.views_seen.shape, bool)
     for joint, seen in enumerate(motion.views_seen.T):
-        for start, stop in runs(seen == 0):
+        hidden = seen == 0
+        for start, stop in runs(~hidden):
+            # A glimpse in the middle of an absence is more often the other side's joint than this one.
+            hidden[start:stop] = start > 0 and stop < len(seen) and stop - start <= max(1, GLIMPSE_S * motion.rate_hz)
+        for start, stop in runs(hidden):
             unseen[start:stop, joint] = stop - start > LONGEST_UNSEEN_S * motion.rate_hz or stop - start == len(seen)
     return unseen

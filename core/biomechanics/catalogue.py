@@ -19,6 +19,8 @@ class AngleInfo:
     needs: tuple[list[int], ...] = ()
     """Pairs that it depends on beside those."""
     uses_pelvic_tilt: bool = False
+    one_view_band_deg: float = 0.0
+    """What one camera adds to the band beyond the fit's own error: a foot is too short to show where it points."""
 
     @property
     def against_vertical(self) -> bool:
@@ -30,7 +32,7 @@ ANGLES = {
     "hip_flexion": AngleInfo("Hip flexion", True, HIPS, (SHOULDERS, KNEES), uses_pelvic_tilt=True),
     "hip_adduction": AngleInfo("Hip adduction", True, HIPS, (SHOULDERS, KNEES)),
     "hip_rotation": AngleInfo("Hip rotation", True, HIPS, (SHOULDERS, KNEES), (ANKLES,)),
-    "ankle_dorsiflexion": AngleInfo("Ankle dorsiflexion", True, ANKLES, (KNEES, TOES), (HEELS,)),
+    "ankle_dorsiflexion": AngleInfo("Ankle dorsiflexion", True, ANKLES, (KNEES, TOES), (HEELS,), one_view_band_deg=9),
     "knee_valgus": AngleInfo("Frontal-plane knee", True, KNEES, (HIPS, ANKLES)),
     "shoulder_flexion": AngleInfo("Shoulder flexion", True, SHOULDERS, (HIPS, ELBOWS)),
     "shoulder_abduction": AngleInfo("Shoulder abduction", True, SHOULDERS, (HIPS, ELBOWS)),

@@ -108,11 +108,11 @@ def _doubts(tracks: Sequence[Track], offsets_s: Sequence[float]) -> list[Array]:
 
 
 def _restlessness(points_m: Array) -> Array:
-    """(N, 2) from 0 to 1 for legs and arms. Limbs at rest repeat one frame's error, which is no evidence however long."""
+    """(N, 2) from 0 to 1 for legs and arms. Limbs at rest only repeat one frame's error, which is no evidence."""
     velocity = np.gradient(smooth(points_m, 0.1 * COMPARE_HZ), axis=0) * COMPARE_HZ
     apart = [np.linalg.norm(velocity[:, group[::2]] - velocity[:, group[1::2]], axis=-1) for group in (LEGS, ARMS)]
     speed = smooth(np.nan_to_num(np.column_stack([np.fmax.reduce(x, axis=1) for x in apart])), 0.3 * COMPARE_HZ)
-    return np.clip(2 * speed / MOVING_M_S - 1, 0, 1)
+    return (2 * speed / MOVING_M_S - 1).clip(0, 1)
 
 
 def _jerk_costs(track: Track, rows: Array, group: list[int]) -> Array:

@@ -68,7 +68,8 @@ def on_one_clock(
     for index, track in enumerate(raw):
         if index not in places:
             dropped[track.name] = (
-                f"{track.view.source.name} does not show the same movement as {kept}, so it was left out."
+                f"{track.view.source.name} does not show the same movement as {kept}, so it was left out. "
+                "If it does, check that it is upright and not mirrored, and set its offset by hand."
             )
 
     timed = [

@@ -7,6 +7,7 @@ import numpy as np
 
 from kinefuse.core.arrays import Array, unit
 from kinefuse.core.rotations import camera_rotation
+from kinefuse.core.skeleton import pelvis
 
 PAN, TILT, ROLL, ZOOM, RADIAL, DELAY, PARAMETERS = 0, 1, 2, 3, 7, 8, 9
 """ZOOM is the log of the focal length; DELAY is how much later the view's frames were taken than assumed."""
@@ -90,3 +91,17 @@ def aimed(cameras: Array, target: Array, point: Array) -> Array:
     pan = np.arctan2(ahead[..., 1], ahead[..., 0]) + np.arctan2(right, z * np.cos(tilt) + down * np.sin(tilt))
     cameras[..., PAN], cameras[..., TILT] = np.unwrap(pan), tilt
     return cameras
+
+
+def spread_rad(sight: Array) -> Array:
+    """(T,) the angle between the two best-placed of (T, V, 3) lines of sight, which are NaN where a view sees nobody.
+
+    Cameras that face each other count as none, and so does a single one.
+    """
+    angle: Array = np.arccos(np.nan_to_num(np.abs(sight @ sight.mT), nan=1).min((1, 2)).clip(0, 1))
+    return angle
+
+
+def lines_of_sight(cameras: Array, joints: Array, present: Array) -> Array:
+    """(T, V, 3) from (T, V, 9) cameras to the pelvis; NaN where a view is not `present`."""
+    return np.where(present[..., None], unit(pelvis(joints)[:, None] - cameras[..., CENTRE]), np.nan)

@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
 from pathlib import Path
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, dot, unit
+from kinefuse.core.arrays import Array
 from kinefuse.core.fusion.fuse import Fused
 from kinefuse.core.fusion.lifting import FOCAL_GUESS
 from kinefuse.core.fusion.timeline import Timed
 from kinefuse.core.geometry import lenses
 from kinefuse.core.geometry.calibration import Calibrated, read_calibration
-from kinefuse.core.geometry.cameras import CENTRE, ZOOM, Kind, project
+from kinefuse.core.geometry.cameras import ZOOM, Kind, lines_of_sight, project, spread_rad
 from kinefuse.core.geometry.evidence import background_steps, gather
 from kinefuse.core.geometry.motion import Fit, fit_motion
 from kinefuse.core.geometry.placing import first_scene
@@ -21,7 +20,7 @@ from kinefuse.core.geometry.selfcalibration import find_cameras, use_cameras
 from kinefuse.core.geometry.uncertainty import draw_bias, draw_network_errors
 from kinefuse.core.progress import Reporter
 from kinefuse.core.rotations import centred, procrustes
-from kinefuse.core.skeleton import pelvis, person_axes
+from kinefuse.core.skeleton import person_axes
 
 WORST_ERROR_M, WORST_CALIBRATED_ERROR_M, WORST_DEPARTURE_M = 0.035, 0.055, 0.1
 FOCAL_RANGE = (0.2, 80)
@@ -48,13 +47,13 @@ class Solution:
 
     @property
     def spread_deg(self) -> float:
-        """The usual angle, at the athlete, between the two best-placed cameras. Facing each other counts as none."""
-        sight = self.fused.aimed_from_person[..., 2, :]
-        if self.kinds is not None:
-            sight = unit(pelvis(self.fit.joints)[:, None] - self.fit.cameras[..., CENTRE]) + 0 * sight
-        cosines = [np.abs(dot(sight[:, a], sight[:, b])) for a, b in combinations(range(len(self.views)), 2)]
-        best = np.fmin.reduce(cosines) if cosines else np.zeros(0)
-        return float(np.degrees(np.arccos(np.nanmedian(best).clip(0, 1)))) if np.isfinite(best).any() else 0.0
+        """The usual `spread_rad` while two or more cameras see the athlete."""
+        fit, present = self.fit, self.fused.present
+        sight = (
+            lines_of_sight(fit.cameras, fit.joints, present) if self.kinds else self.fused.aimed_from_person[..., 2, :]
+        )
+        shared = present.sum(1) > 1
+        return float(np.degrees(np.median(spread_rad(sight[shared])))) if shared.any() else 0.0
 
     def watched(self, view: int) -> Array:
         """(T,) where the background says how this view's camera moved."""
@@ -139,7 +138,9 @@ def networks_only(views: Sequence[Timed], fused: Fused) -> Solution:
     projected = FOCAL_GUESS * seen[..., :2] / seen[..., 2:]
     misses = (projected - evidence.points.swapaxes(0, 1)) * evidence.metres.T[..., None, None]
     rng = np.random.default_rng(0)
-    in_person = draw_network_errors(fused, rng) + draw_bias(misses.swapaxes(0, 1), fused.time_s, rng)
+    in_person = draw_network_errors(fused, rng) + draw_bias(
+        misses.swapaxes(0, 1), fused.time_s, float(len(views) == 1), rng
+    )
     deviations = in_person @ person_axes(scene.joints).mT[:, None].astype(np.float32)
     fit = Fit(scene.joints, scene.cameras.swapaxes(0, 1), np.linalg.norm(misses, axis=-1), deviations)
     return Solution(tuple(views), fused, fit, _in_pixels(views, projected))

@@ -2,19 +2,21 @@
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, smooth, unit
+from kinefuse.core.arrays import Array, smooth
 from kinefuse.core.fusion.fuse import Fused
 from kinefuse.core.geometry.bundle import Bundle, Scene
-from kinefuse.core.geometry.cameras import CENTRE
+from kinefuse.core.geometry.cameras import lines_of_sight, spread_rad
 from kinefuse.core.geometry.evidence import ERROR_LASTS_S
 from kinefuse.core.geometry.solver import NormalEquations, Term
 from kinefuse.core.rotations import centred
-from kinefuse.core.skeleton import pelvis
+from kinefuse.core.skeleton import JOINTS
 
 DRAWS = 16
 LEAST_NOISE_M, ONE_VIEW_NOISE_M = 0.004, 0.014
 NETWORK_LINK_M, NETWORK_DEPTH_M = 0.016, 0.05
 """The error of one segment of the networks' pose, and its further error in depth where one view is all there is."""
+UNKNOWN_LENGTH_M = 0.015
+DISTINCT_RAD = np.radians(20)
 NETWORK_GAIN = 0.8
 DETECTOR_BIAS_M, BIAS_SHOWS_S = 0.01, 0.2
 
@@ -49,37 +51,48 @@ def draw_fit_errors(bundle: Bundle, scene: Scene, errors_m: Array, noise_m: floa
         scaled: Array = noise.reshape(*term.residual.shape, DRAWS) * np.reshape(sigma, (-1, 1, 1)).astype(np.float32)
         return scaled
 
+    present = bundle.evidence.fused.present
+    sights = lines_of_sight(scene.cameras.swapaxes(0, 1), scene.joints, present)
+    # Cameras that stand together are one view, however well they agree.
+    one_view = (1 - spread_rad(sights) / DISTINCT_RAD).clip(0)
+    sight = sights[np.arange(len(present)), present.argmax(1)] * one_view[:, None]
+    sight = np.repeat(sight, len(links.residual) // len(present), 0).astype(np.float32)
+    # One view cannot tell a short segment from one that points at it.
+    unknown_m = (
+        UNKNOWN_LENGTH_M
+        * one_view.mean()
+        * rng.standard_normal((len(lengths.residual) // len(present), 1, DRAWS), np.float32)
+    )
+    noise_m = max(noise_m, ONE_VIEW_NOISE_M * one_view.mean())
     view, frame, joint = bundle.seen
     # Where the views disagree more than usual, the keypoints are worse than usual.
     local = smooth(np.square(errors_m).sum(-1).swapaxes(0, 1), 0.03 / np.median(np.diff(time_s)))[frame, view, joint]
     sigma = np.sqrt(noise_m**2 / bundle.evidence.trust[bundle.seen] ** 0.5 + 0.3 * (local - 4 * noise_m**2).clip(0))
     keypoints = lasting_noise(time_s, (len(errors_m), *errors_m.shape[2:], DRAWS), 1.3 * ERROR_LASTS_S, rng)
-    present = bundle.evidence.fused.present
-    sight = unit(pelvis(scene.joints) - scene.cameras[present.argmax(1), np.arange(len(present)), CENTRE])
-    sight = np.repeat(sight * (present.sum(1) == 1)[:, None], len(links.residual) // len(present), 0).astype(np.float32)
     residuals = [
         keypoints[frame, view, joint] * sigma[:, None, None].astype(np.float32),
-        like(lengths, lengths.sigma, 0.3),
+        like(lengths, lengths.sigma, 0.3) + np.tile(unknown_m, (len(present), 1, 1)),
         like(links, NETWORK_LINK_M, 0.5) + like(links, NETWORK_DEPTH_M, 0.5)[:, :1] * sight[..., None],
         like(smoothness, smoothness.sigma / 3, 0.04, time_s[1:-1]),
         *(np.zeros((*term.residual.shape, DRAWS), np.float32) for term in others),
     ]
     equations = NormalEquations(terms, bundle.banded, bundle.unknowns)
     step = equations.solve(equations.right_side(residuals), 0.1).astype(np.float32)
-    return centred(np.moveaxis(step[bundle.joint_columns], -1, 1) + draw_bias(errors_m, time_s, rng))
+    return centred(np.moveaxis(step[bundle.joint_columns], -1, 1) + draw_bias(errors_m, time_s, one_view.mean(), rng))
 
 
-def draw_bias(errors_m: Array, time_s: Array, rng: np.random.Generator) -> Array:
+def draw_bias(errors_m: Array, time_s: Array, one_view: float, rng: np.random.Generator) -> Array:
     """(S, 17, 3) a detector's steady idea of where a joint is, which is the same in every view and so fits perfectly.
 
-    A detector that has such a bias also leaves (V, T, 17, 2) errors that last. One view leaves none to go by.
+    A detector that has such a bias also leaves (V, T, 17, 2) errors that last. `one_view`, from 0 to 1, says how
+    far there are none to go by.
     """
     lag = min(max(1, round(BIAS_SHOWS_S / np.median(np.diff(time_s)))), len(time_s) // 2)
     shared = np.isfinite(errors_m).sum(0) > 1
     errors = np.where(shared, np.nan_to_num(errors_m), 0).clip(-0.04, 0.04)
-    lasting = (errors[:, lag:] * errors[:, :-lag]).mean() / np.square(errors).mean() if shared.mean() > 0.1 else 1
+    lasting = (errors[:, lag:] * errors[:, :-lag]).mean() / np.square(errors).mean().clip(1e-12)
     bias: Array = (
-        DETECTOR_BIAS_M * np.clip((lasting - 0.08) / 0.12, 0, 1) * rng.standard_normal((DRAWS, errors.shape[2], 3))
+        DETECTOR_BIAS_M * np.clip((lasting - 0.08) / 0.12, one_view, 1) * rng.standard_normal((DRAWS, len(JOINTS), 3))
     )
     return bias.astype(np.float32)
 

@@ -206,3 +206,18 @@ def test_views_may_end_early_and_start_late_across_windows(monkeypatch, kind):
     result = reconstruct([early, *others], Settings())
     assert [view.offset_s for view in result.views] == pytest.approx([0, 0, 1.5], abs=0.01)
     assert np.isfinite(result.motion.joints_m).all() and score(take, result)["shape_mm"] < 20
+
+
+def test_a_second_camera_in_the_same_place_does_not_narrow_the_bands():
+    view = make(SQUATS, rigs(30, rate_hz=30)).views[0]
+    twin = replace(
+        view, name="cam2", points_px=view.points_px + np.random.default_rng(0).normal(0, 1, view.points_px.shape)
+    )
+    one, two = (measure_angles(reconstruct(views, Settings())) for views in ([view], [view, twin]))
+    assert two.uncertainty_deg["knee_flexion_l"].mean() > 0.8 * one.uncertainty_deg["knee_flexion_l"].mean()
+
+
+def test_a_glimpse_of_a_missing_joint_gives_no_angle():
+    view = make(SHORT, rigs(80)).views[0]
+    view = without(without(view, slice(40), WRISTS[0]), slice(41, None), WRISTS[0])
+    assert np.isnan(measure_angles(reconstruct([view], Settings())).degrees["elbow_flexion_l"]).all()
