@@ -138,3 +138,14 @@ def test_a_failure_is_a_sentence_in_the_dialog(qtbot, dialog, tmp_path):
     qtbot.mouseClick(dialog.export_button, LEFT)
     settle(qtbot, dialog)
     assert "Could not write" in dialog.status.text() and dialog.export_button.isEnabled()
+
+
+def test_long_names_of_moments_fit_on_their_buttons(qtbot, panel, sprint):
+    sequence = sprint.performance.sequences[0]
+    moments = tuple(replace(moment, label="Steering begins") for moment in sequence.moments)
+    performance = replace(sprint.performance, sequences=(replace(sequence, moments=moments),))
+    panel.setFixedWidth(332)
+    panel.show_analysis(replace(sprint, performance=performance))
+    buttons = [each for each in panel.findChildren(QPushButton) if each.text() == "Steering begins"]
+    assert buttons
+    qtbot.waitUntil(lambda: all(each.isVisible() and each.sizeHint().width() <= each.width() < 200 for each in buttons))
