@@ -6,19 +6,20 @@ from itertools import combinations
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, smooth
+from kinefuse.core.arrays import Array, dot, smooth, unit
 from kinefuse.core.clock.epipolar import FEWEST_POINTS, epipolar_distances_m, typical_distance_m
 from kinefuse.core.clock.track import Track
-from kinefuse.core.skeleton import ARMS, LEGS, TORSO, swapped_order
+from kinefuse.core.skeleton import ANKLES, ARMS, HIPS, KNEES, LEGS, TORSO, swapped_order
 
 GROUPS = (LEGS, ARMS, TORSO)
-DETECTOR_TRUST_PER_S = 6.0
+DETECTOR_TRUST_PER_S = 9.0
 """The cost of overruling the detector, which is right most of the time."""
 OTHER_VIEWS_PER_S = 80.0
 """The cost of contradicting the other views."""
 COMPARE_HZ = 15
 DETECTOR_BIAS_M, MOVING_M_S = 0.01, 0.5
-SWITCH_COST = 4.0
+CROSSING_PER_S = 40.0
+SWITCH_COST = 6.0
 JERK_COST = 2.5
 
 
@@ -39,11 +40,14 @@ def find_swaps(track: Track, doubt_per_s: Array | None = None, before: Array | N
     if track.view.sides_given is not None:
         given = track.view.sides_given[:, [group[0] for group in GROUPS]]
     gain = 0.0
-    for index, group in enumerate(GROUPS):
+    for group in (ARMS, LEGS, TORSO):
+        index = GROUPS.index(group)
         if group is TORSO:  # Side on, the two hips lie together and show nothing; they go with the limbs.
             cost_per_s = np.where(swapped[rows, :2].all(1), -10, 1) * DETECTOR_TRUST_PER_S
         else:
             cost_per_s = DETECTOR_TRUST_PER_S - doubt[:, index]
+        if group is LEGS:
+            cost_per_s += np.where(swapped[rows, 1], 0, _crossing_cost_per_s(track.points_m[rows]))
         costs = _jerk_costs(track, rows, group), cost_per_s * duration + 1e6 * given[rows, index]
         swapped[rows, index] = _cheapest_path(*costs)
         if before is not None and group is not TORSO:
@@ -115,6 +119,16 @@ def _restlessness(points_m: Array) -> Array:
     return (2 * speed / MOVING_M_S - 1).clip(0, 1)
 
 
+def _crossing_cost_per_s(points_m: Array) -> Array:
+    """Seen from the front or back, legs are seldom crossed. That can stiffen or lift trust in the detector, never
+    reverse it: a lunge seen at an angle looks crossed too."""
+    hips, knees, ankles = (points_m[:, left] - points_m[:, right] for left, right in (HIPS, KNEES, ANKLES))
+    frontal = (np.linalg.norm(hips, axis=-1) / 0.05 - 1.5).clip(0, 1)
+    apart = np.nan_to_num(frontal * dot(unit(hips), knees + ankles) / 0.2)
+    cost: Array = (CROSSING_PER_S * apart.clip(max=1)).clip(-0.8 * DETECTOR_TRUST_PER_S)
+    return cost
+
+
 def _jerk_costs(track: Track, rows: Array, group: list[int]) -> Array:
     """(N - 2, 2, 2) how far each frame is from constant velocity, if the sides flip before it or after it."""
     gap = track.points_m[rows][:, group[::2]] - track.points_m[rows][:, group[1::2]]
@@ -126,7 +140,9 @@ def _jerk_costs(track: Track, rows: Array, group: list[int]) -> Array:
     usual = np.percentile(np.nan_to_num(miss.min((0, 1))), 70, axis=0)
     # Across a gap the limbs may have gone anywhere.
     spread = (usual + 0.015**2) * (np.maximum(step[:-1], step[1:]) / np.median(step)).clip(1)[:, None] ** 3
-    costs: Array = JERK_COST * np.nansum(np.log1p(miss / (2 * spread)), -1).transpose(2, 0, 1)
+    # One stray joint can make a lone pair look swapped.
+    weight = JERK_COST * (np.isfinite(miss).sum(-1) / 2).clip(max=1)
+    costs: Array = (weight * np.nansum(np.log1p(miss / (2 * spread)), -1)).transpose(2, 0, 1)
     return costs
 
 
