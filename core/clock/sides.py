@@ -36,9 +36,6 @@ def find_swaps(track: Track, doubt_per_s: Array | None = None, before: Array | N
         return swapped, 0.0
     duration = np.gradient(track.time_s[rows]).clip(max=0.1)
     doubt = np.zeros((len(rows), 2)) if doubt_per_s is None else doubt_per_s[rows]
-    given = np.zeros_like(swapped)
-    if track.view.sides_given is not None:
-        given = track.view.sides_given[:, [group[0] for group in GROUPS]]
     gain = 0.0
     for group in (ARMS, LEGS, TORSO):
         index = GROUPS.index(group)
@@ -48,12 +45,16 @@ def find_swaps(track: Track, doubt_per_s: Array | None = None, before: Array | N
             cost_per_s = DETECTOR_TRUST_PER_S - doubt[:, index]
         if group is LEGS:
             cost_per_s += np.where(swapped[rows, 1], 0, _crossing_cost_per_s(track.points_m[rows]))
-        costs = _jerk_costs(track, rows, group), cost_per_s * duration + 1e6 * given[rows, index]
+        costs = _jerk_costs(track, rows, group), cost_per_s * duration
         swapped[rows, index] = _cheapest_path(*costs)
         if before is not None and group is not TORSO:
             gain += _path_cost(before[rows, index], *costs) - _path_cost(swapped[rows, index], *costs)
     latest = rows[(np.searchsorted(rows, np.arange(len(swapped)), side="right") - 1).clip(0)]
-    return swapped[latest] & ~given, gain
+    swapped = swapped[latest]
+    if track.view.sides_given is not None:
+        # Applied last: as an anchor, a mistaken frame or two would turn the rest of the view round.
+        swapped &= ~track.view.sides_given[:, [group[0] for group in GROUPS]]
+    return swapped, gain
 
 
 def unswap(track: Track, swapped: Array) -> Track:

@@ -72,3 +72,9 @@ def test_sides_that_the_coach_set_are_never_overruled():
     corrected = correct_view(views[1], Corrections(swaps=(SideSwap("cam2", 60, 70),)), 0)
     timed, _ = on_one_clock([views[0], corrected, views[2]], Settings(), trained("lifter"), SILENT)
     assert np.array_equal(timed[1].track.points[60:71], Track.of(corrected, ViewSettings()).points[60:71])
+
+
+def test_a_mistaken_swap_by_the_coach_spoils_only_its_own_frames():
+    view = make(SPRINT, rigs(40), faults=CLEAN).views[0]
+    corrected = correct_view(view, Corrections(swaps=(SideSwap("cam1", 40, 41, "arms"),)), 0)
+    assert not find_swaps(Track.of(corrected, ViewSettings()))[0].any()
