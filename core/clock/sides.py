@@ -117,7 +117,8 @@ def _restlessness(points_m: Array) -> Array:
     velocity = np.gradient(smooth(points_m, 0.1 * COMPARE_HZ), axis=0) * COMPARE_HZ
     apart = [np.linalg.norm(velocity[:, group[::2]] - velocity[:, group[1::2]], axis=-1) for group in (LEGS, ARMS)]
     speed = smooth(np.nan_to_num(np.column_stack([np.fmax.reduce(x, axis=1) for x in apart])), 0.3 * COMPARE_HZ)
-    return (2 * speed / MOVING_M_S - 1).clip(0, 1)
+    restless: Array = (2 * speed / MOVING_M_S - 1).clip(0, 1)
+    return restless
 
 
 def _crossing_cost_per_s(points_m: Array) -> Array:
