@@ -81,7 +81,8 @@ class Follower:
 
     def _spread(self, stretch: Stretch) -> dict[int, Crop]:
         """The next base rows: all or the middle one between two finds, or else one step onward from a find."""
-        tried, crops = self._tried(stretch), {}
+        tried = self._tried(stretch)
+        crops: dict[int, Crop] = {}
         for index, (a, b) in enumerate(pairwise([-1, *tried, len(self.times_s)])):
             rows = [row for row in stretch.base_rows if a < row < b]
             before, after = self.found.get(a), self.found.get(b)

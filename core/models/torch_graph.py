@@ -71,7 +71,7 @@ def _pad(_: dict[str, Any], image: Tensor, before: list[int], after: list[int], 
 def _depth_to_space(attributes: dict[str, Any], image: Tensor) -> Tensor:
     """TensorFlow's order of channels, with the place in the block first; `pixel_shuffle` has it last."""
     block = attributes["block_size"]
-    return functional.pixel_shuffle(image.unflatten(1, (block**2, -1)).transpose(1, 2).flatten(1, 2), block)
+    return functional.pixel_shuffle(torch.unflatten(image, 1, (block**2, -1)).transpose(1, 2).flatten(1, 2), block)
 
 
 _OPERATORS: dict[str, Callable[..., Tensor]] = {
