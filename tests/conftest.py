@@ -1,6 +1,7 @@
 """No test reads or writes the user's own settings, saved takes or caches. The models are the user's."""
 
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -8,6 +9,9 @@ from hypothesis import settings
 from kinefuse.core.models.store import model_folder
 
 os.environ["KINEFUSE_MODELS"] = str(model_folder())
+# Triton, which a CUDA build of torch may import, crashes beside the software OpenGL that the window's tests load. The
+# product keeps the two in separate processes; here they share one.
+sys.modules["triton"] = None
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
