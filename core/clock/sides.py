@@ -19,6 +19,7 @@ OTHER_VIEWS_PER_S = 80.0
 COMPARE_HZ = 15
 DETECTOR_BIAS_M, MOVING_M_S = 0.01, 0.5
 CROSSING_PER_S = 40.0
+CONFUSED_S, CONFUSED_CHANGES = 0.4, 5
 SWITCH_COST = 6.0
 JERK_COST = 2.5
 
@@ -69,6 +70,13 @@ def unswap(track: Track, swapped: Array) -> Track:
         blended = np.isin(interval, interval[:-1][np.diff(rows)]) & ~track.view.measured
         points[np.flatnonzero(blended & ~(track.score > 1).any(1))[:, None], group] = np.nan
     return replace(track, points=points, score=np.where(np.isnan(points[..., 0]), np.nan, track.score))
+
+
+def confusion(track: Track, swapped: Array) -> Array:
+    """(T,) where the detector changes its mind about the legs so often that smoothness may have followed the wrong one."""
+    changes_s = track.time_s[1:][np.diff(swapped[:, 0])]
+    nearby = np.diff(np.searchsorted(changes_s, track.time_s[:, None] + [-CONFUSED_S, CONFUSED_S]))[:, 0]
+    return nearby >= CONFUSED_CHANGES
 
 
 def agree_on_sides(tracks: Sequence[Track], offsets_s: Sequence[float], swaps: Sequence[Array]) -> list[Array]:

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from kinefuse.core.arrays import Array
-from kinefuse.core.clock.sides import agree_on_sides, find_swaps, unswap
+from kinefuse.core.clock.sides import agree_on_sides, confusion, find_swaps, unswap
 from kinefuse.core.clock.sync import Sketch, synchronise
 from kinefuse.core.clock.track import Track
 from kinefuse.core.errors import KinefuseError
@@ -33,6 +33,8 @@ class Timed:
     confidence: float
     given: bool
     """The user set the offset, so nothing may change it."""
+    confused: Array | None = None
+    """(T,) for the track's frames: where its legs were swapped too often for the view alone to be sure of them."""
 
 
 def on_one_clock(
@@ -78,9 +80,11 @@ def on_one_clock(
     ]
     _check_together(timed)
     agreed = agree_on_sides([v.track for v in timed], [v.offset_s for v in timed], [swaps[index] for index in places])
-    return [
-        replace(view, track=unswap(view.track, swapped)) for view, swapped in zip(timed, agreed, strict=True)
-    ], dropped
+    settled = [
+        replace(view, track=unswap(view.track, swapped), confused=confusion(view.track, swapped))
+        for view, swapped in zip(timed, agreed, strict=True)
+    ]
+    return settled, dropped
 
 
 def take_times(views: Sequence[Timed], trim_s: tuple[float, float] | None) -> Array:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from kinefuse.core.arrays import smooth
+from kinefuse.core.arrays import Array, smooth
 from kinefuse.core.clock.sync import SURE
 from kinefuse.core.geometry.result import Motion, Verdict
 from kinefuse.core.geometry.solution import WORST_DEPARTURE_M, Solution
@@ -32,6 +32,7 @@ TOO_CLOSE = (
 OUT_OF_STEP = "{} may be out of step, or show another run. Check its offset; a clap at the start makes it certain."
 TOO_SMALL = "The athlete is only about {:.0f} pixels tall in {}. Move closer or zoom in."
 NOISY = "The joints found in {} are {:.0f} mm from the fitted ones. More light and close-fitting clothes help."
+CONFUSED = "Left and right legs may be exchanged in the marked stretches. Check the overlay, or add a camera."
 TOO_SLOW = "At {:.0f} frames a second the feet move too far between frames. Film at 120 or more."
 
 Findings = Iterator[tuple[int, str]]
@@ -44,12 +45,25 @@ def judge(solution: Solution, motion: Motion, fit_failed: bool) -> Verdict:
     )
     poor_frames |= np.interp(motion.time_s, solution.fused.time_s, solution.departure_m) > WORST_DEPARTURE_M
     findings = [*_placement(solution), *_views(solution), *_frame_rate(solution, motion)]
+    if (confused := _confused(solution, motion)).any():
+        poor_frames |= confused
+        findings.append((USABLE, CONFUSED))
     if solution.kinds is None:
         findings.append((POOR, NO_FIT) if fit_failed else (USABLE, NETWORKS))
     if (share := poor_frames[np.isfinite(band)].mean()) > 0.15:
         findings.append((POOR if share > 0.5 else USABLE, DOUBTFUL.format(share)))
     findings.sort(key=lambda finding: -finding[0])
     return Verdict(GRADES[findings[0][0] if findings else GOOD], tuple(text for _, text in findings), poor_frames)
+
+
+def _confused(solution: Solution, motion: Motion) -> Array:
+    """(T,) where every view that sees the athlete has lost track of the legs' sides."""
+    sure = np.zeros(len(solution.fused.time_s), bool)
+    for view, present in zip(solution.views, solution.fused.present.T, strict=True):
+        own_s = solution.fused.time_s - view.offset_s
+        sure |= present & (view.confused is None or np.interp(own_s, view.track.time_s, view.confused) < 0.5)
+    confused: Array = np.interp(motion.time_s, solution.fused.time_s, sure) < 0.5
+    return confused
 
 
 def _placement(solution: Solution) -> Findings:

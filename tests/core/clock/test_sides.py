@@ -8,6 +8,7 @@ from kinefuse.core.clock.track import Track
 from kinefuse.core.corrections import Corrections, SideSwap, correct_view
 from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.fusion.timeline import on_one_clock
+from kinefuse.core.geometry.reconstruct import reconstruct
 from kinefuse.core.progress import SILENT
 from kinefuse.core.settings import Settings, ViewSettings
 from kinefuse.core.simulation.takes import Faults
@@ -78,3 +79,12 @@ def test_a_mistaken_swap_by_the_coach_spoils_only_its_own_frames():
     view = make(SPRINT, rigs(40), faults=CLEAN).views[0]
     corrected = correct_view(view, Corrections(swaps=(SideSwap("cam1", 40, 41, "arms"),)), 0)
     assert not find_swaps(Track.of(corrected, ViewSettings()))[0].any()
+
+
+def test_a_stretch_of_flickering_sides_is_marked_unless_another_view_is_sure():
+    first, second = make(JOG, rigs(60, 130), faults=CLEAN).views
+    for start_s in np.arange(1.0, 1.9, 0.1):
+        first = swapped(first, LEGS, start_s, start_s + 0.05)
+    alone, together = (reconstruct(views, Settings()).verdict for views in ([first], [first, second]))
+    assert alone.poor_frames[70:100].all() and not alone.poor_frames[:30].any()
+    assert any("exchanged" in advice for advice in alone.advice) and not together.poor_frames.any()
