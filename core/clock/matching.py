@@ -88,7 +88,7 @@ def likeness(a: Signal, b: Signal) -> Likeness:
     similarity = 2 * covariance / variance
     lags, share = np.arange(1 - len(pose_b), len(pose_a)), overlap / min(seen_a.sum(), seen_b.sum())
     # A short overlap can match by chance, and cameras are started at about the same time, or by one trigger.
-    prior = 0.35 * np.sqrt(GRID_HZ / overlap) + 0.1 * (1 - share) + _lateness(lags)
+    prior = 0.35 * np.sqrt(GRID_HZ / overlap) + 0.25 * (1 - share) + _lateness(lags)
     prior -= 0.12 * (np.abs(lags) <= 1)
     enough = (overlap >= 2 * GRID_HZ) | (share >= 0.3) & (overlap >= 0.3 * GRID_HZ) | (overlap >= overlap.max() - 0.5)
     return Likeness(lags, similarity, np.where(enough, _unlikeness(similarity) + prior, np.inf))
@@ -117,9 +117,9 @@ def match(a: Signal, b: Signal, alike: Likeness) -> Match:
     valleys = np.flatnonzero((cost <= padded[:-2]) & (cost < padded[2:]) & (cost < cost.min() + 0.6))
     valleys = valleys[np.argsort(cost[valleys])[:CANDIDATES]]
     lags, misfits = np.array([_settle(a, b, int(alike.lags[index])) for index in valleys]).T
-    # The lifter's error changes with the viewpoint, so a small lead in likeness does not tell one stride from the next.
+    # The lifter's error changes with the viewpoint, so a small lead in likeness says little about which stride it is.
     unlike = _unlikeness(alike.similarity[valleys])
-    totals = cost[valleys] - (unlike - unlike.min()).clip(max=0.15) + np.log(misfits)
+    totals = cost[valleys] - 0.7 * (unlike - unlike.min()).clip(max=0.15) + np.log(misfits)
     best = int(totals.argmin())
     # That cameras start at about the same time may choose a stride, but is little reason to be sure of it.
     evidence = totals - 0.7 * _lateness(lags)
