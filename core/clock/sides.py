@@ -73,7 +73,7 @@ def unswap(track: Track, swapped: Array) -> Track:
 
 
 def confusion(track: Track, swapped: Array) -> Array:
-    """(T,) where the detector changes its mind about the legs so often that smoothness may have followed the wrong one."""
+    """(T,) where the detector swaps the legs so often that smoothness may have followed the wrong one."""
     changes_s = track.time_s[1:][np.diff(swapped[:, 0])]
     nearby = np.diff(np.searchsorted(changes_s, track.time_s[:, None] + [-CONFUSED_S, CONFUSED_S]))[:, 0]
     return nearby >= CONFUSED_CHANGES

@@ -14,8 +14,8 @@ DOUBTFUL = (
 METHOD = (
     "Kinefuse finds the athlete's joints in each video, puts the views on one clock and fits one 3D skeleton to them. "
     "Events are placed between frames, and the centre of mass follows de Leva's segment table. "
-    f"{BANDS} The bands cover noise, the frame rate, the scale and the vertical. They do not cover the detector's own "
-    "idea of where a joint lies, which can shift an angle by several degrees, so compare takes that were filmed alike."
+    f"{BANDS} The bands cover noise, the frame rate, the scale and the vertical. The detector's own idea of where a "
+    "joint lies is only partly covered and can shift an angle by several degrees, so compare takes filmed alike."
 )
 
 

@@ -61,10 +61,10 @@ def _camera_cues(camera_from_world: Array, anchored: bool) -> list[Level]:
     cues = []
     for right, _, ahead in camera_from_world.transpose(1, 2, 0, 3):
         cues += [Level(right.mean(0), 2.0, 0.3), Level(ahead.mean(0), 12.0, 0.3, 35)]
-        # A tripod is levelled better than the camera is mounted on it, so a pan sweeps a level plane.
+        # A tripod is levelled better than the camera is mounted on it, so a wide pan sweeps a level plane.
         _, size, axes = np.linalg.svd(centred(right), full_matrices=False)
         sweep, _, wobble = size / np.sqrt(len(right))
-        if anchored and sweep > 0.03:
+        if anchored and sweep > 0.12:
             cues.append(Level(axes[0], np.hypot(1.2, np.degrees((0.002 + wobble) / sweep)), 0.2, 8))
     return cues
 
