@@ -103,9 +103,10 @@ def _fuse_chunk(views: Sequence[Timed], time_s: Array, step_s: float, method: st
 
 
 def _over_windows(network: Network, aligned: Aligned, steps: Array, stride: int, batch: int) -> Array:
-    features, windows, parts = fusionformer_input(aligned, stride), window_rows(steps, stride), []
-    for start in range(0, len(windows), batch):
-        rows = windows[start : start + batch]
+    features = fusionformer_input(aligned, stride)
+
+    def on_windows(rows: Array) -> Array:
         near = slice(rows[rows >= 0].min(), rows.max() + 1)
-        parts.append(network(features[near], aligned.present[near], np.where(rows < 0, -1, rows - near.start)))
-    return np.concatenate(parts)
+        return network(features[near], aligned.present[near], np.where(rows < 0, -1, rows - near.start))
+
+    return in_batches(on_windows, window_rows(steps, stride), batch=batch)

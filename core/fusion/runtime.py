@@ -15,6 +15,7 @@ import numpy as np
 
 from kinefuse.core.arrays import Array
 from kinefuse.core.errors import KinefuseError
+from kinefuse.core.models.device import raise_unless_shrinkable
 from kinefuse.core.models.runtime import openvino_core
 
 Network: TypeAlias = Callable[..., Array]
@@ -35,9 +36,16 @@ def trained(name: str, device: str = "cpu", folder: Path | None = None) -> Netwo
 
 
 def in_batches(network: Network, *inputs: Array, batch: int) -> Array:
-    """Run `network` over the first axis of the inputs, `batch` rows at a time."""
-    starts = range(0, len(inputs[0]), batch)
-    return np.concatenate([network(*(x[start : start + batch] for x in inputs)) for start in starts])
+    """Run `network` over the first axis of the inputs, `batch` rows at a time, or fewer where memory runs out."""
+    parts, done = [], 0
+    while size := min(batch, len(inputs[0]) - done):
+        try:
+            parts.append(network(*(x[done : done + size] for x in inputs)))
+            done += size
+        except RuntimeError as error:
+            raise_unless_shrinkable(error, size)
+            batch = size // 2
+    return np.concatenate(parts)
 
 
 @cache

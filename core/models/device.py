@@ -25,6 +25,15 @@ def choose_device(wanted: str) -> tuple[str, str]:
     return "cpu", "CPU"
 
 
+def raise_unless_shrinkable(error: RuntimeError, batch: int) -> None:
+    """Return only where the GPU ran out of memory and a smaller batch is left to try."""
+    # Only PyTorch's own CUDA allocator has an error class for it; cuBLAS, cuDNN and Apple's GPUs have words.
+    if not any(words in str(error) for words in ("out of memory", "ALLOC_FAILED", "ALLOCATION_FAILED")):
+        raise error
+    if batch == 1:
+        raise KinefuseError("The GPU's memory is full. Close other programs or use the CPU.") from error
+
+
 def may_have_gpu() -> bool:
     """Spares a computer without a GPU the seconds that importing PyTorch takes."""
     if sys.platform == "darwin":

@@ -10,12 +10,11 @@ import numpy as np
 import torch
 
 from kinefuse.core.arrays import Array
-from kinefuse.core.errors import KinefuseError
+from kinefuse.core.models.device import raise_unless_shrinkable
 from kinefuse.core.models.torch_crops import warp
 from kinefuse.core.video.picture import Cut
 
 LARGEST_BATCH = 64
-_MEMORY_FULL = "The GPU's memory is full. Close other programs or use the CPU."
 _ON_DEVICE = threading.Lock()
 """One batch at a time, of any network: they share the memory, and Apple's backend takes only one thread."""
 
@@ -72,10 +71,7 @@ class TorchNetwork:
                 parts.append(self._forward(batch, size))
                 done += len(batch)
             except RuntimeError as error:
-                if not _is_out_of_memory(error):
-                    raise
-                if len(batch) == 1:
-                    raise KinefuseError(_MEMORY_FULL) from error
+                raise_unless_shrinkable(error, len(batch))
                 self.batch = _padded(len(batch)) // 2
         return [np.concatenate(output) for output in zip(*parts, strict=True)]
 
@@ -90,8 +86,3 @@ class TorchNetwork:
 def _padded(count: int) -> int:
     """The next power of two. A GPU's libraries plan every layer anew for each batch size that they meet."""
     return 1 << (count - 1).bit_length()
-
-
-def _is_out_of_memory(error: RuntimeError) -> bool:
-    """Only PyTorch's own CUDA allocator has an error class for it; cuBLAS, cuDNN and Apple's GPUs have words."""
-    return any(words in str(error) for words in ("out of memory", "ALLOC_FAILED", "ALLOCATION_FAILED"))

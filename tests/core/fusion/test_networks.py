@@ -10,7 +10,7 @@ from kinefuse.core.fusion.features import FEATURES, FRAMES, POSITIONS, SCORES, w
 from kinefuse.core.fusion.networks.attention import Attention
 from kinefuse.core.fusion.networks.files import MODULES, as_function, read_network
 from kinefuse.core.fusion.networks.fusionformer import FusionFormer, MlpExtractor
-from kinefuse.core.fusion.runtime import trained, weights_folder
+from kinefuse.core.fusion.runtime import in_batches, trained, weights_folder
 from kinefuse.core.geometry.reconstruct import reconstruct
 from kinefuse.core.settings import Settings
 from kinefuse.core.training.scoring import shape_error_mm
@@ -109,3 +109,17 @@ def test_damaged_weights_are_named(tmp_path, device, suffix):
     (tmp_path / f"attention.{suffix}").write_bytes(b"half a download")
     with pytest.raises(KinefuseError, match=rf"attention\.{suffix}"):
         trained("attention", device, tmp_path)
+
+
+def test_a_batch_shrinks_until_it_fits_the_gpu():
+    def doubler(room):
+        def network(rows):
+            if len(rows) > room:
+                raise torch.OutOfMemoryError("CUDA out of memory.")
+            return 2 * rows
+
+        return network
+
+    assert in_batches(doubler(3), np.arange(11), batch=64).tolist() == list(range(0, 22, 2))
+    with pytest.raises(KinefuseError, match="memory"):
+        in_batches(doubler(0), np.arange(11), batch=64)
