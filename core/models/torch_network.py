@@ -39,9 +39,7 @@ class TorchNetwork:
             with _ON_DEVICE:
                 self._module = module.to(device, self._dtype)
         except RuntimeError as error:
-            if _is_out_of_memory(error):
-                raise KinefuseError(_MEMORY_FULL) from error
-            raise
+            raise_unless_shrinkable(error, 1)  # The weights themselves do not fit.
 
     def look(self, cuts: Sequence[Cut], size: tuple[int, int]) -> list[Array]:
         self._waiting.put(call := _Call(cuts, size))
