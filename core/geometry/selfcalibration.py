@@ -73,8 +73,8 @@ def _recognise(views: Sequence[Timed], fused: Fused, watched: list[Kind | None],
     """Keep as many cameras fixed as the keypoints allow. The moving model holds a fixed camera too, less exactly."""
     doubtful = [view for view, kind in enumerate(watched) if kind is None]
     kinds = [kind or Kind.FIXED for kind in watched]
-    grounded = [recognition.feet_stand_still(view) for view in views]
-    if not all(grounded[view] for view in doubtful):
+    grounded = {view: recognition.feet_stand_still(views[view]) for view in doubtful}
+    if not all(grounded.values()):
         pairs = recognition.steady_pairs(gather(views, fused.at(_key_rows(fused, kinds)), steady=True))
         for view in doubtful:
             if not grounded[view] and not any(view in pair for pair in pairs):
@@ -86,9 +86,8 @@ def _recognise(views: Sequence[Timed], fused: Fused, watched: list[Kind | None],
         unrest = {view: recognition.moves_together(errors[view]) for view in fixed}
         if max(unrest.values(), default=0) < 1:
             break
-        kinds[max(unrest, key=lambda view: unrest[view] + 1e3 * (not grounded[view]) * (unrest[view] >= 1))] = (
-            Kind.PANNING
-        )
+        restless = [view for view in fixed if unrest[view] >= 1]
+        kinds[max(restless, key=lambda view: (not grounded[view], unrest[view]))] = Kind.PANNING
         # A last fixed camera fits anything, so it needs a planted foot to vouch for it.
         if kinds.count(Kind.FIXED) == 1 and (last := kinds.index(Kind.FIXED)) in doubtful and not grounded[last]:
             kinds[last] = Kind.PANNING
