@@ -4,22 +4,22 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from kinefuse.core.analysis import Analysis
+    from kinefuse.core.analysis.result import Analysis
     from kinefuse.core.corrections import Corrections
     from kinefuse.core.errors import KinefuseError
-    from kinefuse.core.models.added import add_detector
     from kinefuse.core.pipeline import analyze
+    from kinefuse.core.pose2d.detectors.user_models import add_detector
     from kinefuse.core.settings import Settings, ViewSettings
 
 __all__ = ["Analysis", "Corrections", "KinefuseError", "Settings", "ViewSettings", "add_detector", "analyze"]
 
 _HOMES = {
-    "Analysis": "analysis",
+    "Analysis": "analysis.result",
     "Corrections": "corrections",
     "KinefuseError": "errors",
     "Settings": "settings",
     "ViewSettings": "settings",
-    "add_detector": "models.added",
+    "add_detector": "pose2d.detectors.user_models",
     "analyze": "pipeline",
 }
 

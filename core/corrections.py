@@ -5,13 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from kinefuse.core.keypoints.view import View, turn_points
+from kinefuse.core.pose2d.view import View, turn_points
 from kinefuse.core.settings import Pick
 from kinefuse.core.skeleton import ARMS, JOINTS, LEGS, swapped_order
 from kinefuse.core.sports.result import Event, MovedEvent
-
-PLACED_SCORE = 2.0
-"""Above any detector's score, which tells the later stages to trust the keypoint."""
 
 FARTHEST_PX = 1e6
 """A keypoint may be placed outside the picture, but not so far that the fit overflows."""
@@ -105,18 +102,19 @@ def correct_view(view: View, corrections: Corrections, quarter_turns: int) -> Vi
     if not swaps and not moved:
         return view
     points, score = view.points_px.copy(), view.score.copy()
-    given = np.zeros(score.shape, bool)
+    given, placed = np.zeros((2, *score.shape), bool)
     for swap in swaps:
         rows, order = slice(swap.first_frame, swap.last_frame + 1), swapped_order(SWAP_GROUPS[swap.group])
         points[rows], score[rows] = points[rows][:, order], score[rows][:, order]
         given[rows, SWAP_GROUPS[swap.group]] = True
+    beneath = np.dstack([points, score])
     for point in moved:
         place = point.frame, JOINTS.index(point.joint)
         turns = quarter_turns - point.quarter_turns
         size_then = view.size_px[::-1] if turns % 2 else view.size_px
         points[place] = turn_points(np.array([point.x_px, point.y_px]), size_then, turns)
-        score[place] = PLACED_SCORE
-    return replace(view, points_px=points, score=score, sides_given=given)
+        score[place], placed[place] = 1, True
+    return replace(view, points_px=points, score=score, placed=placed, beneath=beneath, sides_given=given)
 
 
 def turned_pick(pick: Pick, size_px: tuple[int, int]) -> Pick:

@@ -2,11 +2,13 @@
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, unit
+from kinefuse.core.common.arrays import Array, unit
 
 PARTS = ("shoulder", "elbow", "wrist", "hip", "knee", "ankle", "heel", "toe")
 JOINTS = ("nose", *(f"{side}_{part}" for part in PARTS for side in ("left", "right")))
 SIDES = ("l", "r")
+EXTRA_POINTS = tuple(f"{side}_{part}" for part in ("eye", "ear", "index", "pinky") for side in ("left", "right"))
+"""What some detectors give beside the joints."""
 
 NOSE = 0
 # Each is [left, right], so that `joints[..., KNEES, :]` is (..., 2, 3).

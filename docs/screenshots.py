@@ -13,10 +13,10 @@ from pathlib import Path
 from PIL import ImageQt
 from PySide6.QtCore import QEventLoop, QTimer
 
-from kinefuse.app.window.address import Address
-from kinefuse.app.window.main import MainWindow
-from kinefuse.app.window.start import make_application
-from kinefuse.core.models.sample import sample_take
+from kinefuse.app.gui.main import MainWindow
+from kinefuse.app.gui.start import make_application
+from kinefuse.app.gui.state.address import Address
+from kinefuse.core.inference.sample import sample_take
 from kinefuse.core.storage import update_take
 
 IMAGES = Path(__file__).parent / "images"

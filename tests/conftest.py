@@ -6,7 +6,7 @@ import sys
 import pytest
 from hypothesis import settings
 
-from kinefuse.core.models.store import model_folder
+from kinefuse.core.inference.downloads import model_folder
 
 os.environ["KINEFUSE_MODELS"] = str(model_folder())
 # Triton, which a CUDA build of torch may import, crashes beside the software OpenGL that the window's tests load. The

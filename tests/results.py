@@ -5,18 +5,18 @@ from dataclasses import replace
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from kinefuse.core.analysis import Analysis
-from kinefuse.core.arrays import dot, unit
+from kinefuse.core.analysis.result import Analysis
 from kinefuse.core.biomechanics.angles import measure_angles
 from kinefuse.core.biomechanics.mass import centre_of_mass
+from kinefuse.core.common.arrays import dot, unit
 from kinefuse.core.corrections import Corrections
-from kinefuse.core.geometry.result import BAND_PER_SIGMA, Camera, Motion, Reconstruction, Verdict, ViewResult
-from kinefuse.core.keypoints.take import Take
-from kinefuse.core.keypoints.view import Observation
+from kinefuse.core.pose2d.view import Observation
 from kinefuse.core.settings import Settings
-from kinefuse.core.simulation.takes import Faults, Rig, film_take, write_take
 from kinefuse.core.skeleton import ANKLES, FEET, in_person_frame, rooted
 from kinefuse.core.sports import measure
+from kinefuse.core.takes.take import Take
+from kinefuse.core.training.simulation.takes import Faults, VirtualCamera, film_take, write_take
+from kinefuse.core.world.result import BAND_PER_SIGMA, Camera, Motion, Reconstruction, Verdict, ViewResult
 from tests.footage import write_video
 
 FLAWLESS = Faults(0, 0, 0, 0)
@@ -119,7 +119,7 @@ def inclination_errors(clip, performance):
 
 
 def _rigs(clip, kind):
-    return [Rig(azimuth, kind, clip.rate_hz, size_px=SMALL) for azimuth in (-80, 20)]
+    return [VirtualCamera(azimuth, kind, clip.rate_hz, size_px=SMALL) for azimuth in (-80, 20)]
 
 
 def _film(clip, rigs):

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from kinefuse.core.fingerprints import fingerprints
-from kinefuse.core.simulation.running import run
+from kinefuse.core.common.fingerprints import fingerprints
 from kinefuse.core.storage import TakeStore
+from kinefuse.core.training.simulation.running import run
 from tests.results import analysis_of
 
 

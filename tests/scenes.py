@@ -7,16 +7,16 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from kinefuse.core.biomechanics.angles import joint_angles, measure_angles
-from kinefuse.core.clock.track import resample
-from kinefuse.core.geometry.reconstruct import reconstruct
-from kinefuse.core.rotations import centred
+from kinefuse.core.common.rotations import centred
+from kinefuse.core.pipeline import reconstruct
 from kinefuse.core.settings import Settings
-from kinefuse.core.simulation.gym import jumps, squats
-from kinefuse.core.simulation.running import run
-from kinefuse.core.simulation.skiing import ski
-from kinefuse.core.simulation.takes import Rig, film_take
 from kinefuse.core.skeleton import LIMBS, rooted
-from kinefuse.core.training.scoring import pose_error_mm, shape_error_mm, similarity_fit
+from kinefuse.core.sync.series import resample
+from kinefuse.core.training.evaluation.scoring import pose_error_mm, shape_error_mm, similarity_fit
+from kinefuse.core.training.simulation.gym import jumps, squats
+from kinefuse.core.training.simulation.running import run
+from kinefuse.core.training.simulation.skiing import ski
+from kinefuse.core.training.simulation.takes import VirtualCamera, film_take
 
 SPRINT = partial(run, speed_m_s=9.5, duration_s=1.3, rate_hz=240)
 JOG = partial(run, speed_m_s=3.5, duration_s=3.2, rate_hz=240)
@@ -26,7 +26,7 @@ SQUATS = partial(squats, repetitions=2)
 
 
 def rigs(*azimuths, **options):
-    return tuple(Rig(azimuth, **options) for azimuth in azimuths)
+    return tuple(VirtualCamera(azimuth, **options) for azimuth in azimuths)
 
 
 SCENES = {
@@ -34,17 +34,27 @@ SCENES = {
     "sprint-fixed-2": (SPRINT, rigs(35, 105, rate_hz=120)),
     "sprint-panning-3": (SPRINT, rigs(25, 100, 245, kind="panning")),
     "sprint-panning-2": (SPRINT, rigs(25, 100, kind="panning")),
-    "run-late-3": (JOG, (Rig(40), Rig(105, rate_hz=30, start_s=0.27), Rig(255, rate_hz=50, start_s=0.13))),
-    "run-mixed-3": (JOG, (Rig(40), Rig(105, "panning"), Rig(250))),
+    "run-late-3": (
+        JOG,
+        (VirtualCamera(40), VirtualCamera(105, rate_hz=30, start_s=0.27), VirtualCamera(255, rate_hz=50, start_s=0.13)),
+    ),
+    "run-mixed-3": (JOG, (VirtualCamera(40), VirtualCamera(105, "panning"), VirtualCamera(250))),
     "run-hand-held-2": (JOG, rigs(30, 105, kind="hand-held")),
     "run-one-view": (JOG, rigs(80, kind="panning")),
     "treadmill-2": (TREADMILL, rigs(80, 160)),
     "squat-2": (SQUATS, rigs(-35, 35, rate_hz=30)),
     "squat-rolled-3": (
         SQUATS,
-        (Rig(-50, roll_deg=20, rate_hz=30), Rig(30, roll_deg=-90, rate_hz=30), Rig(110, roll_deg=12, rate_hz=30)),
+        (
+            VirtualCamera(-50, roll_deg=20, rate_hz=30),
+            VirtualCamera(30, roll_deg=-90, rate_hz=30),
+            VirtualCamera(110, roll_deg=12, rate_hz=30),
+        ),
     ),
-    "jump-bumped-3": (partial(jumps, repetitions=2), (Rig(-50), Rig(30, "bumped"), Rig(110))),
+    "jump-bumped-3": (
+        partial(jumps, repetitions=2),
+        (VirtualCamera(-50), VirtualCamera(30, "bumped"), VirtualCamera(110)),
+    ),
     "ski-panning-3": (SKI, rigs(-45, 20, 80, kind="panning")),
     "ski-background-2": (SKI, rigs(-35, 40, kind="panning", background=True)),
 }

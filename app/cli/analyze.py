@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Any
 from kinefuse.app.cli import sentence
 from kinefuse.app.cli.options import add_options, with_options
 from kinefuse.app.cli.progress import progress_bar
+from kinefuse.core.common.files import writing
+from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import CancelledError, KinefuseError
 from kinefuse.core.export.formats import Request
-from kinefuse.core.files import writing
-from kinefuse.core.progress import Reporter
 from kinefuse.core.settings import Settings
 
 if TYPE_CHECKING:

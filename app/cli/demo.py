@@ -20,7 +20,7 @@ def add_parser(subparsers: Any) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from kinefuse.core.export.formats import Request
-    from kinefuse.core.models.sample import sample_take
+    from kinefuse.core.inference.sample import sample_take
 
     with progress_bar("Sample") as reporter:
         folder = sample_take(reporter)

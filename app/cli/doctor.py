@@ -14,7 +14,7 @@ def add_parser(commands: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from kinefuse.core.diagnosis import as_text, diagnose
+    from kinefuse.core.presentation.diagnosis import as_text, diagnose
 
     findings = diagnose(_opengl() if has_display() else "not checked, because there is no display")
     print(as_text(findings))
@@ -39,7 +39,7 @@ def _opengl() -> str:
 def _ask_qt() -> str:
     from PySide6.QtGui import QGuiApplication
 
-    from kinefuse.app.window.opengl import describe_opengl
+    from kinefuse.app.gui.viewer3d.opengl import describe_opengl
 
     application = QGuiApplication(["kinefuse"])
     return f"{describe_opengl()} ({application.platformName()})"

@@ -6,7 +6,7 @@ from typing import Any
 
 from kinefuse.app.cli.progress import progress_bar
 from kinefuse.app.cli.train import add_motion_options, positive
-from kinefuse.core.edition import require_pytorch
+from kinefuse.core.common.frozen_build import require_pytorch
 from kinefuse.core.settings import METHODS
 
 
@@ -34,8 +34,8 @@ def run(args: argparse.Namespace) -> int:
 def _methods(args: argparse.Namespace) -> int:
     import numpy as np
 
-    from kinefuse.core.training.evaluation import evaluate, pelvic_tilt_errors_deg, simulated_trials
-    from kinefuse.core.training.human36m import read_human36m
+    from kinefuse.core.training.evaluation.human36m import read_human36m
+    from kinefuse.core.training.evaluation.methods import evaluate, pelvic_tilt_errors_deg, simulated_trials
     from kinefuse.core.training.trainer import read_motion
 
     clips = [] if args.human36m else read_motion(args.motion, args.hold_out, matching=True)
@@ -58,8 +58,8 @@ def _methods(args: argparse.Namespace) -> int:
 
 
 def _ablations(args: argparse.Namespace) -> int:
-    from kinefuse.core.models.device import choose_device
-    from kinefuse.core.training.ablations import VIEW_COUNTS, ablate
+    from kinefuse.core.inference.device import choose_device
+    from kinefuse.core.training.evaluation.ablations import VIEW_COUNTS, ablate
     from kinefuse.core.training.trainer import read_motion
 
     captured, held_out = (read_motion(args.motion, args.hold_out, matching=matching) for matching in (False, True))

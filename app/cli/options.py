@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from kinefuse.core.entries import parse_height, parse_number
+from kinefuse.core.common.limits import OFFSET_RANGE_S, RATE_RANGE_HZ
+from kinefuse.core.common.parsing import parse_height, parse_number
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.export.formats import DEFAULT_FORMATS, FORMATS, SPEED_RANGE
-from kinefuse.core.limits import OFFSET_RANGE_S, RATE_RANGE_HZ
-from kinefuse.core.models.added import add_detector
+from kinefuse.core.pose2d.detectors.user_models import add_detector
 from kinefuse.core.settings import CAMERA_MODES, DETECTORS, DEVICES, METHODS, Pick, Settings
 from kinefuse.core.sports import SPORTS
 

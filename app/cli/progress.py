@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from kinefuse.core.progress import Reporter
+from kinefuse.core.common.progress import Reporter
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kinefuse.app.cli.progress import progress_bar
-from kinefuse.core.edition import require_pytorch
+from kinefuse.core.common.frozen_build import require_pytorch
 from kinefuse.core.settings import DEVICES, NETWORKS
 
 
@@ -38,7 +38,7 @@ def add_parser(commands: Any) -> None:
 
 def run(args: argparse.Namespace) -> int:
     require_pytorch("Training")
-    from kinefuse.core.models.device import choose_device
+    from kinefuse.core.inference.device import choose_device
     from kinefuse.core.training.trainer import read_motion, train
 
     device, name = choose_device(args.device)

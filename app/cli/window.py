@@ -16,6 +16,6 @@ def open_window(folder: Path | None) -> int:
         raise KinefuseError(f"{folder} is neither a folder nor a command. See kinefuse --help.")
     if not has_display() and not os.environ.get("QT_QPA_PLATFORM"):
         raise KinefuseError("There is no display for the window. Use kinefuse analyze FOLDER --out DIR.")
-    from kinefuse.app.window import run_window
+    from kinefuse.app.gui import run_window
 
     return run_window(folder)

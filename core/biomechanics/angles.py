@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, runs, smooth
 from kinefuse.core.biomechanics.catalogue import ANGLES, angle_joints, split_name
 from kinefuse.core.biomechanics.kinematics import joint_angles
-from kinefuse.core.geometry.result import BAND_PER_SIGMA, Motion, Reconstruction
+from kinefuse.core.common.arrays import Array, runs, smooth
 from kinefuse.core.skeleton import JOINTS, person_axes
+from kinefuse.core.world.result import BAND_PER_SIGMA, Motion, Reconstruction
 
 __all__ = ["Angles", "joint_angles", "measure_angles"]
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, dot, unit
 from kinefuse.core.biomechanics.catalogue import ANGLES, angle_names
+from kinefuse.core.common.arrays import Array, dot, unit
 from kinefuse.core.skeleton import ANKLES, ELBOWS, HEELS, HIPS, KNEES, SHOULDERS, TOES, WRISTS, neck, pelvis
 
 OUTWARD = np.array([1.0, -1.0])

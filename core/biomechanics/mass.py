@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.skeleton import ANKLES, ELBOWS, HEELS, HIPS, JOINTS, KNEES, NOSE, SHOULDERS, TOES, WRISTS
 
 # Each row: the share of body mass for both sides together, the near and far joints, and how far from near to far the

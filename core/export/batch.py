@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from kinefuse.core.common.files import atomic_write
 from kinefuse.core.export.excerpt import Excerpt, printable
-from kinefuse.core.export.ledger import NAME as LEDGER
-from kinefuse.core.files import atomic_write
-from kinefuse.core.keypoints.take import find_takes
+from kinefuse.core.export.manifest import NAME as LEDGER
 from kinefuse.core.sports.result import Figure
+from kinefuse.core.takes.take import find_takes
 
 Cell = str | float | None
 _FORMULA_STARTS = ("=", "+", "-", "@")

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, runs
+from kinefuse.core.common.arrays import Array, runs
 from kinefuse.core.export.palette import side_colour
 from kinefuse.core.sports.result import SIDE_NAMES, CyclePlot
 

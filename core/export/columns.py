@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from kinefuse.core.arrays import Array
 from kinefuse.core.biomechanics.mass import centre_of_mass
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.export.excerpt import Excerpt
 from kinefuse.core.skeleton import JOINTS
 from kinefuse.core.sports.result import Table

@@ -6,16 +6,16 @@ from typing import Any
 
 import numpy as np
 
+from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.export import wording
 from kinefuse.core.export.charts import cycle_chart, cycle_lines
-from kinefuse.core.export.document import Document
+from kinefuse.core.export.document import TypstDocument
 from kinefuse.core.export.excerpt import Excerpt
 from kinefuse.core.export.report import describe_take, sequences, strips
-from kinefuse.core.progress import SILENT, Reporter
 from kinefuse.core.sports.result import Estimate, Performance
 
 
-def comparison(first: Excerpt, second: Excerpt, reporter: Reporter = SILENT) -> Document:
+def comparison(first: Excerpt, second: Excerpt, reporter: Reporter = SILENT) -> TypstDocument:
     """Both must have been measured as the same sport."""
     takes, pictures = {"A": first, "B": second}, dict[str, bytes]()
     data = {
@@ -31,7 +31,7 @@ def comparison(first: Excerpt, second: Excerpt, reporter: Reporter = SILENT) -> 
         "cycles": _cycles(first.performance, second.performance),
         "method": wording.METHOD,
     }
-    return Document("comparison.typ", data, pictures)
+    return TypstDocument("comparison.typ", data, pictures)
 
 
 def _rows(first: Performance, second: Performance) -> list[dict[str, Any]]:

@@ -24,7 +24,7 @@ _APART = ContextVar("apart", default=False)
 
 
 @dataclass(frozen=True)
-class Document:
+class TypstDocument:
     template: str
     data: dict[str, Any]
     pictures: dict[str, bytes] = field(default_factory=dict)

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kinefuse.core.analysis import Analysis
-from kinefuse.core.arrays import Array
+from kinefuse.core.analysis.result import Analysis
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.corrections import Bookmark
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.geometry.result import Motion
 from kinefuse.core.sports import measure
 from kinefuse.core.sports.result import Performance
+from kinefuse.core.world.result import Motion
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from kinefuse.core.analysis import Analysis
+    from kinefuse.core.analysis.result import Analysis
 
 
 @dataclass(frozen=True)

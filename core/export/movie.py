@@ -8,16 +8,16 @@ import cv2
 import numpy as np
 from av.video.reformatter import ColorRange, Colorspace
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.export.charts import chart
-from kinefuse.core.export.document import Document
+from kinefuse.core.export.document import TypstDocument
 from kinefuse.core.export.excerpt import Excerpt
 from kinefuse.core.export.palette import COLOURS, rgb, side_colour
 from kinefuse.core.export.report import describe_take, overview
-from kinefuse.core.export.shots import Footage, figure_at
+from kinefuse.core.export.shots import Stills, figure_at
 from kinefuse.core.export.skeleton_art import Figure3D
-from kinefuse.core.progress import Reporter
 from kinefuse.core.video.files import EXPORT_MARK
 
 RATE_HZ = 30
@@ -36,7 +36,7 @@ class Composer:
 
     def __init__(self, excerpt: Excerpt, scale: int, speed: float = 1.0) -> None:
         self._excerpt, self._scale = excerpt, scale
-        self._footage = [Footage(excerpt.analysis, view) for view in excerpt.analysis.reconstruction.views]
+        self._footage = [Stills(excerpt.analysis, view) for view in excerpt.analysis.reconstruction.views]
         self._figure = Figure3D.of(excerpt.motion, excerpt.rows, excerpt.performance.sport)
         self._tiles = _tiles(len(self._footage) + 1)
         title, _, time_s, self._lines = overview(excerpt)
@@ -48,7 +48,7 @@ class Composer:
             "plot": _PLOT,
             "chart": chart(title, "", time_s, self._lines),
         }
-        page = Document("frame.typ", data).pages(72 * scale)[0]
+        page = TypstDocument("frame.typ", data).pages(72 * scale)[0]
         self._background = np.asarray(cv2.imdecode(np.frombuffer(page, np.uint8), cv2.IMREAD_COLOR_RGB))
 
     def close(self) -> None:

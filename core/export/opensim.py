@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.export.columns import text_rows
 from kinefuse.core.export.excerpt import Excerpt
 from kinefuse.core.skeleton import JOINTS, SIDES, pelvis

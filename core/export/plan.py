@@ -4,16 +4,16 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kinefuse.core.analysis import Analysis
+from kinefuse.core.analysis.result import Analysis
+from kinefuse.core.common.files import atomic_write, writing
+from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.export import ledger
+from kinefuse.core.export import manifest
 from kinefuse.core.export.excerpt import Excerpt, cut
 from kinefuse.core.export.formats import FORMATS, SPEED_RANGE, Request
-from kinefuse.core.export.ledger import Entry
+from kinefuse.core.export.manifest import Entry
 from kinefuse.core.export.summary import summary_digest
 from kinefuse.core.export.writers import CAMERAS, Job, jobs
-from kinefuse.core.files import atomic_write, writing
-from kinefuse.core.progress import SILENT, Reporter
 
 OUR_CAMERAS = "cameras.kinefuse.toml"
 
@@ -44,8 +44,8 @@ def plan_export(analysis: Analysis, folder: Path, request: Request) -> Plan:
     excerpt = cut(analysis, request.range_s)
     result = summary_digest(excerpt)
     with writing(folder):
-        recorded = {name: entry for name, entry in ledger.read_ledger(folder).items() if (folder / name).is_file()}
-        ours = {name: entry for name, entry in recorded.items() if ledger.digest(folder / name) == entry.sha256}
+        recorded = {name: entry for name, entry in manifest.read_ledger(folder).items() if (folder / name).is_file()}
+        ours = {name: entry for name, entry in recorded.items() if manifest.digest(folder / name) == entry.sha256}
         planned, notices = _spare_inputs(analysis, folder, list(jobs(excerpt, request)), ours)
         replaced = tuple(job.name for job in planned if (folder / job.name).exists())
         inputs = _inputs(analysis)
@@ -74,8 +74,8 @@ def carry_out(plan: Plan, reporter: Reporter = SILENT) -> list[Path]:
             part(f"Writing {job.name}", 0.0)
             draft = stack.enter_context(atomic_write(plan.folder / job.name))
             job.write(draft, part)
-            entries[job.name], done = _entry(job, plan.result, ledger.digest(draft)), done + job.effort
-        stack.enter_context(atomic_write(plan.folder / ledger.NAME)).write_bytes(ledger.encode_ledger(entries))
+            entries[job.name], done = _entry(job, plan.result, manifest.digest(draft)), done + job.effort
+        stack.enter_context(atomic_write(plan.folder / manifest.NAME)).write_bytes(manifest.encode_ledger(entries))
         reporter("Finishing", 1.0)
     for name in plan.stale:
         with writing(plan.folder / name):

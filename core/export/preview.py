@@ -1,12 +1,12 @@
 """What an export will look like, as pictures."""
 
-from kinefuse.core.analysis import Analysis
+from kinefuse.core.analysis.result import Analysis
+from kinefuse.core.common.progress import Reporter
 from kinefuse.core.export.comparison import comparison
 from kinefuse.core.export.excerpt import cut
 from kinefuse.core.export.formats import Request
 from kinefuse.core.export.movie import still
 from kinefuse.core.export.report import report
-from kinefuse.core.progress import Reporter
 
 _PAGE_INCHES = 210 / 25.4
 MOST_PAGES = 6

@@ -6,13 +6,13 @@ from typing import Any
 import cv2
 import numpy as np
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.export import wording
 from kinefuse.core.export.charts import Line, chart, cycle_chart, cycle_lines
-from kinefuse.core.export.document import Document, typed
+from kinefuse.core.export.document import TypstDocument, typed
 from kinefuse.core.export.excerpt import Excerpt
 from kinefuse.core.export.shots import stills
-from kinefuse.core.progress import SILENT, Reporter
 from kinefuse.core.skeleton import SIDES
 from kinefuse.core.sports.result import SIDE_NAMES, Figure, Moment, Row, Sequence, Table
 
@@ -21,7 +21,7 @@ MOST_ROWS = 100
 MOST_COLUMNS = 9
 
 
-def report(excerpt: Excerpt, reporter: Reporter = SILENT) -> Document:
+def report(excerpt: Excerpt, reporter: Reporter = SILENT) -> TypstDocument:
     performance, pictures = excerpt.performance, dict[str, bytes]()
     about = describe_take(excerpt)
     data = about | {
@@ -52,7 +52,7 @@ def report(excerpt: Excerpt, reporter: Reporter = SILENT) -> Document:
         "views": _views(excerpt),
         "method": wording.METHOD,
     }
-    return Document("report.typ", data, pictures)
+    return TypstDocument("report.typ", data, pictures)
 
 
 def describe_take(excerpt: Excerpt) -> dict[str, Any]:

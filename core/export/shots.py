@@ -6,20 +6,20 @@ from functools import cached_property
 
 import numpy as np
 
-from kinefuse.core.analysis import Analysis
-from kinefuse.core.arrays import Array, bridge, smooth
-from kinefuse.core.clock.track import resample
+from kinefuse.core.analysis.result import Analysis
+from kinefuse.core.common.arrays import Array, bridge, smooth
+from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.export.excerpt import Excerpt
 from kinefuse.core.export.skeleton_art import Figure3D, draw_overlay
-from kinefuse.core.geometry.result import ViewResult
-from kinefuse.core.progress import Reporter
+from kinefuse.core.sync.series import resample
 from kinefuse.core.video import FrameReader
+from kinefuse.core.world.result import ViewResult
 
 _DARK = 28
 
 
-class Footage:
+class Stills:
     """One view, cropped to follow the athlete, with the skeleton over it. Close it after use."""
 
     def __init__(self, analysis: Analysis, result: ViewResult) -> None:
@@ -93,7 +93,7 @@ def stills(
     """These moments from the view that shows them best, or else as the 3D figure; and where they are from, in words."""
     analysis, source = excerpt.analysis, "the 3D result"
     if analysis.take.is_video:
-        views = [Footage(analysis, view) for view in analysis.reconstruction.views]
+        views = [Stills(analysis, view) for view in analysis.reconstruction.views]
         with closing(max(views, key=lambda footage: footage.merit(times_s))) as best:
             try:
                 pictures = {}

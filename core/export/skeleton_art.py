@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from kinefuse.core.arrays import Array, unit
+from kinefuse.core.common.arrays import Array, unit
+from kinefuse.core.common.rotations import camera_rotation
 from kinefuse.core.export.palette import COLOURS, ON_VIDEO, rgb
-from kinefuse.core.geometry.result import Motion
-from kinefuse.core.rotations import camera_rotation
 from kinefuse.core.skeleton import BONES, FEET, HIPS, NOSE, SHOULDERS, TORSO, neck, pelvis
+from kinefuse.core.world.result import Motion
 
 _SUBPIXEL = 4
 _BODY = "#8793a5"

@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 import xlsxwriter
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.export import wording
 from kinefuse.core.export.columns import joint_columns, time_series
 from kinefuse.core.export.excerpt import Excerpt, printable
 from kinefuse.core.export.palette import COLOURS, side_colour
-from kinefuse.core.progress import SILENT, Reporter
 from kinefuse.core.skeleton import SIDES
 from kinefuse.core.sports.result import SIDE_NAMES, Estimate, Table
 

@@ -7,13 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
+from kinefuse.core.common.progress import Reporter
+from kinefuse.core.export.cameras_file import fixed_views, write_cameras
 from kinefuse.core.export.columns import table_columns, time_series, write_csv
 from kinefuse.core.export.excerpt import Excerpt, cut
 from kinefuse.core.export.formats import COMPARISON, FORMATS, Request
 from kinefuse.core.export.summary import summary_digest, summary_text
-from kinefuse.core.geometry.calibration import fixed_views, write_cameras
-from kinefuse.core.keypoints.csv_file import SUFFIX, write_keypoints
-from kinefuse.core.progress import Reporter
+from kinefuse.core.pose2d.importers.csv_file import write_keypoints
+from kinefuse.core.takes.keypoint_files import SUFFIX
 
 CAMERAS = "cameras.toml"
 

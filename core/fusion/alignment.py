@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kinefuse.core.arrays import Array
-from kinefuse.core.rotations import centred, cross_matrix, procrustes
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.rotations import centred, cross_matrix, procrustes
 from kinefuse.core.skeleton import in_person_frame, pelvis, person_axes, standard_scale
 
 KEYPOINT_M = 0.016

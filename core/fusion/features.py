@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, smooth
+from kinefuse.core.common.arrays import Array, smooth
+from kinefuse.core.common.rotations import nearest_rotation
 from kinefuse.core.fusion.alignment import Aligned, geometric_confidence
-from kinefuse.core.rotations import nearest_rotation
-from kinefuse.core.skeleton import HIPS, JOINTS
+from kinefuse.core.skeleton import ANKLES, HIPS, JOINTS, KNEES, SHOULDERS
 
 WINDOW_S = np.array([-0.2, -0.1, -0.04, 0.0, 0.04, 0.1, 0.2])
 """The moments that the lifter sees. They are times and not frames, so any frame rate will do."""
@@ -17,6 +17,8 @@ CORRECTION_M = 0.03
 """The unit of the differences that go in and the corrections that come out."""
 FRAMES, FRAME_HZ = 27, 60
 FEATURES = POSITIONS + SCORES + 6
+TELLING = SHOULDERS + HIPS + KNEES + ANKLES
+"""The joints from which the tilt of the pelvis is told."""
 
 
 def pelvis_in_picture(points: Array) -> Array:

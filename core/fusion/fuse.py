@@ -1,19 +1,22 @@
 """Run the networks over a take."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 
 import numpy as np
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.fusion.alignment import Aligned, Lifted, align
 from kinefuse.core.fusion.features import attention_input, fusionformer_input, steadied, window_rows, window_stride
 from kinefuse.core.fusion.lifting import lift
-from kinefuse.core.fusion.runtime import Network, in_batches, trained
-from kinefuse.core.fusion.timeline import Timed
-from kinefuse.core.progress import Reporter
+from kinefuse.core.fusion.runtime import trained
+from kinefuse.core.inference.weights import Network, in_batches
 from kinefuse.core.skeleton import person_axes, rooted
+from kinefuse.core.sync.synchronise import SyncedView
 
 CHUNK = 1024
 BATCH_VIEW_PAIRS = (4096, 128)
@@ -54,7 +57,23 @@ def fusion_network(method: str) -> str | None:
     return {"mono": None, "auto": "attention"}.get(method, method)
 
 
-def fuse(views: Sequence[Timed], time_s: Array, method: str, device: str, reporter: Reporter) -> Fused:
+@contextmanager
+def loading_ahead(method: str, device: str) -> Iterator[None]:
+    """Load the method's networks on another core during the block. A failure comes up again where they are used."""
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(trained, "pelvis")
+        if name := fusion_network(method):
+            pool.submit(trained, name, device)
+        yield
+
+
+def absent_views(views: Sequence[SyncedView], fused: Fused) -> dict[str, str]:
+    """The reason to drop each view that misses this part of the take."""
+    absent = [view.track.view for view, seen in zip(views, fused.present.T, strict=True) if not seen.any()]
+    return {view.name: f"{view.source.name} does not show the athlete in this part of the take." for view in absent}
+
+
+def fuse(views: Sequence[SyncedView], time_s: Array, method: str, device: str, reporter: Reporter) -> Fused:
     """The result at those of the times when some view sees the athlete. `method` "mono" stops after the lifter."""
     parts = []
     for start in range(0, len(time_s), CHUNK):
@@ -66,7 +85,7 @@ def fuse(views: Sequence[Timed], time_s: Array, method: str, device: str, report
     return Fused(*(np.concatenate([getattr(part, field.name) for part in found]) for field in fields(Fused)))
 
 
-def _fuse_chunk(views: Sequence[Timed], time_s: Array, step_s: float, method: str, device: str) -> Fused | None:
+def _fuse_chunk(views: Sequence[SyncedView], time_s: Array, step_s: float, method: str, device: str) -> Fused | None:
     sightings = [lift(trained("lifter", device), view.track, time_s - view.offset_s) for view in views]
     distance = np.stack([sighting.distance_m for sighting in sightings], 1)
     seen = np.isfinite(distance).any(1)

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kinefuse.core.arrays import Array
-from kinefuse.core.clock.track import Track
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.rotations import shortest_turn
 from kinefuse.core.fusion.alignment import Lifted
 from kinefuse.core.fusion.features import NOW, WINDOW_S, lifter_input, pelvis_in_picture
-from kinefuse.core.fusion.runtime import Network, in_batches
-from kinefuse.core.rotations import shortest_turn
-from kinefuse.core.skeleton import standard_scale
+from kinefuse.core.inference.weights import Network, in_batches
+from kinefuse.core.skeleton import in_person_frame, standard_scale
+from kinefuse.core.sync.offsets import SKETCH_HZ, Sketch
+from kinefuse.core.sync.series import KeypointSeries
+from kinefuse.core.sync.synchronise import FEWEST_FRAMES
 
 FOCAL_GUESS = 0.85
 """A phone's main camera, as a share of the picture's long side."""
@@ -18,7 +20,7 @@ FEWEST_JOINTS = 7
 
 
 @dataclass(frozen=True)
-class Sighting:
+class LiftedView:
     """Where one view sees the athlete at T moments, under the guessed focal length. NaN where it does not."""
 
     lifted: Lifted
@@ -38,7 +40,7 @@ def lift_windows(lifter: Network, rays: Array, score: Array) -> tuple[Lifted, Ar
     return Lifted(pose * scale, detected * scale, score[..., NOW, :]), (scale / size)[..., 0, 0]
 
 
-def lift(lifter: Network, track: Track, time_s: Array) -> Sighting:
+def lift(lifter: Network, track: KeypointSeries, time_s: Array) -> LiftedView:
     """The view's poses at the given times of its own clock."""
     # Each moment is first turned to face its own pelvis, so that neither the place in the picture nor a pan matters.
     rays = np.concatenate([track.points / FOCAL_GUESS, np.ones_like(track.points[..., :1])], -1)
@@ -47,7 +49,14 @@ def lift(lifter: Network, track: Track, time_s: Array) -> Sighting:
     window = track.sample(np.dstack([aimed[..., :2] / aimed[..., 2:], track.score]).astype(np.float32), moments)
     window = window.reshape(len(time_s), len(WINDOW_S), -1, 3)
     lifted, distance = lift_windows(lifter, window[..., :2], window[..., 2])
-    return Sighting(lifted, _aim(track.sample(track.points, time_s)), distance)
+    return LiftedView(lifted, _aim(track.sample(track.points, time_s)), distance)
+
+
+def sketch(lifter: Network, track: KeypointSeries) -> Sketch:
+    time_s = track.time_s[:: max(1, round(1 / SKETCH_HZ / track.interval_s))]
+    time_s = time_s if len(time_s) >= FEWEST_FRAMES else track.time_s
+    pose = lift(lifter, track, time_s).lifted.pose_m
+    return time_s, in_person_frame(pose)
 
 
 def _aim(points: Array) -> Array:

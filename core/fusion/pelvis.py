@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from kinefuse.core.arrays import Array
-from kinefuse.core.fusion.runtime import in_batches, trained
-from kinefuse.core.rotations import about
-from kinefuse.core.skeleton import ANKLES, HIPS, KNEES, SHOULDERS, in_person_frame, person_axes, standard_scale
-
-TELLING = SHOULDERS + HIPS + KNEES + ANKLES
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.rotations import about
+from kinefuse.core.fusion.features import TELLING
+from kinefuse.core.fusion.runtime import trained
+from kinefuse.core.inference.weights import in_batches
+from kinefuse.core.skeleton import in_person_frame, person_axes, standard_scale
 
 
 def pelvis_input(joints: Array) -> Array:

@@ -1,33 +1,9 @@
 """Our trained networks as functions of arrays: OpenVINO on the CPU, which starts far sooner, and torch on a GPU."""
 
-import hashlib
-import os
-from base64 import urlsafe_b64encode
-from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
-from importlib.metadata import distribution
-from importlib.resources import files
 from pathlib import Path
-from typing import TypeAlias
 
-import numpy as np
-
-from kinefuse.core.arrays import Array
-from kinefuse.core.errors import KinefuseError
-from kinefuse.core.models.device import raise_unless_shrinkable
-from kinefuse.core.models.runtime import openvino_core
-
-Network: TypeAlias = Callable[..., Array]
-
-
-def weights_folder() -> Path:
-    """KINEFUSE_WEIGHTS, for people who trained their own, else the shipped ones."""
-    return Path(os.environ.get("KINEFUSE_WEIGHTS") or str(files("kinefuse.resources") / "weights"))
-
-
-def damaged(path: Path) -> KinefuseError:
-    return KinefuseError(f"{path} is missing or damaged. Install Kinefuse again, or train it again.")
+from kinefuse.core.inference.weights import Network, check_as_installed, on_cpu, weights_folder
 
 
 def trained(name: str, device: str = "cpu", folder: Path | None = None) -> Network:
@@ -35,45 +11,11 @@ def trained(name: str, device: str = "cpu", folder: Path | None = None) -> Netwo
     return _load((folder or weights_folder()) / f"{name}.safetensors", device)
 
 
-def in_batches(network: Network, *inputs: Array, batch: int) -> Array:
-    """Run `network` over the first axis of the inputs, `batch` rows at a time, or fewer where memory runs out."""
-    parts, done = [], 0
-    while size := min(batch, len(inputs[0]) - done):
-        try:
-            parts.append(network(*(x[done : done + size] for x in inputs)))
-            done += size
-        except RuntimeError as error:
-            raise_unless_shrinkable(error, size)
-            batch = size // 2
-    return np.concatenate(parts)
-
-
 @cache
 def _load(weights: Path, device: str) -> Network:
-    _check_as_installed(weights)
-    if device != "cpu":
-        from kinefuse.core.fusion.networks.files import as_function, read_network
+    check_as_installed(weights)
+    if device == "cpu":
+        return on_cpu(weights)
+    from kinefuse.core.fusion.networks.files import as_function, read_network
 
-        return as_function(read_network(weights).to(device))
-    graph = weights.with_suffix(".xml")
-    try:
-        options = {"INFERENCE_PRECISION_HINT": "f32", "ENABLE_CPU_PINNING": False}
-        compiled = openvino_core().compile_model(graph, "CPU", options)
-    except RuntimeError as error:
-        raise damaged(graph) from error
-
-    def network(*inputs: Array) -> Array:
-        output: Array = compiled.create_infer_request().infer([np.ascontiguousarray(x, np.float32) for x in inputs])[0]
-        return output
-
-    return network
-
-
-def _check_as_installed(weights: Path) -> None:
-    """Damaged numbers would load, and give wrong poses. The installation's own record has each file's hash."""
-    for entry in distribution("kinefuse").files or ():
-        if entry.hash and entry.stem == weights.stem and (path := Path(entry.locate())).parent == weights.parent:
-            with suppress(FileNotFoundError):  # The loader names a file that it needs and lacks.
-                digest = hashlib.new(entry.hash.mode, path.read_bytes()).digest()
-                if urlsafe_b64encode(digest).decode().rstrip("=") != entry.hash.value:
-                    raise damaged(path)
+    return as_function(read_network(weights).to(device))

@@ -6,13 +6,13 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.geometry.result import Reconstruction
+from kinefuse.core.sports.event_overrides import apply_moves
 from kinefuse.core.sports.general import GENERAL
-from kinefuse.core.sports.moves import apply_moves
 from kinefuse.core.sports.result import Event, MovedEvent, Performance
 from kinefuse.core.sports.ski import SKI
 from kinefuse.core.sports.sprint import SPRINT
 from kinefuse.core.sports.trial import Trial
+from kinefuse.core.world.result import Reconstruction
 
 if TYPE_CHECKING:
     from kinefuse.core.biomechanics.angles import Angles
@@ -42,7 +42,7 @@ def measure(
     events = [event for event in events if start_s <= event.time_s <= stop_s]
     findings = SPORTS[sport].describe(trial, events)
     return Performance(
-        **vars(replace(findings, warnings=(*findings.warnings, *unplaced))),
+        **vars(replace(findings, notices=(*findings.notices, *unplaced))),
         sport=sport,
         suggested_sport=suggested,
         events=tuple(events),

@@ -9,10 +9,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, smooth
+from kinefuse.core.common.arrays import Array, smooth
 from kinefuse.core.skeleton import SIDES
 from kinefuse.core.sports.result import Event
-from kinefuse.core.sports.sweeps import Sweep, feet_from_centre, find_bouts, is_walk
+from kinefuse.core.sports.step_detection import Sweep, feet_from_centre, find_bouts, is_walk
 from kinefuse.core.sports.trial import GRAVITY, Trial, crossings
 
 _SPEED_SHARES = np.array([0.22, 0.13, 0.32])

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, bridge
+from kinefuse.core.common.arrays import Array, bridge
 from kinefuse.core.skeleton import ANKLES, HIPS, SIDES, TOES, neck, pelvis
 from kinefuse.core.sports.result import Event
 from kinefuse.core.sports.stance import body_lean_deg, travel
-from kinefuse.core.sports.sweeps import feet_from_centre, find_bouts
+from kinefuse.core.sports.step_detection import feet_from_centre, find_bouts
 from kinefuse.core.sports.trial import GRAVITY, Trial, crossings, turning_points
 
 _LEAST_BEND_DEG = 30.0

@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass, field
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.notices import Notice, texts
 
 SIDE_NAMES = {"l": "Left", "r": "Right", "": ""}
 
@@ -179,7 +180,11 @@ class Findings:
     sequences: tuple[Sequence, ...] = ()
     left_out: dict[str, str] = field(default_factory=dict)
     """The reason for each measure that the footage cannot support."""
-    warnings: tuple[str, ...] = ()
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return texts(self.notices)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.skeleton import SIDES
 from kinefuse.core.sports.cycles import Column, count, cycle_plot, degrees, make_sheet
 from kinefuse.core.sports.result import (

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, dot, runs
+from kinefuse.core.common.arrays import Array, dot, runs
+from kinefuse.core.common.notices import Notice
 from kinefuse.core.skeleton import ANKLES, SIDES, TOES, pelvis
 from kinefuse.core.sports.contacts import find_contacts
 from kinefuse.core.sports.cycles import Column, count, cycle_plot, degrees, make_sheet
@@ -107,6 +108,7 @@ def describe(trial: Trial, events: list[Event]) -> Findings:
     sheet = make_sheet(trial, COLUMNS, rows, reasons, "No step shows all that it needs.")
     keys = ("speed", "step_rate", "step_length", "contact_time", "flight_time", "touchdown_distance", "thigh_range")
     unseen_feet = "" if trial.feet_seen else "The heels and toes were not seen, so contacts are timed less surely."
+    said = {"odd_pace": warning, "feet_unseen": unseen_feet, "steps_missing": _gaps(steps)}
     return Findings(
         title="Walking" if walking else "Running",
         figures=(*sheet.means(*keys), count("steps", "Steps", len(steps))),
@@ -115,7 +117,7 @@ def describe(trial: Trial, events: list[Event]) -> Findings:
         plots=tuple(_plots(trial, steps)),
         sequences=tuple(_kinograms(trial, legs, steps, events, walking)),
         left_out=sheet.left_out,
-        warnings=tuple(filter(None, (warning, unseen_feet, _gaps(steps)))),
+        notices=tuple(Notice(code, text) for code, text in said.items() if text),
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, dot, unit
+from kinefuse.core.common.arrays import Array, dot, unit
 from kinefuse.core.skeleton import ANKLES, HEELS, HIPS, KNEES, SHOULDERS, TOES, neck, pelvis
 from kinefuse.core.sports.trial import UP, Signal, Trial
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, bridge, dot, runs, smooth, unit
 from kinefuse.core.biomechanics.mass import centre_of_mass
-from kinefuse.core.geometry.result import Motion, Reconstruction
+from kinefuse.core.common.arrays import Array, bridge, dot, runs, smooth, unit
 from kinefuse.core.skeleton import ANKLES, FEET, HIPS, KNEES, SHOULDERS
 from kinefuse.core.sports.result import Estimate, Event
+from kinefuse.core.world.result import Motion, Reconstruction
 
 if TYPE_CHECKING:
     from kinefuse.core.biomechanics.angles import Angles

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, dot, runs, unit
+from kinefuse.core.common.arrays import Array, dot, runs, unit
 from kinefuse.core.skeleton import ANKLES, SIDES
 from kinefuse.core.sports.result import Event
 from kinefuse.core.sports.stance import body_lean_deg, lean_deg, travel

@@ -11,17 +11,18 @@ from typing import IO, Any, TypeVar
 import msgspec
 import numpy as np
 
-from kinefuse.core.analysis import Analysis, Detection
+from kinefuse.core.analysis.result import Analysis, Detection
 from kinefuse.core.biomechanics.angles import Angles
+from kinefuse.core.common.fingerprints import Fingerprint
+from kinefuse.core.common.notices import Notice
 from kinefuse.core.corrections import Corrections
-from kinefuse.core.fingerprints import Fingerprint
-from kinefuse.core.geometry.result import Reconstruction
-from kinefuse.core.keypoints.take import Take
-from kinefuse.core.keypoints.view import Observation, View
+from kinefuse.core.pose2d.view import Observation, View
 from kinefuse.core.settings import Settings
 from kinefuse.core.sports.result import Performance
 from kinefuse.core.storage.shapes import check_observation, check_performance, check_result
 from kinefuse.core.storage.work import FORMAT, NewerFormatError, Sha256
+from kinefuse.core.takes.take import Take
+from kinefuse.core.world.result import Reconstruction
 
 T = TypeVar("T")
 
@@ -56,7 +57,7 @@ class Overview:
 class _Detected:
     observation: Observation
     spare_views: tuple[View, ...]
-    spare_warnings: tuple[str, ...] = ()
+    spare_notices: tuple[Notice, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ def write_result(stream: IO[bytes], result: Detection) -> None:
     settings = replace(result.settings, calibration=None)
     overview = Overview(FORMAT, settings, Corrections(), result.fingerprints, None, None)
     with zipfile.ZipFile(stream, "w") as archive:
-        _write(archive, "detected", _Detected(result.observation, result.spare_views, result.spare_warnings))
+        _write(archive, "detected", _Detected(result.observation, result.spare_views, result.spare_notices))
         if isinstance(result, Analysis):
             _write(
                 archive, "measured", _Measured(without_draws(result).reconstruction, result.angles, result.performance)
@@ -108,7 +109,7 @@ def read_result(path: Path, take: Take) -> Detection:
             fingerprints=overview.fingerprints,
             observation=replace(detected.observation, views=_bound(detected.observation.views, take)),
             spare_views=_bound(detected.spare_views, take),
-            spare_warnings=detected.spare_warnings,
+            spare_notices=detected.spare_notices,
         )
         try:
             measured = _read(archive, "measured", _Measured)

@@ -10,9 +10,9 @@ from typing import IO
 from filelock import BaseFileLock, FileLock
 from platformdirs import user_cache_path, user_data_path
 
+from kinefuse.core.common.files import atomic_write, writing
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.files import atomic_write, writing
-from kinefuse.core.keypoints.take import Take
+from kinefuse.core.takes.take import Take
 
 FOLDER_NAME = ".kinefuse"
 LOCK_WAIT_S = 20

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from kinefuse.core.arrays import Array
 from kinefuse.core.biomechanics.angles import Angles
-from kinefuse.core.geometry.result import Reconstruction, ViewResult
-from kinefuse.core.keypoints.view import Observation, View
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.pose2d.view import Observation, View
 from kinefuse.core.skeleton import JOINTS
 from kinefuse.core.sports.result import SIDE_NAMES, Performance
+from kinefuse.core.world.result import Reconstruction, ViewResult
 
 J = len(JOINTS)
 

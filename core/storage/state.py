@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from kinefuse.core.analysis.staleness import Inputs, read_inputs, same_result
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.pipeline import Inputs, read_inputs, same_result
 from kinefuse.core.storage.store import TakeStore
 
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kinefuse.core.analysis import Detection
+from kinefuse.core.analysis.result import Detection
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.keypoints.take import Take, open_take
 from kinefuse.core.storage.archive import DAMAGE, Overview, read_overview, read_result, write_result
 from kinefuse.core.storage.places import Places
 from kinefuse.core.storage.work import NewerFormatError, Work, decode_work, encode_work, merge
+from kinefuse.core.takes.take import Take, open_take
 
 WORK, RESULT = ".json", ".result.zip"
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from kinefuse.core.analysis import Analysis, Detection
+from kinefuse.core.analysis.result import Analysis, Detection
+from kinefuse.core.common.fingerprints import same_dates
+from kinefuse.core.common.progress import CancelToken, ProgressCallback
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.fingerprints import same_dates
 from kinefuse.core.pipeline import analyze
-from kinefuse.core.progress import CancelToken, ProgressCallback
 from kinefuse.core.storage.store import Saved, TakeStore
 
 

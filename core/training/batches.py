@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.fusion.alignment import Aligned, Lifted, align
 from kinefuse.core.fusion.features import (
     FRAMES,
@@ -16,7 +16,7 @@ from kinefuse.core.fusion.features import (
     window_rows,
 )
 from kinefuse.core.fusion.lifting import lift_windows
-from kinefuse.core.fusion.runtime import Network
+from kinefuse.core.inference.weights import Network
 from kinefuse.core.training.filming import film
 from kinefuse.core.training.library import Library
 

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, unit
-from kinefuse.core.rotations import shortest_turn
-from kinefuse.core.simulation.clip import Clip
+from kinefuse.core.common.arrays import Array, unit
+from kinefuse.core.common.rotations import shortest_turn
 from kinefuse.core.skeleton import (
     ANKLES,
     ARMS,
@@ -25,6 +24,7 @@ from kinefuse.core.skeleton import (
     person_axes,
     rooted,
 )
+from kinefuse.core.training.simulation.clip import Clip
 
 LIMB_CHAIN = [SEGMENTS[name] for name in ("upper_arm", "forearm", "thigh", "shank", "hindfoot", "instep")]
 

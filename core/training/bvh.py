@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.simulation.clip import Clip
 from kinefuse.core.skeleton import SIZE_PER_HEIGHT, STANDARD_HEIGHT_M
 from kinefuse.core.training.mocap import make_clip, on_our_skeleton
+from kinefuse.core.training.simulation.clip import Clip
 
 # In order of preference: where a skeleton has "LeftArm", its "LeftShoulder" is the collar bone.
 ALIASES = {

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, unit
-from kinefuse.core.rotations import camera_rotation
+from kinefuse.core.common.arrays import Array, unit
+from kinefuse.core.common.rotations import camera_rotation
 from kinefuse.core.skeleton import ARMS, FEET, JOINTS, LEGS, swapped_order
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kinefuse.core.arrays import Array
-from kinefuse.core.simulation.clip import Clip
-from kinefuse.core.simulation.gym import jumps, squats
-from kinefuse.core.simulation.running import run
-from kinefuse.core.simulation.skiing import ski
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.skeleton import OTHER_SIDE, pelvis, rooted, standard_scale
 from kinefuse.core.training.bodies import exaggerate, shift_joints, vary_bodies
+from kinefuse.core.training.simulation.clip import Clip
+from kinefuse.core.training.simulation.gym import jumps, squats
+from kinefuse.core.training.simulation.running import run
+from kinefuse.core.training.simulation.skiing import ski
 
 RUNNING_M_S = 2.2
 MIRROR = np.array([1, -1, 1], np.float32)

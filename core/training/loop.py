@@ -9,9 +9,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from kinefuse.core.common.files import atomic_write
+from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.files import atomic_write
-from kinefuse.core.progress import SILENT, Reporter
 
 CHECKPOINT_EVERY = 500
 WARM_UP = 200

@@ -4,11 +4,11 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from kinefuse.core.common.rotations import procrustes
 from kinefuse.core.fusion.features import NOW, WINDOW_S, lifter_input
 from kinefuse.core.fusion.networks.files import as_tensor
 from kinefuse.core.fusion.pelvis import pelvis_input, tilt_of
-from kinefuse.core.fusion.runtime import Network
-from kinefuse.core.rotations import procrustes
+from kinefuse.core.inference.weights import Network
 from kinefuse.core.training.batches import Batch, attention_batch, fusionformer_batch
 from kinefuse.core.training.filming import film
 from kinefuse.core.training.library import Library

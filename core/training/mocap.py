@@ -7,10 +7,10 @@ from zipfile import BadZipFile
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.simulation.clip import Clip
 from kinefuse.core.skeleton import JOINTS, SIZE_PER_HEIGHT, body_size
+from kinefuse.core.training.simulation.clip import Clip
 
 # Points that capture skeletons lack, in their segment's frame (forward, left, up), as shares of stature.
 ATTACHED = {"nose": (0.06, 0.0, 0.025), "heel": (-0.028, 0.0, -0.028), "toe": (0.088, 0.0, -0.031)}

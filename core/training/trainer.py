@@ -9,16 +9,16 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.fusion.networks.files import MODULES, as_function, read_network, write_network
-from kinefuse.core.progress import SILENT, Reporter
 from kinefuse.core.settings import NETWORKS
-from kinefuse.core.simulation.clip import Clip
 from kinefuse.core.training import losses
 from kinefuse.core.training.bvh import read_bvh
 from kinefuse.core.training.library import training_library
 from kinefuse.core.training.loop import Plan, fit
 from kinefuse.core.training.mocap import read_arrays
+from kinefuse.core.training.simulation.clip import Clip
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kinefuse.core.arrays import Array, runs
+from kinefuse.core.common.arrays import Array, runs
 from kinefuse.core.video.picture import Picture
 
 # In grey levels of `Picture.layout`.

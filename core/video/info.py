@@ -8,7 +8,7 @@ import av
 import numpy as np
 from av.container import InputContainer
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.video.files import DAMAGE, once_per_file, open_video, video_packets
 

@@ -8,7 +8,7 @@ import av
 import cv2
 import numpy as np
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.video.info import VideoInfo
 
 _PLANAR_BITS = {f"yuv{j}{layout}p": 8 for j in ("", "j") for layout in (420, 422, 444)}

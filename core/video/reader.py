@@ -10,7 +10,7 @@ import av
 import numpy as np
 from av.container import InputContainer
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.video.files import open_video, video_packets
 from kinefuse.core.video.info import probe

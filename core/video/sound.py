@@ -7,7 +7,7 @@ import av
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from kinefuse.core.arrays import Array
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.video.files import DAMAGE, open_video
 
 _SAMPLE_RATE_HZ = 16_000

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from kinefuse.core.models.catalogue import DETECTOR, LANDMARKS, SAMPLE, YOLO, Asset
+from kinefuse.core.inference.catalogue import DETECTOR, LANDMARKS, SAMPLE, YOLO, Asset
 from kinefuse.installer import models
 from kinefuse.installer.desktop import licences, packages, workshop
 from kinefuse.installer.environment import SetupError

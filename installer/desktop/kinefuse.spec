@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
-from kinefuse.core.diagnosis import LIBRARIES
-from kinefuse.core.edition import SHIPPED_MODELS
+from kinefuse.core.presentation.diagnosis import LIBRARIES
+from kinefuse.core.common.frozen_build import SHIPPED_MODELS
 
 here, work = Path(SPECPATH), Path(sys.argv[1])
 icon = None if sys.platform == "linux" else str(work / "kinefuse.png")

@@ -7,11 +7,11 @@ import argparse
 
 import numpy as np
 
-from kinefuse.core.arrays import bridge, smooth
-from kinefuse.core.clock.track import resample
+from kinefuse.core.common.arrays import bridge, smooth
 from kinefuse.core.settings import METHODS
 from kinefuse.core.skeleton import rooted
-from kinefuse.core.training.scoring import shape_error_mm
+from kinefuse.core.sync.series import resample
+from kinefuse.core.training.evaluation.scoring import shape_error_mm
 from tests.scenes import SCENES, scene, score, solved
 
 

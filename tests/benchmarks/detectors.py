@@ -17,13 +17,13 @@ from scipy.optimize import least_squares
 from scipy.spatial.transform import Rotation
 
 from kinefuse.core.biomechanics.angles import measure_angles
-from kinefuse.core.clock.track import resample
-from kinefuse.core.geometry.calibration import read_calibration
-from kinefuse.core.geometry.reconstruct import reconstruct
-from kinefuse.core.keypoints.observe import observe
-from kinefuse.core.keypoints.take import open_take
+from kinefuse.core.bundle.calibration import read_calibration
+from kinefuse.core.pipeline import reconstruct
+from kinefuse.core.pose2d.observe import observe
 from kinefuse.core.settings import Settings
 from kinefuse.core.skeleton import JOINTS, LIMBS, SEGMENTS
+from kinefuse.core.sync.series import resample
+from kinefuse.core.takes.take import open_take
 
 
 def markers_in_picture(view, joints):

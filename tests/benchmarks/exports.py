@@ -14,8 +14,8 @@ import numpy as np
 
 from kinefuse.core.export.formats import DEFAULT_FORMATS, Request
 from kinefuse.core.export.plan import export
-from kinefuse.core.simulation.running import run
-from kinefuse.core.simulation.takes import Rig
+from kinefuse.core.training.simulation.running import run
+from kinefuse.core.training.simulation.takes import VirtualCamera
 from tests.footage import texture, write_video
 from tests.results import analysis_of
 
@@ -25,7 +25,7 @@ SIZE = (1920, 1080)
 def make_take(folder, rate_hz):
     """Four 1080p views of one moving texture, with keyframes a second apart as a phone writes them."""
     clip = run(np.random.default_rng(0), speed_m_s=9, duration_s=10, rate_hz=rate_hz, treadmill=True)
-    rigs = [Rig(azimuth, "fixed", rate_hz, size_px=SIZE) for azimuth in (40, 100, 215, 290)]
+    rigs = [VirtualCamera(azimuth, "fixed", rate_hz, size_px=SIZE) for azimuth in (40, 100, 215, 290)]
     video = folder / "footage.mp4"
     if not video.exists():
         scene = texture((SIZE[0] + len(clip.time_s), SIZE[1]))
@@ -45,7 +45,7 @@ def time_files(analysis, folder):
 def time_dialog(analysis, folder):
     from PySide6.QtWidgets import QApplication
 
-    from kinefuse.app.results import ExportDialog
+    from kinefuse.app.gui.export.dialog import ExportDialog
 
     application, dialog = QApplication([]), ExportDialog(analysis)
     dialog.form.folder.setText(str(folder / "dialog"))

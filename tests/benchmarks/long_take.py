@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from kinefuse.core import Settings, ViewSettings, analyze
-from kinefuse.core.simulation.gym import squats
-from kinefuse.core.simulation.takes import Rig, film_take, write_take
+from kinefuse.core.training.simulation.gym import squats
+from kinefuse.core.training.simulation.takes import VirtualCamera, film_take, write_take
 
 if __name__ == "__main__":
     seconds, rng = 60 * float(sys.argv[1] if sys.argv[1:] else 30), np.random.default_rng(0)
@@ -23,7 +23,7 @@ if __name__ == "__main__":
     rows = np.searchsorted(short.time_s, last - np.abs(time_s % (2 * last) - last))
     clip = replace(short, rate_hz=30.0, joints_m=short.joints_m[rows], world_from_pelvis=short.world_from_pelvis[rows])
     with TemporaryDirectory() as folder:
-        write_take(film_take(clip, [Rig(40, rate_hz=30), Rig(130, rate_hz=30)], rng), Path(folder))
+        write_take(film_take(clip, [VirtualCamera(40, rate_hz=30), VirtualCamera(130, rate_hz=30)], rng), Path(folder))
         start = time.process_time()
         result = analyze(folder, Settings(views={"cam2": ViewSettings(offset_s=0.0)})).reconstruction
     peak_gb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20

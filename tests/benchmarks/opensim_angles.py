@@ -12,11 +12,11 @@ from pathlib import Path
 import numpy as np
 
 from kinefuse.core.biomechanics.angles import joint_angles, measure_angles
-from kinefuse.core.clock.track import resample
 from kinefuse.core.fusion.pelvis import pelvic_tilt, pelvis_axes
-from kinefuse.core.geometry.reconstruct import reconstruct
+from kinefuse.core.pipeline import reconstruct
 from kinefuse.core.settings import Settings
-from kinefuse.core.simulation.clip import Clip
+from kinefuse.core.sync.series import resample
+from kinefuse.core.training.simulation.clip import Clip
 from tests.scenes import make, rigs
 
 STEMS = ("knee_flexion", "ankle_dorsiflexion", "hip_flexion", "hip_adduction", "elbow_flexion")

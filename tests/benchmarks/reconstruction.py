@@ -9,13 +9,14 @@ import time
 from functools import partial
 
 from kinefuse.core.biomechanics.angles import measure_angles
+from kinefuse.core.common.progress import SILENT
 from kinefuse.core.fusion.fuse import fuse
+from kinefuse.core.fusion.lifting import sketch
 from kinefuse.core.fusion.runtime import trained
-from kinefuse.core.fusion.timeline import on_one_clock, take_times
-from kinefuse.core.geometry.reconstruct import reconstruct
-from kinefuse.core.progress import SILENT
+from kinefuse.core.pipeline import reconstruct
 from kinefuse.core.settings import Settings
-from kinefuse.core.simulation.running import run
+from kinefuse.core.sync.synchronise import synchronise, take_times
+from kinefuse.core.training.simulation.running import run
 from tests.scenes import make, rigs
 
 
@@ -39,7 +40,7 @@ def main():
             print(
                 f"{frames} frames, {kind}: {took:.2f} s, {1000 * took / frames:.1f} ms a frame, peak {peak_mb:.0f} MB"
             )
-    timed, _ = on_one_clock(views_of(600), Settings(), trained("lifter"), SILENT)
+    timed, _ = synchronise(views_of(600), Settings(), partial(sketch, trained("lifter")), SILENT)
     for method in ("attention", "fusionformer"):
         took = min(seconds(partial(fuse, timed, take_times(timed, None), method, "cpu", SILENT)) for _ in range(2))
         print(f"lifter and {method}: {took / 0.6:.2f} ms a four-view frame")

@@ -12,8 +12,8 @@ from unittest.mock import patch
 import numpy as np
 
 from kinefuse.core import Settings, analyze
-from kinefuse.core.athlete import follow, survey
 from kinefuse.core.export.excerpt import cut
+from kinefuse.core.pose2d.tracking import follow, survey
 
 EVERY_FRAME = {"frames added": (follow, "BEND", -1), "other crops": (survey, "BASE_RATE_HZ", 10_000)}
 

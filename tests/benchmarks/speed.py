@@ -24,8 +24,8 @@ import av
 import cv2
 import numpy as np
 
-from kinefuse.core.keypoints.take import open_take
-from kinefuse.core.models.sample import sample_take
+from kinefuse.core.inference.sample import sample_take
+from kinefuse.core.takes.take import open_take
 from kinefuse.core.video import FrameReader
 from tests.footage import write_video
 
@@ -64,7 +64,7 @@ print(json.dumps(spent))
 WINDOW_WORKER = """
 import multiprocessing, sys
 from pathlib import Path
-from kinefuse.app.window import worker
+from kinefuse.app.gui.state import worker
 from kinefuse.core import Settings
 context = multiprocessing.get_context("spawn")
 ours, theirs = context.Pipe()

@@ -9,21 +9,21 @@ from functools import partial
 import numpy as np
 
 from kinefuse.core.biomechanics.angles import measure_angles
-from kinefuse.core.geometry.reconstruct import reconstruct
-from kinefuse.core.progress import SILENT
+from kinefuse.core.common.progress import SILENT
+from kinefuse.core.pipeline import reconstruct
 from kinefuse.core.settings import Settings
-from kinefuse.core.simulation.gym import jumps, squats
-from kinefuse.core.simulation.running import run
-from kinefuse.core.simulation.skiing import ski
-from kinefuse.core.simulation.takes import Rig, film_take
 from kinefuse.core.sports import measure
+from kinefuse.core.training.simulation.gym import jumps, squats
+from kinefuse.core.training.simulation.running import run
+from kinefuse.core.training.simulation.skiing import ski
+from kinefuse.core.training.simulation.takes import VirtualCamera, film_take
 from tests.results import inclination_errors, timing_errors
 
 SPRINT = partial(run, speed_m_s=9.5, duration_s=1.5)
 
 
 def rigs(azimuths, kind, rate_hz, **options):
-    return [Rig(azimuth, kind, rate_hz, **options) for azimuth in azimuths]
+    return [VirtualCamera(azimuth, kind, rate_hz, **options) for azimuth in azimuths]
 
 
 # name: sport, motion, cameras

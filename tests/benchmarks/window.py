@@ -25,7 +25,7 @@ WAIT_S = 900
 
 
 def build_inputs(cache):
-    from kinefuse.core.models.sample import sample_take
+    from kinefuse.core.inference.sample import sample_take
     from kinefuse.core.storage import TakeStore, update_take
     from kinefuse.core.storage.state import take_state
 
@@ -61,7 +61,7 @@ def repeat_video(source, target, repeats):
 def repeat_analysis(analysis, take, repeats):
     import numpy as np
 
-    from kinefuse.core.fingerprints import fingerprints
+    from kinefuse.core.common.fingerprints import fingerprints
     from kinefuse.core.sports import measure
 
     frames = len(analysis.observation.views[0].time_s)
@@ -96,8 +96,8 @@ class Rig:
     def __init__(self, size):
         from PySide6.QtCore import Qt, QTimer
 
-        from kinefuse.app.window.main import MainWindow
-        from kinefuse.app.window.start import make_application
+        from kinefuse.app.gui.main import MainWindow
+        from kinefuse.app.gui.start import make_application
 
         self.application = make_application()
         self.window = MainWindow()

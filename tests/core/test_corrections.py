@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from kinefuse.core.corrections import Corrections, MovedKeypoint, SideSwap, correct_view, turn_points
-from kinefuse.core.keypoints.view import View
+from kinefuse.core.pose2d.view import View
 from kinefuse.core.skeleton import JOINTS, KNEES, WRISTS
 from kinefuse.core.sports.result import Event
 
@@ -17,7 +17,7 @@ KNEE = MovedKeypoint("a", 3, "left_knee", 20.0, 30.0)
 def test_a_moved_keypoint_is_trusted_and_the_detection_is_untouched():
     view = correct_view(VIEW, Corrections().with_keypoint(replace(KNEE, x_px=1.0)).with_keypoint(KNEE), 0)
     assert view.points_px[3, KNEES[0]].tolist() == [20, 30]
-    assert np.argwhere(view.score > 1).tolist() == [[3, KNEES[0]]]
+    assert np.argwhere(view.placed).tolist() == [[3, KNEES[0]]]
     np.testing.assert_array_equal(VIEW.points_px, POINTS)
 
 

@@ -8,19 +8,21 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from kinefuse.core import Corrections, Settings, ViewSettings, analyze, fingerprints
+from kinefuse.core import Corrections, Settings, ViewSettings, analyze
+from kinefuse.core.analysis.staleness import Stage, first_outdated, read_inputs, reusable_views
+from kinefuse.core.common import fingerprints
+from kinefuse.core.common.notices import Notice
 from kinefuse.core.corrections import Bookmark, MovedKeypoint, SideSwap
 from kinefuse.core.errors import CancelledError
-from kinefuse.core.pipeline import Stage, first_outdated, read_inputs, reusable_views
 from kinefuse.core.settings import Pick
-from kinefuse.core.simulation.takes import Rig, film_take, write_take
 from kinefuse.core.sports.result import MovedEvent
+from kinefuse.core.training.simulation.takes import VirtualCamera, film_take, write_take
 from tests.saved import saved_sprint, sprint
 
 
 @pytest.fixture(scope="module")
 def first(tmp_path_factory):
-    views = film_take(sprint(), [Rig(-80), Rig(10), Rig(130)], np.random.default_rng(0))
+    views = film_take(sprint(), [VirtualCamera(-80), VirtualCamera(10), VirtualCamera(130)], np.random.default_rng(0))
     return analyze(write_take(views, tmp_path_factory.mktemp("take")), Settings(method="attention"))
 
 
@@ -75,11 +77,15 @@ def test_an_excluded_view_comes_back_without_being_detected_again(first):
 
 
 def test_what_was_said_of_a_view_goes_and_returns_with_it(first):
-    said = ("cam1.keypoints.csv is odd.", "cam2.keypoints.csv is odd.", "A model is missing.")
-    warned = replace(first, observation=replace(first.observation, warnings=said, device="CPU"))
+    said = (
+        Notice("odd", "It is odd.", "cam1"),
+        Notice("odd", "It is odd.", "cam2"),
+        Notice("model", "One is missing."),
+    )
+    warned = replace(first, observation=replace(first.observation, notices=said, device="CPU"))
     without = analyze(first.take.folder, replace(first.settings, views=view(excluded=True).views), previous=warned)
-    assert (without.observation.warnings, without.observation.device) == (said[::2], "CPU")
-    assert set(analyze(first.take.folder, first.settings, previous=without).observation.warnings) == set(said)
+    assert (without.observation.notices, without.observation.device) == (said[::2], "CPU")
+    assert set(analyze(first.take.folder, first.settings, previous=without).observation.notices) == set(said)
 
 
 def test_a_changed_file_is_detected_again_and_its_corrections_wait(first, tmp_path):

@@ -7,15 +7,17 @@ import pytest
 from numpy.random import default_rng
 
 from kinefuse.core.corrections import Bookmark, Corrections
-from kinefuse.core.simulation.running import run
-from kinefuse.core.simulation.takes import Rig, film_take, write_take
 from kinefuse.core.storage import TakeStore, Work, update_take
+from kinefuse.core.training.simulation.running import run
+from kinefuse.core.training.simulation.takes import VirtualCamera, film_take, write_take
 
 
 @pytest.fixture(scope="session")
 def analysed_take(tmp_path_factory):
     rng = default_rng(0)
-    views = film_take(run(rng, speed_m_s=7, duration_s=1.2), [Rig(40, rate_hz=30), Rig(130, rate_hz=30)], rng)
+    views = film_take(
+        run(rng, speed_m_s=7, duration_s=1.2), [VirtualCamera(40, rate_hz=30), VirtualCamera(130, rate_hz=30)], rng
+    )
     folder = write_take(views, tmp_path_factory.mktemp("faults") / "run")
     update_take(folder)
     return folder

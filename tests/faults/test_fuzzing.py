@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from kinefuse.app.cli import main
 from kinefuse.app.cli.parser import parse
-from kinefuse.core.export.ledger import NAME, read_ledger
+from kinefuse.core.export.manifest import NAME, read_ledger
 
 TRIES = {
     "take.json": range(6),

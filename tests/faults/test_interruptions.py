@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from kinefuse.app.cli import main
-from kinefuse.core.analysis import Analysis
+from kinefuse.core.analysis.result import Analysis
 from kinefuse.core.storage import TakeStore
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses fork and resource limits")

@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 
 from kinefuse.core import KinefuseError, Settings, ViewSettings, analyze
-from kinefuse.core.keypoints.csv_file import read_keypoints, write_keypoints
-from kinefuse.core.limits import LARGEST_TEXT_BYTES, MOST_VIEWS
-from kinefuse.core.simulation.running import run
-from kinefuse.core.simulation.takes import Rig, film_take, write_take
+from kinefuse.core.common.limits import LARGEST_TEXT_BYTES, MOST_VIEWS
+from kinefuse.core.pose2d.importers.csv_file import read_keypoints, write_keypoints
 from kinefuse.core.storage import TakeStore, Work
+from kinefuse.core.training.simulation.running import run
+from kinefuse.core.training.simulation.takes import VirtualCamera, film_take, write_take
 from tests.footage import numbered_frame, write_video
 
 
@@ -108,7 +108,9 @@ def test_a_rate_that_stretches_a_view_past_the_limit_is_refused(analysed_take, t
 
 def test_the_most_views_at_the_largest_size_are_all_used(tmp_path):
     rng = np.random.default_rng(0)
-    rigs = [Rig(360 * index / MOST_VIEWS + 5, rate_hz=30, size_px=(8192, 4320)) for index in range(MOST_VIEWS)]
+    rigs = [
+        VirtualCamera(360 * index / MOST_VIEWS + 5, rate_hz=30, size_px=(8192, 4320)) for index in range(MOST_VIEWS)
+    ]
     result = analyze(write_take(film_take(run(rng, speed_m_s=7, duration_s=1.2), rigs, rng), tmp_path)).reconstruction
     assert len(result.views) == MOST_VIEWS and not result.dropped
     assert result.verdict.grade != "poor"

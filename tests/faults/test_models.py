@@ -9,9 +9,10 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.fusion.runtime import trained, weights_folder
-from kinefuse.core.models.catalogue import Asset
-from kinefuse.core.models.store import fetch, fetch_optional, model_folder
+from kinefuse.core.fusion.runtime import trained
+from kinefuse.core.inference.catalogue import Asset
+from kinefuse.core.inference.downloads import fetch, fetch_optional, model_folder
+from kinefuse.core.inference.weights import weights_folder
 
 CONTENT = bytes(range(256)) * 100
 

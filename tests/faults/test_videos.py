@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.models.sample import sample_take
+from kinefuse.core.inference.sample import sample_take
 from kinefuse.core.storage import TakeStore, update_take
 from kinefuse.core.video import FrameReader
 from tests.footage import write_video

@@ -10,16 +10,16 @@ from pathlib import Path
 import pytest
 
 from kinefuse.app.cli import main
-from kinefuse.core.diagnosis import as_text, diagnose
-from kinefuse.core.edition import SHIPPED_MODELS, system_libraries
+from kinefuse.core.common.frozen_build import SHIPPED_MODELS, system_libraries
+from kinefuse.core.common.progress import SILENT
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.models import device
-from kinefuse.core.models.catalogue import LANDMARKS, SAMPLE, YOLO
-from kinefuse.core.models.chosen import load_chosen
-from kinefuse.core.models.sample import sample_take
-from kinefuse.core.models.store import fetch, fetch_optional, model_folder
-from kinefuse.core.models.yolo import converted
-from kinefuse.core.progress import SILENT
+from kinefuse.core.inference import device
+from kinefuse.core.inference.catalogue import LANDMARKS, SAMPLE, YOLO
+from kinefuse.core.inference.downloads import fetch, fetch_optional, model_folder
+from kinefuse.core.inference.sample import sample_take
+from kinefuse.core.pose2d.detectors.registry import load_chosen
+from kinefuse.core.pose2d.detectors.yolo import converted
+from kinefuse.core.presentation.diagnosis import as_text, diagnose
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="is about the Linux bundle")
 

@@ -3,8 +3,8 @@ import sys
 import pytest
 
 from kinefuse.app.cli import main
-from kinefuse.core import diagnosis
-from kinefuse.core.models.catalogue import DETECTOR, LANDMARKS
+from kinefuse.core.inference.catalogue import DETECTOR, LANDMARKS
+from kinefuse.core.presentation import diagnosis
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from kinefuse.core.models.catalogue import Asset
+from kinefuse.core.inference.catalogue import Asset
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs system packages")

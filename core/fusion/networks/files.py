@@ -9,16 +9,15 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
-from kinefuse.core.arrays import Array
-from kinefuse.core.files import atomic_write, writing
-from kinefuse.core.fusion.features import FEATURES, FRAMES, POSITIONS, SCORES, WINDOW_S
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.files import atomic_write, writing
+from kinefuse.core.fusion.features import FEATURES, FRAMES, POSITIONS, SCORES, TELLING, WINDOW_S
 from kinefuse.core.fusion.networks.attention import Attention
 from kinefuse.core.fusion.networks.fusionformer import FusionFormer
 from kinefuse.core.fusion.networks.lifter import Lifter
 from kinefuse.core.fusion.networks.pelvis import Pelvis
-from kinefuse.core.fusion.pelvis import TELLING
-from kinefuse.core.fusion.runtime import Network, damaged
-from kinefuse.core.models.runtime import openvino
+from kinefuse.core.inference.openvino_runtime import openvino
+from kinefuse.core.inference.weights import Network, damaged
 from kinefuse.core.skeleton import JOINTS
 
 ANY = -1

@@ -2,8 +2,8 @@
 
 from torch import Tensor, nn
 
+from kinefuse.core.fusion.features import TELLING
 from kinefuse.core.fusion.networks.lifter import residual_mlp
-from kinefuse.core.fusion.pelvis import TELLING
 
 
 class Pelvis(nn.Module):

@@ -9,10 +9,10 @@ import pytest
 from numpy.random import default_rng
 
 from kinefuse.app.cli import main
-from kinefuse.core.models import sample
-from kinefuse.core.simulation.running import run
-from kinefuse.core.simulation.takes import Rig, film_take, write_take
+from kinefuse.core.inference import sample
 from kinefuse.core.storage import TakeStore
+from kinefuse.core.training.simulation.running import run
+from kinefuse.core.training.simulation.takes import VirtualCamera, film_take, write_take
 
 CSV = ("--formats", "csv")
 
@@ -28,7 +28,10 @@ def analysed(tmp_path_factory):
     """A take that has been analysed once, so that a copy of it needs no second fit."""
     rng, folder = default_rng(0), tmp_path_factory.mktemp("day")
     take = write_take(
-        film_take(run(rng, speed_m_s=8, duration_s=1.3), [Rig(40), Rig(100), Rig(250)], rng), folder / "run"
+        film_take(
+            run(rng, speed_m_s=8, duration_s=1.3), [VirtualCamera(40), VirtualCamera(100), VirtualCamera(250)], rng
+        ),
+        folder / "run",
     )
     assert main(["analyze", str(take), "--out", str(folder / "out")]) == 0
     return take

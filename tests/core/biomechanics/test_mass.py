@@ -3,8 +3,8 @@ import pytest
 from scipy.spatial.transform import Rotation
 
 from kinefuse.core.biomechanics.mass import centre_of_mass
-from kinefuse.core.simulation.gym import squats
 from kinefuse.core.skeleton import OTHER_SIDE
+from kinefuse.core.training.simulation.gym import squats
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -5,7 +5,7 @@ from numpy.random import default_rng
 
 from kinefuse.core.corrections import Bookmark, Corrections
 from kinefuse.core.settings import Settings
-from kinefuse.core.simulation.running import run
+from kinefuse.core.training.simulation.running import run
 from tests.results import analysis_of
 
 

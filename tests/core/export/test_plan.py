@@ -12,14 +12,14 @@ import numpy as np
 import pytest
 from numpy.random import default_rng
 
+from kinefuse.core.common.progress import Reporter
 from kinefuse.core.corrections import Corrections, MovedKeypoint
 from kinefuse.core.errors import CancelledError, KinefuseError
-from kinefuse.core.export import ledger, writers
+from kinefuse.core.export import manifest, writers
 from kinefuse.core.export.formats import Request
 from kinefuse.core.export.plan import export, plan_export
-from kinefuse.core.keypoints.csv_file import read_keypoints
-from kinefuse.core.progress import Reporter
-from kinefuse.core.simulation.gym import squats
+from kinefuse.core.pose2d.importers.csv_file import read_keypoints
+from kinefuse.core.training.simulation.gym import squats
 from tests.results import analysis_of
 
 NUMBERS = Request(("csv", "json"))
@@ -97,8 +97,8 @@ def test_more_formats_of_one_result_add_up_and_a_repeat_is_finished(sprint, tmp_
 def test_the_ledger_cannot_name_a_file_elsewhere(sprint, tmp_path):
     (other := tmp_path / "other.csv").write_text("1")
     (out := tmp_path / "out").mkdir()
-    entry = {"result": "", "options": "", "sha256": ledger.digest(other)}
-    (out / ledger.NAME).write_text(json.dumps({"../other.csv": entry}))
+    entry = {"result": "", "options": "", "sha256": manifest.digest(other)}
+    (out / manifest.NAME).write_text(json.dumps({"../other.csv": entry}))
     export(sprint, out, NUMBERS)
     assert other.exists()
 

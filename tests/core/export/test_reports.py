@@ -18,11 +18,11 @@ from kinefuse.core.export.excerpt import cut
 from kinefuse.core.export.formats import DEFAULT_FORMATS, Request
 from kinefuse.core.export.plan import export
 from kinefuse.core.export.report import report
-from kinefuse.core.geometry.result import Verdict
 from kinefuse.core.settings import Settings
-from kinefuse.core.simulation.gym import jumps, squats
-from kinefuse.core.simulation.skiing import ski
+from kinefuse.core.training.simulation.gym import jumps, squats
+from kinefuse.core.training.simulation.skiing import ski
 from kinefuse.core.video.files import is_our_export
+from kinefuse.core.world.result import Verdict
 from tests.results import GREEN, analysis_of, figures_of
 
 

@@ -10,10 +10,11 @@ from kinefuse.core.fusion.features import FEATURES, FRAMES, POSITIONS, SCORES, w
 from kinefuse.core.fusion.networks.attention import Attention
 from kinefuse.core.fusion.networks.files import MODULES, as_function, read_network
 from kinefuse.core.fusion.networks.fusionformer import FusionFormer, MlpExtractor
-from kinefuse.core.fusion.runtime import in_batches, trained, weights_folder
-from kinefuse.core.geometry.reconstruct import reconstruct
+from kinefuse.core.fusion.runtime import trained
+from kinefuse.core.inference.weights import in_batches, weights_folder
+from kinefuse.core.pipeline import reconstruct
 from kinefuse.core.settings import Settings
-from kinefuse.core.training.scoring import shape_error_mm
+from kinefuse.core.training.evaluation.scoring import shape_error_mm
 from tests.scenes import JOG, make, rigs, scene, score, solved
 
 RNG = np.random.default_rng(0)

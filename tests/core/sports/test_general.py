@@ -5,8 +5,8 @@ import pytest
 from numpy.random import default_rng
 
 from kinefuse.core.biomechanics.angles import joint_angles
-from kinefuse.core.simulation.gym import jumps, squats
-from kinefuse.core.simulation.takes import Rig
+from kinefuse.core.training.simulation.gym import jumps, squats
+from kinefuse.core.training.simulation.takes import VirtualCamera
 from tests.results import figures_of, performance_of, times_of, timing_errors
 
 JUMPS = jumps(default_rng(0), repetitions=2)
@@ -26,7 +26,7 @@ def test_squats_are_counted_and_their_depth_read(seed):
 
 @pytest.mark.parametrize("in_world", [True, False])
 def test_jump_height_from_the_world_or_from_one_fixed_picture(in_world):
-    performance = performance_of(JUMPS, noise_m=0.008, in_world=in_world, rigs=[Rig(70)])
+    performance = performance_of(JUMPS, noise_m=0.008, in_world=in_world, rigs=[VirtualCamera(70)])
     flights = times_of(JUMPS.events, "landing") - times_of(JUMPS.events, "takeoff")
     assert performance.title == "Jumps"
     heights = [row.cells["jump_height"].value for row in performance.tables[0].rows]

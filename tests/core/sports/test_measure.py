@@ -8,13 +8,13 @@ from numpy.random import default_rng
 
 from kinefuse.core.biomechanics.angles import measure_angles
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.simulation.gym import jumps, squats
-from kinefuse.core.simulation.running import run
-from kinefuse.core.simulation.skiing import ski
 from kinefuse.core.sports import SPORTS, MovedEvent, measure
 from kinefuse.core.sports.cycles import Column, make_sheet
 from kinefuse.core.sports.result import Estimate, Quantity, Row
 from kinefuse.core.sports.trial import Trial, turning_points
+from kinefuse.core.training.simulation.gym import jumps, squats
+from kinefuse.core.training.simulation.running import run
+from kinefuse.core.training.simulation.skiing import ski
 from tests.results import figures_of, performance_of, reconstruction_of, times_of
 
 CLIPS = [

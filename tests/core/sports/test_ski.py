@@ -3,7 +3,7 @@ import pytest
 from numpy.random import default_rng
 
 from kinefuse.core.biomechanics.mass import centre_of_mass
-from kinefuse.core.simulation.skiing import ski
+from kinefuse.core.training.simulation.skiing import ski
 from tests.results import figures_of, inclination_errors, performance_of, times_of, timing_errors
 
 CLIP = ski(default_rng(3))

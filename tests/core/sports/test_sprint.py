@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from numpy.random import default_rng
 
-from kinefuse.core.rotations import about
-from kinefuse.core.simulation.body import Arms, Trunk, assemble, ease, random_body, reach_legs, turned
-from kinefuse.core.simulation.clip import Clip
-from kinefuse.core.simulation.running import run
+from kinefuse.core.common.rotations import about
 from kinefuse.core.skeleton import OTHER_SIDE
+from kinefuse.core.training.simulation.body import Arms, Trunk, assemble, ease, random_body, reach_legs, turned
+from kinefuse.core.training.simulation.clip import Clip
+from kinefuse.core.training.simulation.running import run
 from tests.results import figures_of, performance_of, times_of, timing_errors
 
 SPRINT = run(default_rng(1), speed_m_s=9.5)

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-from kinefuse.core.simulation.running import run
 from kinefuse.core.skeleton import JOINTS, NOSE
+from kinefuse.core.training.simulation.running import run
 
 
 @pytest.fixture(scope="session")

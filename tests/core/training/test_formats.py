@@ -9,7 +9,7 @@ from kinefuse.core.biomechanics.kinematics import joint_angles
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.skeleton import ANKLES, HEELS, NOSE, TOES, neck
 from kinefuse.core.training.bvh import read_bvh
-from kinefuse.core.training.human36m import read_human36m
+from kinefuse.core.training.evaluation.human36m import read_human36m
 from kinefuse.core.training.mocap import read_arrays
 from tests.scenes import JOG, make, rigs
 

@@ -6,14 +6,15 @@ import torch
 from safetensors.torch import load_file
 
 from kinefuse.app.cli import main
+from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import CancelledError, KinefuseError
 from kinefuse.core.fusion.networks.files import read_network
 from kinefuse.core.fusion.networks.pelvis import Pelvis
-from kinefuse.core.progress import Reporter
 from kinefuse.core.settings import NETWORKS
 from kinefuse.core.skeleton import SEGMENTS, body_size
-from kinefuse.core.training import ablations, loop
+from kinefuse.core.training import loop
 from kinefuse.core.training.bodies import exaggerate
+from kinefuse.core.training.evaluation import ablations
 from kinefuse.core.training.library import Library
 from kinefuse.core.training.losses import pelvis_loss
 from kinefuse.core.training.trainer import read_motion, train

@@ -1,0 +1,132 @@
+"""Everything that can be done with an open take, as menus with keys. The buttons share these entries."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from kinefuse.app.gui.actions import action, one_of, switch
+from kinefuse.app.gui.state.desk import Desk
+from kinefuse.app.gui.widgets import menu_text
+
+if TYPE_CHECKING:
+    from kinefuse.app.gui.workbench import Workbench
+
+VIEWS = {"angled": "Angled", "front": "Front", "side": "Side", "top": "Top"}
+PER_VIEW: dict[object, str] = {
+    "off": "No per-view skeletons",
+    "over": "Per-view skeletons over the figure",
+    "beside": "Per-view skeletons beside it",
+}
+PAGES = ("Angles", "Results", "Setup", "Quality", "Notes")
+
+
+class Commands(QObject):
+    def __init__(self, desk: Desk, bench: "Workbench") -> None:
+        super().__init__(bench)
+        self._desk = desk
+        self.menus = [QMenu(title, bench) for title in ("&Take", "&Edit", "&Play", "&View")]
+        for fill, menu in zip((self._take, self._edit, self._play, self._view), self.menus, strict=True):
+            fill(menu, bench)
+        for signal in (desk.edited, desk.redrawn, desk.playhead.changed):
+            signal.connect(self._refresh)
+
+    def _take(self, menu: QMenu, bench: "Workbench") -> None:
+        desk = self._desk
+        self.export = action(menu, "&Export…", bench.export, "Ctrl+E")
+        self.compare = menu.addMenu("&Compare with")
+        self.stop_comparing = action(menu, "&Stop comparing", lambda: desk.compare(None))
+        menu.addSeparator()
+        self.choose_athlete = action(menu, "Show &who is followed", bench.show_people, "W")
+        self.choose_athlete.setCheckable(True)
+        self.afresh = action(menu, "&Analyse afresh", lambda: desk.document.analyse_afresh() if desk.document else None)
+        menu.addSeparator()
+        self.leave = action(menu, "C&lose the take", bench.left.emit, "Ctrl+W")
+
+    def _edit(self, menu: QMenu, bench: "Workbench") -> None:
+        desk, playhead = self._desk, self._desk.playhead
+        self.undo = action(
+            menu, "Undo", lambda: desk.document.undo() if desk.document else None, QKeySequence.StandardKey.Undo
+        )
+        self.redo = action(
+            menu, "Redo", lambda: desk.document.redo() if desk.document else None, ("Ctrl+Shift+Z", "Ctrl+Y")
+        )
+        menu.addSeparator()
+        self.bookmark = action(menu, "Add a &bookmark", bench.add_bookmark, "B")
+        self.move_event = action(menu, "&Move the nearest event here", desk.pull_event, "M")
+        menu.addSeparator()
+        self.selection = menu.addMenu("&Selection")
+        action(self.selection, "&Start it here", playhead.mark_in, "I")
+        action(self.selection, "&End it here", playhead.mark_out, "O")
+        self.trim = action(self.selection, "&Trim the take to it", lambda: bench.setup.trim_to_selection(), "Ctrl+T")
+        action(self.selection, "&Clear it", bench.let_go, "Esc")
+
+    def _play(self, menu: QMenu, bench: "Workbench") -> None:
+        desk, playhead = self._desk, self._desk.playhead
+        self.play = action(menu, "&Play or pause", playhead.toggle, "Space")
+        action(menu, "Play backwards, then faster", partial(playhead.shuttle, -1), "J")
+        action(menu, "Pause", playhead.pause, "K")
+        action(menu, "Play forwards, then faster", partial(playhead.shuttle, 1), "L")
+        action(menu, "Slower", partial(playhead.change_speed, -1), "[")
+        action(menu, "Faster", partial(playhead.change_speed, 1), "]")
+        self.loop = action(menu, "&Loop", lambda: playhead.set_loop(not playhead.loop), "R")
+        self.loop.setCheckable(True)
+        menu.addSeparator()
+        self.frame_back = action(menu, "Previous frame", partial(playhead.step, -1), "Left")
+        self.frame_forward = action(menu, "Next frame", partial(playhead.step, 1), "Right")
+        action(menu, "Back ten frames", partial(playhead.step, -10), "Shift+Left")
+        action(menu, "Forward ten frames", partial(playhead.step, 10), "Shift+Right")
+        self.event_back = action(menu, "Previous event or bookmark", partial(desk.jump, -1), "Ctrl+Left")
+        self.event_forward = action(menu, "Next event or bookmark", partial(desk.jump, 1), "Ctrl+Right")
+        action(menu, "Start", lambda: playhead.seek(playhead.kept[0]), "Home")
+        action(menu, "End", lambda: playhead.seek(playhead.kept[1]), "End")
+        menu.addSeparator()
+        action(menu, "Zoom in on the timeline", lambda: playhead.zoom(2, playhead.time_s), ("+", "="))
+        action(menu, "Zoom out", lambda: playhead.zoom(0.5, playhead.time_s), "-")
+
+    def _view(self, menu: QMenu, bench: "Workbench") -> None:
+        preferences = self._desk.preferences
+        self.follow = switch(menu, "&Follow the athlete", preferences, "follow", "F")
+        self.overlays = menu.addMenu("On the &videos")
+        switch(self.overlays, "&Refined skeleton", preferences, "refined", "S")
+        switch(self.overlays, "&Detected keypoints", preferences, "detected", "D")
+        arcs = switch(self.overlays, "The plotted &angle", preferences, "arcs", "A")
+        self.layers = menu.addMenu("In &3D")
+        one_of(self.layers, {False: "In the world", True: "In the athlete's own frame"}, preferences, "person_frame")
+        self.layers.addSeparator()
+        one_of(self.layers, PER_VIEW, preferences, "per_view")
+        switch(self.layers, "Also before refinement", preferences, "before_refinement")
+        self.layers.addSeparator()
+        switch(self.layers, "Cameras", preferences, "cameras", "C")
+        switch(self.layers, "Trails of hands and feet", preferences, "trails", "T")
+        self.layers.addAction(arcs)
+        self.overlay_other = switch(self.layers, "Overlay the compared take", preferences, "overlay_other")
+        angles = menu.addMenu("&Look from")
+        self.views = {
+            preset: action(angles, text, partial(bench.viewport.look_from, preset), str(index))
+            for index, (preset, text) in enumerate(VIEWS.items())
+        }
+        self.cameras = angles.addMenu("A camera")
+        self.cameras.aboutToShow.connect(lambda: bench.viewport.offer_cameras(self.cameras))
+        self.velocity = switch(menu, "Plot angular velocit&y", preferences, "velocity", "V")
+        menu.addSeparator()
+        for index, page in enumerate(PAGES):
+            action(menu, page, partial(bench.show_page, page), f"Ctrl+{index + 1}")
+
+    def _refresh(self) -> None:
+        desk, document = self._desk, self._desk.document
+        for entry, word, name in (
+            (self.undo, "Undo", document and document.history.undo_name),
+            (self.redo, "Redo", document and document.history.redo_name),
+        ):
+            entry.setEnabled(bool(name))
+            entry.setText(menu_text(f"{word}: {name}") if name else word)
+        self.export.setEnabled(document is not None and document.up_to_date)
+        self.choose_athlete.setEnabled(document is not None and document.take.is_video)
+        self.move_event.setEnabled(bool(desk.events))
+        self.trim.setEnabled(desk.playhead.selection is not None)
+        self.loop.setChecked(desk.playhead.loop)
+        for entry in (self.stop_comparing, self.overlay_other):
+            entry.setEnabled(desk.other is not None)

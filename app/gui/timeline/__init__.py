@@ -1,0 +1,1 @@
+"""The plot, the timeline and the transport."""

@@ -1,0 +1,1 @@
+"""The cameras' pictures with their overlays."""

@@ -1,0 +1,80 @@
+"""Painting skeletons, boxes and labels over a picture. All positions are in the widget."""
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from kinefuse.app.gui.theme import DARK, colour
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.skeleton import BONES, JOINTS
+
+SHADE = QColor(10, 12, 16, 185)
+
+
+def side_of(joint: int) -> str:
+    return JOINTS[joint][0] if "_" in JOINTS[joint] else ""
+
+
+def ink(side: str, alpha: float = 1.0) -> QColor:
+    """The bright colours in either theme, since they lie on video."""
+    return colour(DARK.side(side), alpha)
+
+
+_BONES_BY_SIDE = {
+    side: [(a, b) for a, b in BONES if (side_of(a) if side_of(a) == side_of(b) else "") == side]
+    for side in ("", "r", "l")
+}
+
+
+def draw_skeleton(painter: QPainter, points: Array, width: float, *, dashed: bool = False) -> None:
+    known, xy = np.isfinite(points.sum(-1)).tolist(), points.tolist()
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    for side, bones in _BONES_BY_SIDE.items():
+        painter.setPen(QPen(ink(side, 0.95), width, style, Qt.PenCapStyle.RoundCap))
+        lines = [QLineF(*xy[a], *xy[b]) for a, b in bones if known[a] and known[b]]
+        painter.drawLines(lines)
+
+
+def draw_joints(painter: QPainter, points: Array, radius: float, *, filled: bool = False) -> None:
+    for joint in np.flatnonzero(np.isfinite(points).all(-1)).tolist():
+        painter.setPen(QPen(QColor("white") if filled else ink(side_of(joint)), 1.4))
+        painter.setBrush(ink(side_of(joint)) if filled else SHADE)
+        painter.drawEllipse(QPointF(*points[joint]), radius, radius)
+
+
+def draw_angles(painter: QPainter, angles: list[tuple[Array, str, str]]) -> None:
+    """Each is an arc (its corner and then its rim, which may be empty), its side and its text."""
+    for index, (arc, side, text) in enumerate(sorted(angles, key=lambda angle: angle[0][0, 0])):
+        painter.setPen(QPen(ink(side), 1.0))
+        painter.setBrush(ink(side, 0.4))
+        if len(arc) > 1:
+            painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in arc.tolist()]))
+        else:
+            painter.drawEllipse(QPointF(*arc[0]), 6, 6)
+        leftwards = index == 0 and len(angles) > 1
+        at = QPointF(arc[0, 0] + (-10 if leftwards else 10), arc[0, 1] - 3)
+        draw_tag(painter, text, at, (1 if leftwards else 0, 1), ink(side))
+
+
+def draw_box(painter: QPainter, box: QRectF, text: str, *, chosen: bool) -> None:
+    tint = QColor(DARK.accent_text if chosen else "white")
+    painter.setPen(QPen(tint, 1.5, Qt.PenStyle.SolidLine if chosen else Qt.PenStyle.DashLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box, 4, 4)
+    if text:
+        draw_tag(painter, text, QPointF(box.center().x(), box.top() - 2), (0.5, 1), tint)
+
+
+def draw_tag(painter: QPainter, text: str, at: QPointF, anchor: tuple[float, float], tint: QColor) -> None:
+    """Text on a dark label, kept inside the widget. `anchor` is the point of the label, 0 to 1, that lies `at`."""
+    metrics, bounds = painter.fontMetrics(), painter.window()
+    text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, bounds.width() - 18)
+    width, height = metrics.horizontalAdvance(text) + 10, metrics.height() + 2
+    left = min(max(at.x() - anchor[0] * width, 2), bounds.width() - width - 2)
+    top = min(max(at.y() - anchor[1] * height, 2), bounds.height() - height - 2)
+    box = QRectF(left, top, width, height)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(SHADE)
+    painter.drawRoundedRect(box, 4, 4)
+    painter.setPen(tint)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)

@@ -1,0 +1,244 @@
+"""The 3D view with its buttons and legend."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+
+from kinefuse.app.gui import theme
+from kinefuse.app.gui.state.desk import Desk
+from kinefuse.app.gui.video.tile import ARROWS
+from kinefuse.app.gui.viewer3d.opengl import missing_opengl
+from kinefuse.app.gui.viewer3d.renderer import Renderer
+from kinefuse.app.gui.widgets import column, label, menu_text
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.presentation.arcs import angle_of_joint
+from kinefuse.core.presentation.orbit_camera import PRESETS, OrbitCamera, nearest_point, on_screen
+from kinefuse.core.presentation.sampling import between
+from kinefuse.core.presentation.scene import EMPTY, Actor, Layers, Paints, Scene, compose
+
+DEGREES_PER_PX = 0.4
+GRAB_PX = 22
+
+
+def view_colours(desk: Desk) -> dict[str, str]:
+    names = desk.document.take.sources if desk.document else ()
+    return {name: theme.VIEW_COLOURS[index % len(theme.VIEW_COLOURS)] for index, name in enumerate(names)}
+
+
+class Viewport(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.eye = OrbitCamera()
+        self.renderer: Renderer | None = None
+        self.message = label(role="muted", wrap=True)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._desk, self._legend = desk, Legend(desk)
+        self._camera: str | None = None
+        """The view whose line of sight the eye follows."""
+        self._aimed_for: object = None
+        self._pressed = self._pointer = QPointF()
+        self.setMinimumSize(200, 120)
+        layout = column(spacing=0)
+        layout.addWidget(self.message, 1)
+        if reason := missing_opengl():
+            self._give_up(reason)
+        else:
+            self.renderer = Renderer(self.describe, lambda why: QTimer.singleShot(0, self, partial(self._give_up, why)))
+            self.renderer.widget.installEventFilter(self)
+            self.renderer.widget.setAccessibleName("3D view")
+            self.renderer.widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            layout.addWidget(self.renderer.widget, 1)
+            self.message.hide()
+        layout.addWidget(self._legend)
+        self.setLayout(layout)
+        desk.playhead.moved.connect(self._redraw)
+        for signal in (desk.redrawn, desk.preferences.changed):
+            signal.connect(self._refresh)
+
+    def look_from(self, preset: str) -> None:
+        azimuth, elevation = PRESETS[preset]
+        if (actor := self._actor()) is not None:
+            azimuth += actor.heading_deg(self._desk.playhead.time_s)
+        self.eye, self._camera = OrbitCamera(azimuth, elevation), None
+        self._redraw()
+
+    def look_from_camera(self, name: str) -> None:
+        self.eye, self._camera = OrbitCamera(), name
+        self._redraw()
+
+    def offer_cameras(self, menu: QMenu) -> None:
+        menu.clear()
+        for view in self._desk.shown.reconstruction.views if self._desk.shown else ():
+            if view.camera is not None:
+                menu.addAction(menu_text(view.name), partial(self.look_from_camera, view.name))
+        if menu.isEmpty():
+            menu.addAction("The cameras' places are not known").setEnabled(False)
+
+    def describe(self) -> tuple[Scene, Array, Array] | None:
+        """The scene at the playhead, its `clip_from_world`, and the eye's axes."""
+        desk, actor = self._desk, self._actor()
+        if self.renderer is None:
+            return None
+        aspect = self.renderer.widget.width() / max(self.renderer.widget.height(), 1)
+        if actor is None or desk.document is None:
+            return EMPTY, self.eye.clip_from_world(EMPTY.target, EMPTY.extent_m, aspect), self.eye.axes
+        time_s, options, colours = desk.playhead.time_s, desk.options, theme.current()
+        if self._camera is not None and (direction := actor.camera_direction(self._camera, time_s)) is not None:
+            self.eye = self.eye.looking_along(direction)
+        chart = desk.drawn_chart(desk.document)
+        layers = Layers(
+            options.person_frame,
+            options.per_view,
+            options.before_refinement,
+            options.cameras,
+            options.trails,
+            tuple(curve.name for curve in chart.curves) if chart else (),
+            options.overlay_other,
+        )
+        paints = Paints(
+            left=theme.rgb(theme.DARK.left),
+            right=theme.rgb(theme.DARK.right),
+            middle=theme.rgb(colours.body),
+            faint=theme.rgb(colours.muted),
+            other=theme.rgb(theme.OTHER_TAKE),
+            views={name: theme.rgb(tint) for name, tint in view_colours(desk).items()},
+        )
+        scene = compose(actor.analysis, time_s, layers, paints, self.eye.axes[0], desk.rival)
+        return scene, self.eye.clip_from_world(scene.target, scene.extent_m, aspect), self.eye.axes
+
+    def joints_on_screen(self) -> Array | None:
+        if self.renderer is None or (described := self.describe()) is None:
+            return None
+        return on_screen(
+            described[0].joints, described[1], (self.renderer.widget.width(), self.renderer.widget.height())
+        )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent):
+            self._mouse(event)
+        elif isinstance(event, QWheelEvent):
+            self.eye = self.eye.zoomed(1.0015 ** event.angleDelta().y())
+            self._redraw()
+        elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in ARROWS:
+            self._key(event)
+        else:
+            return False
+        return True
+
+    def _mouse(self, event: QMouseEvent) -> None:
+        at = event.position()
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self._pressed = at
+        elif event.type() == QEvent.Type.MouseButtonDblClick:
+            self.look_from("angled")
+        elif event.type() == QEvent.Type.MouseMove and event.buttons():
+            orbit = event.buttons() == Qt.MouseButton.LeftButton and not event.modifiers()
+            self._move_eye((at - self._pointer).x(), (at - self._pointer).y(), orbit=orbit)
+        elif event.type() == QEvent.Type.MouseButtonRelease and (at - self._pressed).manhattanLength() <= 3:
+            joints = self.joints_on_screen()
+            if joints is not None and (joint := nearest_point(joints, at.x(), at.y(), GRAB_PX)) is not None:
+                self._desk.preferences.set(angle=angle_of_joint(joint))
+        self._pointer = at
+
+    def _key(self, event: QKeyEvent) -> None:
+        right, down = ARROWS[event.key()]
+        if event.modifiers() & Qt.KeyboardModifier.AltModifier:
+            self._move_eye(25 * right, 25 * down, orbit=not event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        else:
+            self.eye = self.eye.zoomed(1.2**-down)
+            self._redraw()
+
+    def _move_eye(self, right_px: float, down_px: float, *, orbit: bool) -> None:
+        if orbit:
+            self.eye, self._camera = self.eye.orbited(right_px * DEGREES_PER_PX, down_px * DEGREES_PER_PX), None
+        else:
+            self.eye = self.eye.panned(right_px / self.height(), down_px / self.height())
+        self._redraw()
+
+    def _actor(self) -> Actor | None:
+        return Actor(self._desk.shown, self._desk.options.person_frame) if self._desk.shown else None
+
+    def _refresh(self) -> None:
+        """The eye keeps its place through corrections, and turns to the athlete of a new take or frame."""
+        desk = self._desk
+        if desk.document and desk.shown and (desk.document.address, desk.options.person_frame) != self._aimed_for:
+            self._aimed_for = desk.document.address, desk.options.person_frame
+            self.look_from("angled")
+        self._legend.refresh()
+        self._redraw()
+
+    def _redraw(self) -> None:
+        if self.renderer is not None:
+            self.renderer.widget.update()
+        if self._desk.options.per_view != "off":
+            self._legend.update()
+
+    def _give_up(self, reason: str) -> None:
+        if self.renderer is not None:
+            self.renderer.widget.hide()
+        self.message.setText(f"There is no 3D view on this computer. {reason} Everything else works.")
+        self.message.show()
+
+
+class Legend(QWidget):
+    """What the colours mean, and each view's geometric confidence sideways, upwards and forwards."""
+
+    LINE_PX, ENTRY_PX = 20, 112
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setToolTip(
+            "With per-view skeletons on, the three bars say how well that camera sees the athlete's\n"
+            "left-right, up-down and front-back axis at this moment. Thin grey is before refinement."
+        )
+
+    def entries(self) -> list[tuple[str, str, list[float]]]:
+        """Text, colour and confidences."""
+        desk, colours = self._desk, theme.current()
+        if desk.shown is None:
+            return [("The figure appears when the analysis is done.", colours.panel, [])]
+        found: list[tuple[str, str, list[float]]] = [("Left", theme.DARK.left, []), ("Right", theme.DARK.right, [])]
+        if desk.other is not None:
+            found.append((desk.other.title, theme.OTHER_TAKE, []))
+        if desk.options.per_view == "off":
+            in_place = desk.options.person_frame or desk.shown.reconstruction.motion.in_world
+            return found if in_place else [*found, ("Shown on the spot", colours.panel, [])]
+        time_s, tints = desk.shown.reconstruction.motion.time_s, view_colours(desk)
+        return [
+            (view.name, tints[view.name], between(time_s, view.confidence, desk.playhead.time_s).tolist())
+            for view in desk.shown.reconstruction.views
+        ]
+
+    def refresh(self) -> None:
+        across = max(self.width() // self.ENTRY_PX, 1) if self._desk.options.per_view != "off" else 4
+        self.setFixedHeight(self.LINE_PX * max(-(-len(self.entries()) // across), 1))
+        self.update()
+
+    def resizeEvent(self, event: QEvent) -> None:
+        self.refresh()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, x, y = theme.current(), 6.0, 0.0
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for text, tint, confidences in self.entries():
+                text = self.fontMetrics().elidedText(
+                    text, Qt.TextElideMode.ElideMiddle, 64 if confidences else self.width() - 24
+                )
+                width = self.fontMetrics().horizontalAdvance(text)
+                if confidences and x > 6 and x + self.ENTRY_PX > self.width() + 6:
+                    x, y = 6.0, y + self.LINE_PX
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(tint))
+                painter.drawEllipse(QPointF(x + 4, y + 11), 4, 4)
+                for index, confidence in enumerate(confidences):
+                    height = 13 * min(confidence, 1.0) if confidence > 0 else 0.0
+                    painter.fillRect(QRectF(x + width + 17 + 7 * index, y + 4, 5, 13), QColor(colours.line))
+                    painter.fillRect(QRectF(x + width + 17 + 7 * index, y + 17 - height, 5, height), QColor(tint))
+                painter.setPen(QColor(colours.muted))
+                painter.drawText(QRectF(x + 12, y + 1, width + 2, self.LINE_PX), Qt.AlignmentFlag.AlignVCenter, text)
+                x += self.ENTRY_PX if confidences else width + 26

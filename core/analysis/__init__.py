@@ -1,0 +1,1 @@
+"""The result of the whole pipeline, and which of its stages a change outdates."""

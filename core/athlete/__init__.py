@@ -1,1 +1,0 @@
-"""Finding everyone in a video, choosing the athlete, and following them."""

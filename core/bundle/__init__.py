@@ -1,0 +1,1 @@
+"""Bundle adjustment: cameras and motion fitted to the keypoints, with their uncertainty."""

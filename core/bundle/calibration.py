@@ -1,0 +1,80 @@
+"""Calibration files in the TOML layout of Pose2Sim and Anipose."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.errors import KinefuseError
+
+
+@dataclass(frozen=True)
+class Calibrated:
+    size_px: tuple[float, float]
+    matrix: Array
+    distortions: Array
+    fisheye: bool
+    camera_from_world: Array
+    centre: Array
+    """In the file's unit of length."""
+
+
+def read_calibration(path: Path, names: Sequence[str]) -> dict[str, Calibrated]:
+    """Each named view's camera. Tables are matched by their key or `name`, or else by the number in it."""
+    try:
+        document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise KinefuseError(f"{path.name} cannot be read: {error.strerror}.") from error
+    except ValueError as error:
+        raise KinefuseError(f"{path.name} is not a TOML calibration saved as UTF-8: {error}.") from error
+    tables = {
+        key: {k.lower(): v for k, v in table.items()} for key, table in document.items() if isinstance(table, dict)
+    }
+    tables = {key: table for key, table in tables.items() if table.keys() & {"rotation", "matrix"}}
+    keys = [_table_of(name, tables, path) for name in names]
+    if len(set(keys)) < len(keys):
+        raise KinefuseError(f"{path.name} has one camera for two views. Name each table after its view.")
+    return {name: _camera(tables[key], f"{path.name}, [{key}]") for name, key in zip(names, keys, strict=True)}
+
+
+def _table_of(name: str, tables: dict[str, dict[str, Any]], path: Path) -> str:
+    def number(text: str) -> list[int]:
+        return [int(digits) for digits in re.findall(r"\d{1,9}", text)]
+
+    labels = {key: str(table.get("name", key)).casefold() for key, table in tables.items()}
+    for matches in (
+        [key for key, label in labels.items() if label == name.casefold()],
+        [key for key in tables if key.casefold() == name.casefold()],
+        [key for key, label in labels.items() if number(name) and number(label) == number(name)],
+    ):
+        if len(matches) == 1:
+            return matches[0]
+    known = ", ".join(labels.values()) or "none"
+    raise KinefuseError(f"{path.name} has no camera for {name} (it has {known}). Name each table after its view.")
+
+
+def _camera(table: dict[str, Any], place: str) -> Calibrated:
+    def numbers(key: str, *shapes: tuple[int, ...]) -> Array:
+        try:
+            values = np.array(table[key], float)
+        except (KeyError, TypeError, ValueError):
+            values = np.zeros(0)
+        if values.shape not in shapes or not (np.abs(values) < 1e9).all():
+            raise KinefuseError(f"{place}: {key} must be {' x '.join(map(str, shapes[0]))} numbers.")
+        return values
+
+    size, matrix = numbers("size", (2,)), numbers("matrix", (3, 3))
+    if min(*size, matrix[0, 0], matrix[1, 1]) <= 0:
+        raise KinefuseError(f"{place}: the size and the focal lengths must be above zero.")
+    fisheye = table.get("fisheye") is True
+    distortions = numbers("distortions", (4,), *([] if fisheye else [(5,), (8,)]))
+    rotation = Rotation.from_rotvec(numbers("rotation", (3,))).as_matrix()
+    return Calibrated(
+        (size[0], size[1]), matrix, distortions, fisheye, rotation, -numbers("translation", (3,)) @ rotation
+    )

@@ -1,0 +1,114 @@
+"""Draws of the joints' error: noise like the inputs' own is sent through the fit."""
+
+import numpy as np
+
+from kinefuse.core.bundle.cameras import lines_of_sight, spread_rad
+from kinefuse.core.bundle.measurements import ERROR_LASTS_S
+from kinefuse.core.bundle.problem import Bundle, BundleState
+from kinefuse.core.bundle.solver import NormalEquations, Term
+from kinefuse.core.common.arrays import Array, smooth
+from kinefuse.core.common.rotations import centred
+from kinefuse.core.fusion.fuse import Fused
+from kinefuse.core.skeleton import JOINTS
+
+DRAWS = 16
+LEAST_NOISE_M, ONE_VIEW_NOISE_M = 0.004, 0.014
+NETWORK_LINK_M, NETWORK_DEPTH_M = 0.016, 0.05
+"""The error of one segment of the networks' pose, and its further error in depth where one view is all there is."""
+UNKNOWN_LENGTH_M = 0.015
+DISTINCT_RAD = np.radians(20)
+NETWORK_GAIN = 0.8
+DETECTOR_BIAS_M, BIAS_SHOWS_S = 0.01, 0.2
+
+
+def keypoint_noise_m(errors_m: Array) -> float:
+    """The keypoints' noise on each axis, from the (V, T, 17, 2) errors that a fit leaves."""
+    views = np.isfinite(errors_m[..., 0]).sum(0)
+    if (views > 1).mean() < 0.1:
+        return ONE_VIEW_NOISE_M
+    # Of a joint's two numbers in each view, the fit uses up about two in all: three, less what its lengths fix.
+    unfitted = np.sqrt(1 - 1.15 / views[views > 1])
+    distance = np.linalg.norm(errors_m, axis=-1)[:, views > 1] / unfitted
+    return max(float(np.nanmedian(distance)) / np.sqrt(np.log(4)), LEAST_NOISE_M)
+
+
+def lasting_noise(time_s: Array, shape: tuple[int, ...], lasts_s: float, rng: np.random.Generator) -> Array:
+    """(T, *shape) of unit variance, which forgets itself in about `lasts_s`."""
+    position = np.append(0, (np.diff(time_s) / lasts_s).clip(max=2).cumsum())
+    knots = rng.standard_normal((int(position[-1]) + 2, *shape), np.float32)
+    phase = (np.pi / 2 * (position % 1)).astype(np.float32).reshape(-1, *[1] * len(shape))
+    noise: Array = knots[position.astype(int)] * np.cos(phase) + knots[position.astype(int) + 1] * np.sin(phase)
+    return noise
+
+
+def draw_fit_errors(
+    bundle: Bundle, scene: BundleState, errors_m: Array, noise_m: float, rng: np.random.Generator
+) -> Array:
+    """(T, S, 17, 3) relative to the body's centre."""
+    time_s, terms = bundle.evidence.time_s, bundle.terms(scene)
+    _, lengths, links, smoothness, *others = terms
+
+    def like(term: Term, sigma: Array | float, lasts_s: float, times: Array = time_s) -> Array:
+        noise = lasting_noise(times, (term.residual.size // len(times), DRAWS), lasts_s, rng)
+        scaled: Array = noise.reshape(*term.residual.shape, DRAWS) * np.reshape(sigma, (-1, 1, 1)).astype(np.float32)
+        return scaled
+
+    present = bundle.evidence.fused.present
+    sights = lines_of_sight(scene.cameras.swapaxes(0, 1), scene.joints, present)
+    # Cameras that stand together are one view, however well they agree.
+    one_view = (1 - spread_rad(sights) / DISTINCT_RAD).clip(0)
+    sight = sights[np.arange(len(present)), present.argmax(1)] * one_view[:, None]
+    sight = np.repeat(sight, len(links.residual) // len(present), 0).astype(np.float32)
+    # One view cannot tell a short segment from one that points at it.
+    unknown_m = (
+        UNKNOWN_LENGTH_M
+        * one_view.mean()
+        * rng.standard_normal((len(lengths.residual) // len(present), 1, DRAWS), np.float32)
+    )
+    noise_m = max(noise_m, ONE_VIEW_NOISE_M * one_view.mean())
+    view, frame, joint = bundle.seen
+    # Where the views disagree more than usual, the keypoints are worse than usual.
+    local = smooth(np.square(errors_m).sum(-1).swapaxes(0, 1), 0.03 / np.median(np.diff(time_s)))[frame, view, joint]
+    sigma = np.sqrt(noise_m**2 / bundle.evidence.trust[bundle.seen] ** 0.5 + 0.3 * (local - 4 * noise_m**2).clip(0))
+    keypoints = lasting_noise(time_s, (len(errors_m), *errors_m.shape[2:], DRAWS), 1.3 * ERROR_LASTS_S, rng)
+    residuals = [
+        keypoints[frame, view, joint] * sigma[:, None, None].astype(np.float32),
+        like(lengths, lengths.sigma, 0.3) + np.tile(unknown_m, (len(present), 1, 1)),
+        like(links, NETWORK_LINK_M, 0.5) + like(links, NETWORK_DEPTH_M, 0.5)[:, :1] * sight[..., None],
+        like(smoothness, smoothness.sigma / 3, 0.04, time_s[1:-1]),
+        *(np.zeros((*term.residual.shape, DRAWS), np.float32) for term in others),
+    ]
+    equations = NormalEquations(terms, bundle.banded, bundle.unknowns)
+    step = equations.solve(equations.right_side(residuals), 0.1).astype(np.float32)
+    return centred(np.moveaxis(step[bundle.joint_columns], -1, 1) + draw_bias(errors_m, time_s, one_view.mean(), rng))
+
+
+def draw_bias(errors_m: Array, time_s: Array, one_view: float, rng: np.random.Generator) -> Array:
+    """(S, 17, 3) a detector's steady idea of where a joint is, which is the same in every view and so fits perfectly.
+
+    A detector that has such a bias also leaves (V, T, 17, 2) errors that last. `one_view`, from 0 to 1, says how
+    far there are none to go by.
+    """
+    lag = min(max(1, round(BIAS_SHOWS_S / np.median(np.diff(time_s)))), len(time_s) // 2)
+    shared = np.isfinite(errors_m).sum(0) > 1
+    errors = np.where(shared, np.nan_to_num(errors_m), 0).clip(-0.04, 0.04)
+    lasting = (errors[:, lag:] * errors[:, :-lag]).mean() / np.square(errors).mean().clip(1e-12)
+    bias: Array = (
+        DETECTOR_BIAS_M * np.clip((lasting - 0.08) / 0.12, one_view, 1) * rng.standard_normal((DRAWS, len(JOINTS), 3))
+    )
+    return bias.astype(np.float32)
+
+
+def draw_network_errors(fused: Fused, rng: np.random.Generator) -> Array:
+    """(T, S, 17, 3) in the person frame, for the networks' own result."""
+    noise = lasting_noise(fused.time_s, (fused.pose_m.shape[1], 3, DRAWS), 0.3, rng)
+    return centred(np.moveaxis(NETWORK_GAIN * np.linalg.cholesky(fused.covariance) @ noise, -1, 1))
+
+
+def draw_distortions(joints: Array, time_s: Array, strain: float, yaw_rad: float, rng: np.random.Generator) -> Array:
+    """(T, S, 17, 3) what imperfect cameras do to the whole body: a steady stretch, and a heading that wanders."""
+    stretch = rng.normal(0, strain / np.sqrt(2), (DRAWS, 3, 3))
+    yaw = yaw_rad * lasting_noise(time_s, (DRAWS, 1, 1), 1.0, rng)
+    change = (stretch + stretch.mT + yaw * np.array([[0, 1, 0], [-1, 0, 0], [0, 0, 0]])).astype(np.float32)
+    distortions: Array = centred(joints).astype(np.float32)[:, None] @ change
+    return distortions

@@ -1,0 +1,1 @@
+"""What every stage shares: arrays, rotations, atomic files, progress, notices, parsing and limits."""

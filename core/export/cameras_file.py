@@ -1,0 +1,35 @@
+"""cameras.toml, in the layout of Pose2Sim and Anipose."""
+
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+from scipy.spatial.transform import Rotation
+
+from kinefuse.core.common.files import atomic_write
+from kinefuse.core.world.result import Reconstruction, ViewResult
+
+
+def fixed_views(reconstruction: Reconstruction) -> list[ViewResult]:
+    """The views that `write_cameras` describes: the fixed ones, if there are two or more."""
+    fixed = [view for view in reconstruction.views if view.camera_kind == "fixed" and view.camera is not None]
+    return fixed if len(fixed) > 1 and reconstruction.motion.in_world else []
+
+
+def write_cameras(reconstruction: Reconstruction, path: Path) -> None:
+    tables: dict[str, Any] = {}
+    for view in fixed_views(reconstruction):
+        camera = view.camera
+        assert camera is not None
+        rotation, focal, (x, y) = camera.camera_from_world[0], float(camera.focal_px[0]), camera.principal_px
+        tables[view.name] = {
+            "name": view.name,
+            "size": list(camera.size_px),
+            "matrix": [[focal, 0.0, float(x)], [0.0, focal, float(y)], [0.0, 0.0, 1.0]],
+            "distortions": [float(term) for term in camera.distortion],
+            "rotation": Rotation.from_matrix(rotation).as_rotvec().tolist(),
+            "translation": (-rotation @ camera.centre_m[0]).tolist(),
+            "fisheye": camera.fisheye,
+        }
+    with atomic_write(path) as draft:
+        draft.write_text(tomli_w.dumps({"metadata": {"adjusted": False, "error": 0.0}} | tables), encoding="utf-8")

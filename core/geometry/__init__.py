@@ -1,1 +1,0 @@
-"""Cameras and motion fitted to the keypoints."""

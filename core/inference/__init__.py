@@ -1,0 +1,1 @@
+"""Where networks run: devices, the OpenVINO and torch runtimes, and model downloads."""

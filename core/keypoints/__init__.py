@@ -1,1 +1,0 @@
-"""2D keypoints: the detector and the keypoint files."""

@@ -1,1 +1,0 @@
-"""The third-party networks and the sample take: where they are kept, and how they run."""

@@ -1,0 +1,105 @@
+"""The athlete's keypoints in a take's videos."""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
+from pathlib import Path
+
+import numpy as np
+
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.notices import Notice
+from kinefuse.core.common.progress import Reporter
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.pose2d.assemble import assemble
+from kinefuse.core.pose2d.detectors.loading import load_detectors
+from kinefuse.core.pose2d.detectors.registry import load_chosen
+from kinefuse.core.pose2d.parallel import each_view
+from kinefuse.core.pose2d.tracking.appearance import appearance
+from kinefuse.core.pose2d.tracking.choose import Candidate, candidates, choose, is_close_call, picked
+from kinefuse.core.pose2d.tracking.survey import Survey
+from kinefuse.core.pose2d.view import Observation, View
+from kinefuse.core.settings import Pick, Settings
+from kinefuse.core.skeleton import LIMBS
+from kinefuse.core.video import FrameReader
+from kinefuse.core.video.footage import open_footage
+
+
+def detect(sources: Mapping[str, Path], settings: Settings, known: Sequence[View], reporter: Reporter) -> Observation:
+    """Find the athlete in each of `sources`. `known` are the take's other views, where that is already done."""
+    dropped: dict[str, str] = {}
+    turns = {name: settings.view(name).quarter_turns for name in sources}
+    readers = each_view(lambda name, _: open_footage(sources[name], turns[name]), sources, dropped, reporter.part(0, 0))
+    if not readers:
+        return Observation((), "none", dropped=dropped)
+    detectors = load_detectors(settings.device, reporter.part(0, 0.04))
+    chosen = load_chosen(settings.detector, settings.device, detectors.landmarker, reporter.part(0.04, 0.05))
+    halfway = 0.5 if chosen else 0.85
+    surveys = {name: Survey(reader, detectors) for name, reader in readers.items()}
+    picks = {name: pick for name in sources if (pick := settings.view(name).pick)}
+    notices = [*detectors.notices, *(chosen.notices if chosen else ())]
+
+    def first_pass(name: str, part: Reporter) -> list[Candidate]:
+        surveys[name].run(part, follow_leader=name not in picks)
+        if not (people := candidates(surveys[name].scout.tracks)):
+            raise KinefuseError(f"Nobody was found in {sources[name].name}.")
+        return people
+
+    with ThreadPoolExecutor(1) as pool:
+        # The later stages wait a second for SciPy, on one core. It is whole before any other thread asks for it.
+        pool.submit(import_module, "scipy.interpolate")
+        people = each_view(first_pass, readers, dropped, reporter.part(0.05, halfway))
+    athletes = _athletes(people, surveys, picks, known, settings, notices)
+
+    def second_pass(name: str, part: Reporter) -> tuple[View, list[Notice]]:
+        return assemble(name, surveys[name], athletes[name], picks.get(name), chosen, part)
+
+    results = each_view(second_pass, people, dropped, reporter.part(halfway, 1)).values()
+    notices += [notice for _, notes in results for notice in notes]
+    device = chosen.detector.device if chosen else detectors.landmarker.device
+    return Observation(tuple(view for view, _ in results), device, tuple(notices), dropped)
+
+
+def _athletes(
+    people: Mapping[str, list[Candidate]],
+    surveys: Mapping[str, Survey],
+    picks: Mapping[str, Pick],
+    known: Sequence[View],
+    settings: Settings,
+    notices: list[Notice],
+) -> dict[str, Candidate]:
+    clicked = {}
+    for name in sorted(picks.keys() & people.keys()):
+        reader, pick = surveys[name].reader, picks[name]
+        row = int(np.abs(reader.times_s - pick.file_time_s).argmin())
+        point = np.array([pick.x_px, pick.y_px])
+        if person := picked(surveys[name].scout.tracks, row, reader.capture_times_s[row], point):
+            clicked[name] = person
+        else:
+            text = f"Nobody was found where you clicked in {reader.path.name}, so the click was not used."
+            notices.append(Notice("pick_missed", text, name))
+    rest = {name: found for name, found in people.items() if name not in clicked}
+    settled = [person.appearance for person in clicked.values()]
+    if not settled and any(len(found) > 1 for found in rest.values()):
+        settled = [looks for view in known if (looks := _appearance_in(view, settings)) is not None]
+    chosen = choose(rest, settled)
+    for name, athlete in chosen.items():
+        if not settled and is_close_call(athlete, rest[name]):
+            text = (
+                f"More than one person moves in {surveys[name].reader.path.name}. "
+                "Check that the skeleton is on your athlete; if it is not, click on them."
+            )
+            notices.append(Notice("several_movers", text, name))
+    return chosen | clicked
+
+
+def _appearance_in(view: View, settings: Settings) -> Array | None:
+    rows = np.flatnonzero(np.isfinite(view.points_px[:, LIMBS]).all((1, 2)))[:60:20]
+    if view.file_time_s is None or not len(rows):
+        return None
+    try:
+        with FrameReader(view.source, settings.view(view.name).quarter_turns) as reader:
+            total: Array = np.sum([appearance(reader.picture(row), view.points_px[row]) for row in rows], axis=0)
+    except (KinefuseError, IndexError):
+        return None  # Its keypoints are still good, even if the video has gone.
+    return total

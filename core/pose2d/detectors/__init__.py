@@ -1,0 +1,1 @@
+"""The networks that find people and place their keypoints."""

@@ -1,0 +1,1 @@
+"""Keypoint files: ours, OpenPose's and DeepLabCut's."""

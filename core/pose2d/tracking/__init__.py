@@ -1,0 +1,1 @@
+"""Tracking everyone in a view, choosing the athlete, and following them."""

@@ -1,0 +1,121 @@
+"""Who the athlete is: the person who moves, and who is the same in every view."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.pose2d.tracking.appearance import likeness
+from kinefuse.core.pose2d.tracking.tracks import PersonTrack
+
+_SAME_CLOTHES = 0.82
+_MARGIN = 0.04
+_MOST_CANDIDATES = 6
+_LIKENESS_WEIGHT = 8.0
+"""A tenth more likeness to the other views counts as much as about twice the movement."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One person's tracks, through the gaps where they were hidden or out of the picture."""
+
+    tracks: tuple[PersonTrack, ...]
+
+    @property
+    def appearance(self) -> Array:
+        total: Array = np.sum([track.appearance for track in self.tracks], axis=0)
+        return total
+
+    @property
+    def interest(self) -> float:
+        return sum(track.interest for track in self.tracks)
+
+
+def candidates(tracks: Sequence[PersonTrack]) -> list[Candidate]:
+    """The most interesting people. A single glimpse is not enough."""
+    free = sorted((track for track in tracks if len(track.sightings) > 1), key=lambda track: -track.interest)
+    people: list[Candidate] = []
+    while free and len(people) < _MOST_CANDIDATES:
+        people.append(_joined(free[0], free, tracks))
+        free = [track for track in free if track not in people[-1].tracks]
+    return sorted(people, key=lambda person: -person.interest)
+
+
+def is_close_call(athlete: Candidate, people: Sequence[Candidate]) -> bool:
+    """Whether someone else moves about as much, or enough to be an athlete too."""
+    rival = max((person.interest for person in people if person is not athlete), default=0.0)
+    return rival > min(0.6 * athlete.interest, max(2.0, 0.15 * athlete.interest))
+
+
+def picked(tracks: Sequence[PersonTrack], row: int, time_s: float, point_px: Array) -> Candidate | None:
+    """The person under a click."""
+    distances = {}
+    for track in tracks:
+        nearest = min(track.around(row), key=lambda sighting: abs(sighting.row - row))
+        if abs(nearest.time_s - time_s) < 0.7:
+            person = nearest.person
+            moved = (track.crop_at(row) or person.crop).centre_px - person.crop.centre_px
+            low, high = person.box_px.reshape(2, 2) + moved
+            outside = np.linalg.norm(np.maximum(low - point_px, point_px - high).clip(0)) / person.size_px
+            if outside < 0.25:
+                off_centre = np.linalg.norm((point_px - (low + high) / 2) / (high - low))
+                distances[track] = 4 * outside + off_centre + 0.3 * (len(track.sightings) == 1)
+    if not distances:
+        return None
+    return _joined(min(distances, key=lambda track: distances[track]), tracks, tracks)
+
+
+def choose(views: Mapping[str, Sequence[Candidate]], known: Sequence[Array] = ()) -> dict[str, Candidate]:
+    """One candidate in each view. `known` is the athlete's appearance in views where that is settled."""
+
+    def worth(person: Candidate, like: Sequence[Array]) -> float:
+        alike = np.mean([likeness(person.appearance, other) for other in like]) if like else 0.0
+        return float(np.log(person.interest) + _LIKENESS_WEIGHT * alike)
+
+    def resembling(like: Sequence[Array]) -> dict[str, Candidate]:
+        return {name: max(people, key=lambda person: worth(person, like)) for name, people in views.items()}
+
+    def total(choice: dict[str, Candidate]) -> float:
+        return sum(worth(p, [q.appearance for q in choice.values() if q is not p]) for p in choice.values())
+
+    if known or not views:
+        return resembling(known)
+    return max((resembling([seed.appearance]) for people in views.values() for seed in people), key=total)
+
+
+def _joined(seed: PersonTrack, free: Sequence[PersonTrack], everyone: Sequence[PersonTrack]) -> Candidate:
+    """Add the tracks that wear the seed's clothes, unless someone known to be another person wears them too."""
+    joined = [seed]
+    rivals = [track for track in everyone if _are_two_people(seed, track)]
+    alike = {track: likeness(seed.appearance, track.appearance) for track in free if track is not seed}
+    for track in sorted(alike, key=lambda track: (len(track.sightings) < 3, -alike[track])):
+        if alike[track] < _SAME_CLOTHES - 0.12 or any(_are_two_people(track, mine) for mine in joined):
+            continue
+        if alike[track] < _SAME_CLOTHES and not any(_carries_on(mine, track) for mine in joined):
+            continue
+        suspects = [rival for rival in rivals if not _are_two_people(rival, track)]
+        if all(likeness(rival.appearance, track.appearance) < alike[track] - _MARGIN for rival in suspects):
+            joined.append(track)
+    return Candidate(tuple(sorted(joined, key=lambda track: track.span_s)))
+
+
+def _are_two_people(a: PersonTrack, b: PersonTrack) -> bool:
+    """Whether they were in different places at one time. A body that is detected twice also gives two tracks."""
+    if a is b or a.span_s[0] > b.span_s[1] or b.span_s[0] > a.span_s[1]:
+        return False
+    short, long = sorted((a, b), key=lambda track: len(track.sightings))
+    shifts = [crop.shift_to(s.person.crop) for s in short.sightings if (crop := long.crop_at(s.row))]
+    return len(shifts) > 3 or max(shifts, default=0) > 0.4 or sum(shift > 0.15 for shift in shifts) > 1
+
+
+def _carries_on(a: PersonTrack, b: PersonTrack) -> bool:
+    """Whether one track starts about when and where the other was lost."""
+    before, after = sorted((a, b), key=lambda track: track.span_s)
+    first = after.sightings[0]
+    expected, crop = before.expected(first.time_s), first.person.crop
+    return (
+        first.time_s - before.last.time_s < 0.7
+        and expected.shift_to(crop) < 0.5
+        and abs(expected.growth_to(crop)) < 0.6
+    )

@@ -1,0 +1,180 @@
+"""The athlete's keypoints through a stretch of frames, from as few runs of the network as the motion allows.
+
+Frames are taken in rounds: those where the athlete was sighted, then those between, by halves where the athlete moves
+across the picture. Each round is one batch, and its crops come from the rounds before.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+import numpy as np
+
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.progress import Reporter
+from kinefuse.core.pose2d.detectors.blazepose import PRESENT, Landmarker
+from kinefuse.core.pose2d.person import Crop, Person
+from kinefuse.core.pose2d.tracking.appearance import appearance, likeness
+from kinefuse.core.pose2d.tracking.tracks import UNLIKE, PersonTrack
+from kinefuse.core.skeleton import ANKLES, KNEES, TORSO, WRISTS
+from kinefuse.core.video import Picture
+
+BASE_RATE_HZ = 15
+"""The network runs at least about this often."""
+TOP_RATE_HZ = 120
+BEND = 0.03
+"""Frames are added where a joint strays this far, in body heights, from the line between its neighbours in time."""
+REACH_S = 2.0
+"""How far from a sighting the athlete is followed."""
+_LONGEST_SPAN_S = 0.6
+_CALM = 0.08
+_WATCHED = TORSO + WRISTS + KNEES + ANKLES
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Consecutive pictures of one shot, few enough to hold in memory."""
+
+    pictures: Mapping[int, Picture]
+    base_rows: Sequence[int]
+    """The rows on which the network runs however slow the motion is."""
+    before: Sequence[int]
+    """The rows of the stretch before; none at the start of a shot."""
+    after: Sequence[int] = ()
+
+
+@dataclass
+class Follower:
+    """Follows the person of `tracks`."""
+
+    landmarker: Landmarker
+    times_s: Array
+    tracks: Sequence[PersonTrack]
+    found: dict[int, Person | None] = field(default_factory=dict)
+    """For each row that was tried, the athlete, or None where they were not there for sure."""
+
+    def follow(self, stretch: Stretch, others: Sequence[PersonTrack], reporter: Reporter) -> None:
+        while crops := (
+            self._sighted(stretch, _is_trusted)
+            or self._spread(stretch)
+            or self._sighted(stretch, lambda _: True)
+            or self._refine(stretch)
+        ):
+            reporter.check()
+            people = self.landmarker.settled([(stretch.pictures[row], crop) for row, crop in crops.items()])
+            for (row, crop), person in zip(crops.items(), people, strict=True):
+                trust = self._trust(stretch.pictures[row], person, crop, others)
+                self.found[row] = replace(person, score=trust * person.score) if trust else None
+
+    def _sighted(self, stretch: Stretch, wanted: Callable[[Person], bool]) -> dict[int, Crop]:
+        """The finder's crops on rows not yet tried."""
+        rows = [row for row in stretch.base_rows if row not in self.found]
+        sightings = [s for row in rows for track in self.tracks for s in track.around(row) if s.row == row]
+        return {s.row: s.person.crop for s in sightings if wanted(s.person)}
+
+    def _tried(self, stretch: Stretch) -> list[int]:
+        """The stretch's tried rows, between the nearest two on either side."""
+        earlier, own, later = (
+            [row for row in rows if row in self.found] for rows in (stretch.before, stretch.pictures, stretch.after)
+        )
+        return earlier[-2:] + own + later[:2]
+
+    def _spread(self, stretch: Stretch) -> dict[int, Crop]:
+        """The next base rows: all or the middle one between two finds, or else one step onward from a find."""
+        tried = self._tried(stretch)
+        crops: dict[int, Crop] = {}
+        for index, (a, b) in enumerate(pairwise([-1, *tried, len(self.times_s)])):
+            rows = [row for row in stretch.base_rows if a < row < b]
+            before, after = self.found.get(a), self.found.get(b)
+            if not rows:
+                continue
+            steady = before and after and abs(before.crop.turn_to(after.crop)) < 1
+            if steady and self.times_s[b] - self.times_s[a] < _LONGEST_SPAN_S:
+                wanted = rows if self._stays_put(a, b) else [rows[len(rows) // 2]]
+                crops |= {row: self._between(a, b, row) for row in wanted}
+                continue
+            if before and self._is_in_reach(rows[0], a):
+                crops[rows[0]] = self._onward(a, tried[max(index - 2, 0)], rows[0])
+            if after and self._is_in_reach(rows[-1], b):
+                crops[rows[-1]] = self._onward(b, tried[min(index + 1, len(tried) - 1)], rows[-1])
+        return crops
+
+    def _stays_put(self, a: int, b: int) -> bool:
+        """Whether the crops between two finds are known well enough to be one batch.
+
+        The body has to be calm too: a panning camera keeps even a skier in place, whose crop changes with every turn.
+        """
+        before, after = self.found[a], self.found[b]
+        assert before and after
+        moved = np.linalg.norm(after.points_px - before.points_px, axis=1)[_WATCHED].mean() / before.size_px
+        crop = before.crop
+        return bool(max(moved, abs(crop.growth_to(after.crop)), abs(crop.turn_to(after.crop)) / 2) < _CALM)
+
+    def _refine(self, stretch: Stretch) -> dict[int, Crop]:
+        """The rows halfway along each step that interpolation would get wrong."""
+        tried, crops = self._tried(stretch), {}
+        bent = {b for a, b, c in zip(tried, tried[1:], tried[2:], strict=False) if self._bend(a, b, c) > BEND}
+        for a, b in pairwise(tried):
+            row, is_long = (a + b) // 2, self.times_s[b] - self.times_s[a] > 1.5 / TOP_RATE_HZ
+            if row > a and row in stretch.pictures and is_long and {a, b} & bent and self.found[a] and self.found[b]:
+                crops[row] = self._between(a, b, row)
+        # A file's last frames have nothing after them to be interpolated from.
+        last = len(self.times_s) - 1
+        if tried and last in stretch.pictures and tried[-1] < last and self.found[tried[-1]]:
+            crops[last] = self._onward(tried[-1], tried[max(len(tried) - 2, 0)], last)
+        return crops
+
+    def _bend(self, a: int, b: int, c: int) -> float:
+        before, person, after = self.found[a], self.found[b], self.found[c]
+        if not (before and person and after):
+            return 0.0
+        line = before.points_px + self._share(a, c, b) * (after.points_px - before.points_px)
+        off = np.linalg.norm(person.points_px - line, axis=1) * (person.score > 0.5 * person.score.max())
+        return float(np.sort(off[_WATCHED])[-2:].mean()) / person.size_px
+
+    def _share(self, a: int, b: int, row: int) -> float:
+        return float((self.times_s[row] - self.times_s[a]) / (self.times_s[b] - self.times_s[a]))
+
+    def _between(self, a: int, b: int, row: int) -> Crop:
+        before, after = self.found[a], self.found[b]
+        assert before and after
+        return before.crop.towards(after.crop, self._share(a, b, row))
+
+    def _onward(self, near: int, far: int, row: int) -> Crop:
+        """The crop of `near`, carried on to `row` at the speed that it had since `far`."""
+        person = self.found[near]
+        assert person
+        if far == near or not self.found[far]:
+            return person.crop
+        return replace(self._between(far, near, row), side_px=person.crop.side_px)
+
+    def _is_in_reach(self, row: int, source: int) -> bool:
+        now_s = self.times_s[row]
+        near = any(abs(s.time_s - now_s) < REACH_S for track in self.tracks for s in track.around(row))
+        return near and abs(self.times_s[source] - now_s) < _LONGEST_SPAN_S
+
+    def _trust(self, picture: Picture, person: Person, expected: Crop, others: Sequence[PersonTrack]) -> float:
+        """The network reports whoever is in the crop, so place, size and clothes all have to fit.
+
+        Zero where they do not. Its own scores stay high on a half-hidden body, whose colours give it away.
+        """
+        crop, row = person.crop, picture.index
+        in_picture = (crop.centre_px > 0).all() and (crop.centre_px < picture.info.size_px).all()
+        shift = expected.shift_to(crop)
+        if person.confidence < PRESENT or not in_picture or shift > 0.3 or abs(expected.growth_to(crop)) > 0.6:
+            return 0.0
+        looks = appearance(picture, person.points_px)
+        nearby = [s.appearance for track in self.tracks for s in track.around(row)]
+        alike = max(likeness(looks, known) for known in nearby + [track.appearance for track in self.tracks])
+        for other in others:
+            place = other.crop_at(row)
+            if place and place.shift_to(crop) < 0.15 and abs(place.growth_to(crop)) < 0.4:
+                theirs = likeness(looks, other.appearance)
+                if theirs > alike + 0.03 or (place.shift_to(crop) < 0.4 * shift and theirs > alike - 0.05):
+                    return 0.0
+        return float(np.interp(alike, [UNLIKE, UNLIKE + 0.2], [0.2, 1], left=0))
+
+
+def _is_trusted(sighted: Person) -> bool:
+    """The finder mistakes which way up a tumbling athlete is, so the frames around say that better."""
+    return sighted.confidence > 0.6 and abs(sighted.crop.angle) < 0.9

@@ -1,0 +1,77 @@
+"""What the cameras saw: the input to every 3D stage."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.notices import Notice
+
+
+@dataclass(frozen=True)
+class View:
+    """The athlete's keypoints in one camera, a row for each frame of its file. Missing is NaN."""
+
+    name: str
+    source: Path
+    """The video or keypoint file."""
+    size_px: tuple[int, int]
+    """Width and height of the displayed picture, rotation applied."""
+    time_s: Array
+    """(T,) capture time since the view's first frame; increasing, perhaps unevenly."""
+    points_px: Array
+    """(T, 17, 2), x right and y down."""
+    score: Array
+    """(T, 17), 0 to 1."""
+    file_time_s: Array | None = None
+    """(T,) where each row plays in the video; differs from `time_s` in slow motion. None without a video."""
+    background_step: Array | None = None
+    """(T, 4) how the background moved since the row before, at the picture's centre: x and y in pixels, clockwise
+    turn in radians, log of zoom. NaN where unknown; exactly zero where the camera stood still. None without a video."""
+    sound: Array | None = None
+    """The sound track's onset strength at SOUND_RATE_HZ, from the first frame on. None where there is no usable one."""
+    others_px: Array | None = None
+    """(N, 5) the other people, on the sparse frames that were searched: file time, then the box's left, top, right
+    and bottom. None without a video."""
+    measured: Array | None = None
+    """(T,) True where the network ran on the row's own frame; other rows are interpolated. None if all were."""
+    depth_px: Array | None = None
+    """(T, 17) the detector's own guess at how far each joint is behind the hips. None if it makes none."""
+    spread_px: Array | None = None
+    """(T, 17) the standard deviation of the detector's heat map about each point. None if it has none."""
+    extra_px: Array | None = None
+    """(T, 8, 2) the points of EXTRA_POINTS, on the face and the hands. None if the detector has none."""
+    placed: Array | None = None
+    """(T, 17) True where the coach placed the keypoint, which nothing may move or put on the other side."""
+    beneath: Array | None = None
+    """(T, 17, 3) x, y and score before the coach placed any. A point that was replaced may be the other side's."""
+    sides_given: Array | None = None
+    """(T, 17) True where the coach has said which side a joint is on, which nothing may overrule."""
+
+
+SOUND_RATE_HZ = 500
+FAINTEST = 0.1
+"""Below this score a detector still gives a point, and it is anywhere."""
+
+
+def turn_points(points_px: Array, size_px: tuple[int, ...], quarter_turns: int) -> Array:
+    """Where points of a picture of this size are, once it is turned clockwise."""
+    for turn in range(quarter_turns % 4):
+        points_px = np.stack([size_px[1 - turn % 2] - points_px[..., 1], points_px[..., 0]], -1)
+    return points_px
+
+
+def turn_size(size_px: tuple[int, int], quarter_turns: int) -> tuple[int, int]:
+    return (size_px[1], size_px[0]) if quarter_turns % 2 else size_px
+
+
+@dataclass(frozen=True)
+class Observation:
+    views: tuple[View, ...]
+    """The usable views, in name order."""
+    device: str
+    """What the detector really ran on, in words."""
+    notices: tuple[Notice, ...] = ()
+    dropped: dict[str, str] = field(default_factory=dict)
+    """The reason for each view that is not in `views`."""

@@ -1,0 +1,1 @@
+"""What the window and the exports show, as plain arrays and text."""

@@ -1,0 +1,38 @@
+"""The moments on which two takes can be lined up."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from kinefuse.core.analysis.result import Analysis
+from kinefuse.core.corrections import Bookmark
+
+
+@dataclass(frozen=True)
+class Anchor:
+    label: str
+    kind: str
+    """Equal for moments that are alike, such as all left touchdowns."""
+    time_s: float
+
+
+def anchors(analysis: Analysis | None, bookmarks: Iterable[Bookmark]) -> list[Anchor]:
+    """The events in time order, the bookmarks, and the start."""
+    found, counts = [], Counter[str]()
+    for event in analysis.performance.events if analysis else ():
+        counts[event.label] += 1
+        found.append(Anchor(f"{event.label} {counts[event.label]}", event.label, event.time_s))
+    for mark in sorted(bookmarks, key=lambda mark: mark.time_s):
+        found.append(Anchor(f"Bookmark at {mark.time_s:.2f} s {mark.note}".strip(), "bookmark", mark.time_s))
+    return [*found, Anchor("Start", "start", float(analysis.reconstruction.motion.time_s[0]) if analysis else 0.0)]
+
+
+def counterpart(anchor: Anchor, others: list[Anchor]) -> Anchor | None:
+    """The other take's moment of the same name, or its first of the same kind."""
+    alike = [other for other in others if other.kind == anchor.kind]
+    return next((other for other in alike if other.label == anchor.label), alike[0] if alike else None)
+
+
+def first_pair(mine: list[Anchor], theirs: list[Anchor]) -> tuple[Anchor, Anchor]:
+    """The earliest event that both have; failing that, bookmarks, or the starts."""
+    return next((anchor, other) for anchor in mine if (other := counterpart(anchor, theirs)))

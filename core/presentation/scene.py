@@ -1,0 +1,249 @@
+"""The 3D view's content at one moment."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from kinefuse.core.analysis.result import Analysis
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.rotations import about
+from kinefuse.core.presentation.arcs import arc_at
+from kinefuse.core.presentation.figure import Mesh, Rgb, body, join, sticks
+from kinefuse.core.presentation.sampling import nearest, row_at, rows_near
+from kinefuse.core.skeleton import ANKLES, HIPS, JOINTS, WRISTS, pelvis, person_axes, rooted
+
+TRAIL_S = 0.5
+STEADY_S = 0.25
+SOLE_M = 0.025
+BESIDE_M = 1.0
+UPRIGHT_FROM_PERSON = np.array([[0.0, 0, 1], [1, 0, 0], [0, 1, 0]])
+"""The person frame (X left, Y up, Z forward) stood on the floor (X forward, Y left, Z up)."""
+_CORNERS = 0.35 * np.array([[-1, -1, 1], [1, -1, 1], [1, 1, 1], [-1, 1, 1]])
+_PYRAMID = np.stack([np.r_[_CORNERS, _CORNERS], np.r_[np.roll(_CORNERS, 1, axis=0), 0 * _CORNERS]], axis=1)
+"""(8, 2, 3) the edges of a camera that sees 45° to each side, in its own frame."""
+
+
+@dataclass(frozen=True)
+class Paints:
+    left: Rgb
+    right: Rgb
+    middle: Rgb
+    faint: Rgb
+    other: Rgb
+    views: dict[str, Rgb]
+
+
+@dataclass(frozen=True)
+class Layers:
+    person_frame: bool = False
+    per_view: str = "off"
+    """"off", "over" or "beside"."""
+    before_refinement: bool = True
+    cameras: bool = False
+    trails: bool = False
+    arcs: tuple[str, ...] = ()
+    """The names of the angles to draw."""
+    overlay_other: bool = True
+
+
+@dataclass(frozen=True)
+class Scene:
+    target: Array
+    """What the eye looks at."""
+    extent_m: tuple[float, float]
+    """The width and height that should be in sight."""
+    floor: tuple[float, float]
+    """The floor is z = floor[0] + floor[1] * x."""
+    joints: Array = field(default_factory=lambda: np.full((len(JOINTS), 3), np.nan))
+    solids: Mesh = field(default_factory=lambda: join([]))
+    lines: Array = field(default_factory=lambda: np.zeros((0, 7), np.float32))
+    """(2 N, 7) the ends of line segments: position, then colour with opacity."""
+    fans: Array = field(default_factory=lambda: np.zeros((0, 7), np.float32))
+    """(3 N, 7) the angles' triangles, drawn over everything."""
+
+    @property
+    def shadow(self) -> Array:
+        """(2,) where the figure's shadow lies; far away when there is no figure."""
+        return np.nan_to_num(pelvis(self.joints)[:2], nan=1e4)
+
+    def floor_corners(self, reach_m: float) -> Array:
+        """(4, 3) a square around the target, in the order of a triangle strip."""
+        x, y = (self.target[:2] + reach_m * np.array([[-1, -1], [1, -1], [-1, 1], [1, 1]])).T
+        return np.stack([x, y, self.floor[0] + self.floor[1] * x], axis=-1, dtype=np.float32)
+
+
+EMPTY = Scene(np.array([0.0, 0.0, 0.9]), (1.9, 2.3), (0.0, 0.0))
+"""The bare floor."""
+
+
+@dataclass(frozen=True)
+class Actor:
+    """One take's athlete, stood on the scene's floor."""
+
+    analysis: Analysis
+    person_frame: bool
+
+    @property
+    def in_world(self) -> bool:
+        return self.analysis.reconstruction.motion.in_world and not self.person_frame
+
+    @property
+    def time_s(self) -> Array:
+        return self.analysis.reconstruction.motion.time_s
+
+    @property
+    def height_m(self) -> float:
+        return self.analysis.reconstruction.motion.height_m
+
+    def joints(self, rows: slice) -> Array:
+        reconstruction = self.analysis.reconstruction
+        if self.person_frame:
+            upright: Array = reconstruction.person_frame_m[rows] @ UPRIGHT_FROM_PERSON.T + [0, 0, 0.56 * self.height_m]
+            return upright
+        joints = reconstruction.motion.joints_m[rows]
+        if self.in_world:
+            return joints
+        # With no place in the world, resting the lowest joint on the floor is the least misleading.
+        standing: Array = joints - (np.fmin.reduce(joints[..., 2], axis=1) - SOLE_M)[:, None, None] * [0, 0, 1]
+        return standing
+
+    def pose(self, time_s: float) -> Array:
+        row = row_at(self.time_s, time_s)
+        return np.full((len(JOINTS), 3), np.nan) if row is None else self.joints(slice(row, row + 1))[0]
+
+    def steady_pelvis(self, time_s: float) -> Array:
+        """The pelvis without its bounce, or where it was last seen."""
+        row = nearest(self.time_s, time_s)
+        reach_s = min(STEADY_S, self.time_s[row] - self.time_s[0], self.time_s[-1] - self.time_s[row]) + 1e-6
+        path = pelvis(self.joints(rows_near(self.time_s, self.time_s[row], reach_s)))
+        if np.isfinite(path).all():
+            return np.asarray(path.mean(0))
+        seen = np.flatnonzero(np.isfinite(self.analysis.reconstruction.motion.joints_m[:, HIPS[0], 0]))
+        row = int(seen[nearest(seen, row)]) if len(seen) else row
+        return np.nan_to_num(pelvis(self.joints(slice(row, row + 1))[0]))
+
+    def floor(self, near: Array) -> tuple[float, float]:
+        slope_deg = self.analysis.reconstruction.motion.slope_deg if self.in_world else None
+        gradient = -float(np.tan(np.radians(slope_deg or 0.0)))
+        height = near[2] - gradient * near[0]
+        # A plane through the start drifts away from a real hill, so far from it the floor follows the athlete.
+        return float(height - np.clip(height, 0.2 * self.height_m, 1.6 * self.height_m)), gradient
+
+    def heading_deg(self, time_s: float, reach_s: float = 0.5) -> float:
+        """Where the hips face around this moment, anticlockwise from +X."""
+        row = nearest(self.time_s, time_s)
+        hips = self.joints(rows_near(self.time_s, self.time_s[row], reach_s))[:, HIPS]
+        x, y, _ = np.nansum(hips[:, 0] - hips[:, 1], axis=0)
+        return float(np.degrees(np.arctan2(-x, y)))
+
+    def camera_direction(self, name: str, time_s: float) -> Array | None:
+        """From this view's camera to the athlete, in the scene."""
+        reconstruction, row = self.analysis.reconstruction, nearest(self.time_s, time_s)
+        camera = next((view.camera for view in reconstruction.views if view.name == name), None)
+        if camera is None:
+            return None
+        direction = (pelvis(reconstruction.motion.joints_m[row]) - camera.centre_m[row]) @ self.turn(row).T
+        return direction if np.isfinite(direction).all() else None
+
+    def turn(self, row: int) -> Array:
+        """`scene_from_world`."""
+        if not self.person_frame:
+            return np.eye(3)
+        turn: Array = UPRIGHT_FROM_PERSON @ person_axes(self.analysis.reconstruction.motion.joints_m[row]).T
+        return turn
+
+
+@dataclass(frozen=True)
+class Rival:
+    """The other take of a comparison."""
+
+    analysis: Analysis
+    shift_s: float
+    """Its time is ours plus this."""
+    anchor_s: float
+    """Our moment at which the two are lined up."""
+
+
+def compose(
+    analysis: Analysis, time_s: float, layers: Layers, paints: Paints, right: Array, rival: Rival | None = None
+) -> Scene:
+    """`right` is the level direction along which figures stand beside each other."""
+    actor = Actor(analysis, layers.person_frame)
+    joints, centre = actor.pose(time_s), actor.steady_pelvis(time_s)
+    floor = actor.floor(centre)
+    row, beside = nearest(actor.time_s, time_s), 0
+    girth = 0.45 if layers.per_view == "over" or (rival and layers.overlay_other) else 1.0
+    solids = [body(joints, actor.height_m, paints.left, paints.right, paints.middle, girth)]
+    if rival is not None:
+        beside += not layers.overlay_other
+        solids.append(_rival(actor, rival, time_s, paints, girth, beside * BESIDE_M * 1.3 * right))
+    for view in analysis.reconstruction.views if layers.per_view != "off" else ():
+        beside += layers.per_view == "beside"
+        place = pelvis(joints) + (beside * BESIDE_M * right if layers.per_view == "beside" else 0)
+        solids.append(sticks(view.refined_m[row] @ actor.turn(row).T + place, 0.016, paints.views[view.name]))
+        if layers.before_refinement:
+            solids.append(sticks(view.lifted_m[row] @ actor.turn(row).T + place, 0.006, paints.faint))
+    lines = _trails(actor, time_s, paints) if layers.trails else []
+    if layers.cameras and not layers.person_frame and not beside:
+        lines += _cameras(analysis, row, joints, paints)
+    target, extent_m = centre + beside * BESIDE_M / 2 * right, (1.9 + beside * BESIDE_M, 1.28 * actor.height_m)
+    fans = [_fan(name, joints, analysis.angles.degrees[name][row], paints) for name in layers.arcs]
+    return Scene(target, extent_m, floor, joints, join(solids), _stacked(lines), _stacked(fans))
+
+
+def _rival(actor: Actor, rival: Rival, time_s: float, paints: Paints, girth: float, aside: Array) -> Mesh:
+    """Hips on hips, and facing the same way, so that only the difference in posture shows."""
+    other = Actor(rival.analysis, actor.person_frame)
+    turn_deg = actor.heading_deg(rival.anchor_s, 2.0) - other.heading_deg(rival.anchor_s + rival.shift_s, 2.0)
+    pose = rooted(other.pose(time_s + rival.shift_s)) @ about("z", np.radians(turn_deg)).T
+    hips = pelvis(actor.pose(time_s))
+    place = (hips if np.isfinite(hips).all() else actor.steady_pelvis(time_s)) + aside
+    if aside.any():
+        return body(pose + place, other.height_m, paints.left, paints.right, paints.other, girth)
+    return body(pose + place, other.height_m, paints.other, paints.other, paints.other, girth)
+
+
+def _trails(actor: Actor, time_s: float, paints: Paints) -> list[Array]:
+    past = actor.joints(rows_near(actor.time_s, time_s - TRAIL_S / 2, TRAIL_S / 2 + 1e-4))
+    fade = np.linspace(0, 1, len(past))[:, None]
+    paths = [
+        np.c_[past[:, pair[side]], np.tile(colour, (len(past), 1)), fade]
+        for pair in (WRISTS, ANKLES)
+        for side, colour in enumerate((paints.left, paints.right))
+    ]
+    return [np.stack([path[:-1], path[1:]], axis=1) for path in paths]
+
+
+def _cameras(analysis: Analysis, row: int, joints: Array, paints: Paints) -> list[Array]:
+    """Each camera as a pyramid. They usually stand outside the picture, so a line of sight points to each."""
+    hips = pelvis(analysis.reconstruction.motion.joints_m[row])
+    lift = np.nan_to_num(pelvis(joints) - hips)
+    lines = []
+    for view in analysis.reconstruction.views:
+        if (camera := view.camera) is not None:
+            centre, half = camera.centre_m[row], np.array(camera.size_px) / 2 / camera.focal_px[row]
+            ends = np.ones((len(_PYRAMID) + 1, 2, 7))
+            ends[:-1, :, :3] = _PYRAMID * (*half, 1) @ camera.camera_from_world[row] + centre + lift
+            ends[-1, :, :3] = 0.75 * hips + 0.25 * centre + lift, centre + lift
+            ends[..., 3:6], ends[-1, :, 6] = paints.views[view.name], (0.0, 0.6)
+            lines.append(ends)
+    return lines
+
+
+def _fan(name: str, joints: Array, degrees: float, paints: Paints) -> Array:
+    arc = arc_at(name, joints, degrees)
+    if arc is None or not len(arc.rim):
+        return np.zeros((0, 3, 7))
+    triangles = np.stack([np.tile(arc.corner, (len(arc.rim) - 1, 1)), arc.rim[:-1], arc.rim[1:]], axis=1)
+    return _painted(triangles, {"_l": paints.left, "_r": paints.right}.get(name[-2:], paints.other), 0.45)
+
+
+def _painted(points: Array, colour: Rgb, opacity: float) -> Array:
+    return np.concatenate([points, np.broadcast_to([*colour, opacity], (*points.shape[:-1], 4))], axis=-1)
+
+
+def _stacked(shapes: list[Array]) -> Array:
+    """All the (N, corners, 7) shapes' corners in one list, without the shapes that have an unknown one."""
+    every = np.concatenate(shapes or [np.zeros((0, 1, 7))], dtype=np.float32)
+    whole: Array = every[np.isfinite(every).all((1, 2))].reshape(-1, 7)
+    return whole

@@ -1,0 +1,188 @@
+"""One camera on the take's clock, with all that is drawn over its pictures."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from kinefuse.core.analysis.result import Analysis
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.pose2d.view import View
+from kinefuse.core.presentation.arcs import Arc, arc_at
+from kinefuse.core.presentation.sampling import between, nearest, row_at, rows_near
+from kinefuse.core.skeleton import JOINTS
+from kinefuse.core.video import FrameReader
+from kinefuse.core.world.result import Motion, ViewResult
+
+FOLLOW_CENTRE_S, FOLLOW_SIZE_S = 0.12, 1.0
+"""How quickly the zoom follows the athlete's place and size."""
+OTHERS_REACH_S = 0.75
+_RIDGE = 1e-6 * np.eye(4)
+
+Span = tuple[float, float]
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom, in pixels."""
+
+
+@dataclass(frozen=True)
+class ViewOverlay:
+    name: str
+    size_px: tuple[int, int]
+    time_s: Array
+    """(N,) when each frame was taken, on the take's clock."""
+    file_time_s: Array
+    detected: View | None = None
+    corrected: View | None = None
+    fit: ViewResult | None = None
+    motion: Motion | None = None
+
+    @property
+    def start_s(self) -> float:
+        """When the view's own clock began, on the take's."""
+        return float(
+            self.time_s[0] - (self.fit.time_scale * self.detected.time_s[0] if self.fit and self.detected else 0)
+        )
+
+    @property
+    def rate_hz(self) -> float:
+        """At which the frames were taken, on average."""
+        return max(len(self.time_s) - 1, 1) / (float(self.time_s[-1] - self.time_s[0]) or 1.0)
+
+    def row_at(self, time_s: float) -> int | None:
+        return row_at(self.time_s, time_s)
+
+    def rows_between(self, start_s: float, stop_s: float) -> tuple[int, int] | None:
+        """The first and last frame of a stretch of the take, if the view has any there."""
+        if stop_s < self.time_s[0] or start_s > self.time_s[-1]:
+            return None
+        return nearest(self.time_s, start_s), nearest(self.time_s, stop_s)
+
+    def keypoints(self, row: int) -> Array:
+        return np.full((len(JOINTS), 2), np.nan) if self.corrected is None else self.corrected.points_px[row]
+
+    def placed(self, row: int) -> Array:
+        """(17,) which keypoints the coach put there."""
+        placed = None if self.corrected is None else self.corrected.placed
+        return np.zeros(len(JOINTS), bool) if placed is None else placed[row]
+
+    def refined(self, row: int) -> Array:
+        """The final skeleton at the very moment of this frame, which may lie between the result's samples."""
+        if self.fit is None or self.motion is None:
+            return np.full((len(JOINTS), 2), np.nan)
+        return between(self.motion.time_s, self.fit.projected_px, self.result_time_s(row))
+
+    def result_time_s(self, row: int) -> float:
+        """Where the result has this frame. It differs from `time_s` only until a nudged offset is analysed."""
+        if self.fit is None or self.detected is None:
+            return float(self.time_s[row])
+        return float(self.fit.offset_s + self.fit.time_scale * self.detected.time_s[row])
+
+    def arcs(self, row: int, degrees: dict[str, float]) -> list[Array | None]:
+        """For each named 3D angle, (K, 2) its corner and then its arc, as this camera sees them."""
+        if self.motion is None:
+            return [None] * len(degrees)
+        joints, pixels = between(self.motion.time_s, self.motion.joints_m, self.result_time_s(row)), self.refined(row)
+        known = np.isfinite(joints.sum(-1) + pixels.sum(-1))
+        arcs = [arc_at(name, joints, value) if known.sum() >= 6 else None for name, value in degrees.items()]
+        return [None if arc is None else _seen_like(arc, joints[known], pixels[known]) for arc in arcs]
+
+    def athlete_box(self, row: int) -> Box | None:
+        points = self.keypoints(row)
+        points = points[np.isfinite(points).all(-1)]
+        if not len(points):
+            return None
+        margin = 0.12 * np.ptp(points, axis=0).max()
+        (left, top), (right, bottom) = points.min(0) - margin, points.max(0) + margin
+        return left, top, right, bottom
+
+    def others(self, row: int) -> tuple[float, list[Box]]:
+        """The file time of the nearest frame that was searched for people, and the others found in it."""
+        now_s = float(self.file_time_s[row])
+        found = None if self.detected is None else self.detected.others_px
+        if found is None or not len(found):
+            return now_s, []
+        then_s = float(found[np.abs(found[:, 0] - now_s).argmin(), 0])
+        if abs(then_s - now_s) > OTHERS_REACH_S:
+            return now_s, []
+        return then_s, [tuple(box) for box in found[found[:, 0] == then_s, 1:].tolist()]
+
+    def focus(self, row: int) -> Box | None:
+        """A steady box around the athlete. It follows the detections, so that dragging a keypoint leaves it still."""
+        if self.detected is None:
+            return None
+        times_s, centres, sizes = self._extents
+        rows = rows_near(times_s, self.time_s[row], 3 * FOLLOW_SIZE_S)
+        if rows.start == rows.stop:
+            return None
+        apart_s = abs(times_s[rows] - self.time_s[row])
+        weights = _nearness(apart_s, FOLLOW_CENTRE_S)
+        x, y = (centres[:, rows] @ weights / weights.sum()).tolist()
+        # The largest extent nearby, fading with time, so that the zoom opens before a stride and does not pump.
+        width, height = (sizes[:, rows] * _nearness(apart_s, FOLLOW_SIZE_S)).max(1, initial=16).tolist()
+        side = max(width, height)
+        across, down, headroom = width / 2 + 0.07 * side, height / 2 + 0.14 * side, 0.05 * side
+        return x - across, y - down - headroom, x + across, y + down
+
+    @cached_property
+    def _extents(self) -> tuple[Array, Array, Array]:
+        """The (N,) times at which keypoints were detected, and the (2, N) centre and size of the box around them."""
+        assert self.detected is not None
+        points = self.detected.points_px.transpose(1, 2, 0).copy()
+        low, high = np.fmin.reduce(points), np.fmax.reduce(points)
+        seen = np.isfinite(low).all(0)
+        return self.time_s[seen], ((low + high) / 2).compress(seen, 1), (high - low).compress(seen, 1)
+
+
+def make_track(
+    name: str, reader: FrameReader | None, detected: View | None, corrected: View | None, shown: Analysis | None
+) -> ViewOverlay | None:
+    """From whatever is known so far: the video alone, its keypoints, or the whole result."""
+    fit = next((view for view in shown.reconstruction.views if view.name == name), None) if shown else None
+    offset_s, scale = (fit.offset_s, fit.time_scale) if fit else (0.0, 1.0)
+    if detected is not None:
+        file_time_s = detected.time_s if detected.file_time_s is None else detected.file_time_s
+        motion = shown.reconstruction.motion if shown else None
+        time_s = offset_s + scale * detected.time_s
+        return ViewOverlay(name, detected.size_px, time_s, file_time_s, detected, corrected, fit, motion)
+    if reader is not None:
+        return ViewOverlay(name, reader.info.size_px, offset_s + scale * reader.capture_times_s, reader.times_s)
+    return None
+
+
+def starting_at(track: ViewOverlay, offset_s: float | None) -> ViewOverlay:
+    """With an offset that was set by hand, which shows at once although the result takes a while to follow."""
+    if offset_s is None:
+        return track
+    return replace(track, time_s=track.time_s + offset_s - track.start_s)
+
+
+def take_clock(tracks: Collection[ViewOverlay], shown: Analysis | None) -> tuple[Span, Span, float]:
+    """All the time that the views cover, the part that the result covers, and the time between frames."""
+    clocks = [track.time_s for track in tracks if len(track.time_s) > 1]
+    clocks += [shown.reconstruction.motion.time_s] if shown else []
+    if not clocks:
+        return (0.0, 1.0), (0.0, 1.0), 1 / 60
+    span = float(min(clock[0] for clock in clocks)), float(max(clock[-1] for clock in clocks))
+    # Stepping must reach every frame of the fastest view, and land on the result's samples.
+    fastest_s = min(float(clock[-1] - clock[0]) / (len(clock) - 1) for clock in clocks)
+    if shown is None:
+        return span, span, fastest_s
+    sample_s = 1 / shown.reconstruction.motion.rate_hz
+    return span, (float(clocks[-1][0]), float(clocks[-1][-1])), sample_s / round(sample_s / fastest_s)
+
+
+def _nearness(apart_s: Array, sigma_s: float) -> Array:
+    """1 for the nearest sample, however far a gap has put it."""
+    weights: Array = np.exp(-0.5 * ((apart_s - apart_s.min()) / sigma_s) ** 2)
+    return weights
+
+
+def _seen_like(arc: Arc, joints: Array, pixels: Array) -> Array:
+    """The arc under the affine camera that maps the joints near it to their pixels. That needs no calibration."""
+    design = np.ones((len(joints), 4))
+    design[:, :3] = around = joints - arc.corner
+    weighted = design.T / ((around * around).sum(-1) + 1e-4)
+    camera = np.linalg.solve(weighted @ design + _RIDGE, weighted @ pixels)
+    seen: Array = (np.concatenate([arc.corner[None], arc.rim]) - arc.corner) @ camera[:3] + camera[3]
+    return seen

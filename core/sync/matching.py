@@ -1,0 +1,187 @@
+"""The lag between two views, from the athlete's movement and from sound."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy import fft
+
+from kinefuse.core.common.arrays import Array, smooth
+from kinefuse.core.pose2d.view import SOUND_RATE_HZ
+from kinefuse.core.skeleton import JOINTS
+from kinefuse.core.sync.epipolar import FEWEST_POINTS, epipolar_distances_m, typical_distance_m
+from kinefuse.core.sync.series import KeypointSeries, resample
+
+GRID_HZ = 60
+CANDIDATES = 10
+POSE_NOISE_M = 0.012
+SOUND_TRAVEL_S = 0.12
+"""Sound takes this much longer to reach a camera 40 m further off."""
+SAME_SIMILARITY, SAME_MISFIT_M = 0.45, 0.023
+STILL_M = 0.045
+"""Joints that move less than this in the person frame cannot time anything."""
+
+
+@dataclass(frozen=True)
+class MotionSignal:
+    """One view on an even grid that starts at its first frame."""
+
+    pose_m: Array
+    """(N, 51) its lifted pose in the person frame, which is the same from any side."""
+    points_m: Array
+    """(N, 17, 2)"""
+    sound: Array | None
+    pixel_m: float
+
+    @classmethod
+    def of(cls, track: KeypointSeries, pose_time_s: Array, pose_m: Array, time_scale: float = 1.0) -> "MotionSignal":
+        grid = np.arange(0, track.time_s[-1], 1 / GRID_HZ / time_scale)
+        # Smoothed first, or the noise that interpolation averages away would favour half-frame lags.
+        points = track.sample(smooth(track.points_m, max(0.7, 0.008 / time_scale / track.interval_s)), grid)
+        pose = resample(pose_time_s, pose_m.reshape(len(pose_m), -1), grid)
+        sound = track.view.sound if time_scale * track.time_scale == 1 else None
+        return cls(pose, points, sound, float(np.median(track.metres)) / max(track.view.size_px))
+
+    @property
+    def seconds(self) -> float:
+        """For how long the athlete is seen."""
+        return float(np.isfinite(self.pose_m[:, 0]).sum() / GRID_HZ)
+
+    @property
+    def movement_m(self) -> float:
+        return float(np.sqrt(np.nanvar(self.pose_m, axis=0).sum() / len(JOINTS)))
+
+
+@dataclass(frozen=True)
+class Match:
+    lag_s: float
+    """When the second view began, after the first."""
+    misfit_m: float
+    confidence: float
+    same: bool
+    """Whether the views show one movement."""
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """For each lag in grid steps: how alike the poses are (1 at best), and that as a cost with the lag's prior."""
+
+    lags: Array
+    similarity: Array
+    cost: Array
+
+    @property
+    def best(self) -> float:
+        return float(self.similarity[self.cost.argmin()])
+
+
+def likeness(a: MotionSignal, b: MotionSignal) -> Likeness:
+    """The concordance of the two pose series over their overlap, at every lag."""
+    seen_a, seen_b = (np.isfinite(x.pose_m).all(1, keepdims=True).astype(float) for x in (a, b))
+    pose_a, pose_b = (np.nan_to_num(x.pose_m - np.nanmean(x.pose_m, axis=0)) for x in (a, b))
+    overlap = _correlate(seen_a, seen_b)[:, 0].clip(1)
+    sum_a, sum_b = _correlate(pose_a, seen_b), _correlate(seen_a, pose_b)
+    covariance = _correlate(pose_a, pose_b).sum(1) - (sum_a * sum_b).sum(1) / overlap
+    squares = _correlate((pose_a**2).sum(1, keepdims=True), seen_b) + _correlate(
+        seen_a, (pose_b**2).sum(1, keepdims=True)
+    )
+    variance = squares[:, 0] - (sum_a**2 + sum_b**2).sum(1) / overlap + 2 * len(JOINTS) * POSE_NOISE_M**2 * overlap
+    similarity = 2 * covariance / variance
+    lags, share = np.arange(1 - len(pose_b), len(pose_a)), overlap / min(seen_a.sum(), seen_b.sum())
+    # A short overlap can match by chance, and cameras are started at about the same time, or by one trigger.
+    prior = 0.35 * np.sqrt(GRID_HZ / overlap) + 0.25 * (1 - share) + _lateness(lags)
+    prior -= 0.12 * (np.abs(lags) <= 1)
+    enough = (overlap >= 2 * GRID_HZ) | (share >= 0.3) & (overlap >= 0.3 * GRID_HZ) | (overlap >= overlap.max() - 0.5)
+    return Likeness(lags, similarity, np.where(enough, _unlikeness(similarity) + prior, np.inf))
+
+
+def _unlikeness(similarity: Array) -> Array:
+    cost: Array = 0.5 * np.log(1.02 - similarity)
+    return cost
+
+
+def _lateness(lags: Array) -> Array:
+    cost: Array = 0.04 * np.log1p(np.abs(lags) / GRID_HZ / 0.2)
+    return cost
+
+
+def match(a: MotionSignal, b: MotionSignal, alike: Likeness) -> Match:
+    """Choose between the lags that look alike, a stride apart in running, by how well the two pictures fit one body."""
+    heard, tolerance_m = sound_lag(a.sound, b.sound), np.hypot(SAME_MISFIT_M, 1.3 * max(a.pixel_m, b.pixel_m))
+    if max(a.movement_m, b.movement_m) < STILL_M:
+        misfit = misfit_m(a, b, round((heard or 0) * GRID_HZ))
+        return Match(heard or 0.0, misfit, 0.0 if heard is None else 0.8, bool(misfit < tolerance_m))
+    cost = alike.cost.copy()
+    if heard is not None:
+        cost -= 0.5 * (np.abs(alike.lags / GRID_HZ - heard) < SOUND_TRAVEL_S)
+    padded = np.pad(cost, 1, constant_values=np.inf)
+    valleys = np.flatnonzero((cost <= padded[:-2]) & (cost < padded[2:]) & (cost < cost.min() + 0.6))
+    valleys = valleys[np.argsort(cost[valleys])[:CANDIDATES]]
+    lags, misfits = np.array([_settle(a, b, int(alike.lags[index])) for index in valleys]).T
+    # The lifter's error changes with the viewpoint, so a small lead in likeness says little about which stride it is.
+    unlike = _unlikeness(alike.similarity[valleys])
+    totals = cost[valleys] - 0.7 * (unlike - unlike.min()).clip(max=0.15) + np.log(misfits)
+    best = int(totals.argmin())
+    # That cameras start at about the same time may choose a stride, but is little reason to be sure of it.
+    evidence = totals - 0.7 * _lateness(lags)
+    odds = np.exp((evidence.min() - evidence) / 0.05)
+    similarity = float(alike.similarity[valleys[best]])
+    certainty = odds[np.abs(lags - lags[best]) < 0.1 * GRID_HZ].sum() / odds.sum() * np.clip(similarity / 0.7, 0, 1)
+    certainty *= np.clip(3 * (1.05 - misfits[best] / tolerance_m), 0, 1)
+    same = similarity > SAME_SIMILARITY and misfits[best] < tolerance_m and _keeps_time(a, b, round(lags[best]))
+    return Match(float(lags[best] / GRID_HZ), float(misfits[best]), float(certainty), bool(same))
+
+
+def misfit_m(a: MotionSignal, b: MotionSignal, lag: int) -> float:
+    """How far the two views are from showing one body, at this lag."""
+    start, stop = max(lag, 0), min(len(a.points_m), len(b.points_m) + lag)
+    rows = np.arange(start, stop)
+    both = np.concatenate([a.points_m[rows], b.points_m[rows - lag]], -1)
+    both = both[np.isfinite(both).all(-1).sum(1) >= FEWEST_POINTS]
+    return typical_distance_m(epipolar_distances_m(both[:: 1 + len(both) // 100]).ravel()).item() if len(both) else 1.0
+
+
+def sound_lag(a: Array | None, b: Array | None) -> float | None:
+    """The lag at which the two sound tracks agree, if one stands well clear of all others."""
+    if a is None or b is None or min(len(a), len(b)) < SOUND_RATE_HZ / 2:
+        return None
+    agreement = smooth(_correlate((a - a.mean())[:, None], (b - b.mean())[:, None])[:, 0], 1.5)
+    peak = int(agreement.argmax())
+    others = agreement[np.abs(np.arange(len(agreement)) - peak) > 0.05 * SOUND_RATE_HZ]
+    clear = agreement[peak] > max(1.5 * others.max(), 6 * others.std())
+    return (peak + 1 - len(b)) / SOUND_RATE_HZ if clear else None
+
+
+def _keeps_time(a: MotionSignal, b: MotionSignal, lag: int) -> bool:
+    """Two runs can look alike, but their strides drift apart: each half of the overlap then wants a lag of its own."""
+    rows = np.arange(max(lag, 0), min(len(a.points_m), len(b.points_m) + lag))
+    rows = rows[np.isfinite(a.pose_m[rows, 0] + b.pose_m[rows - lag, 0])]
+    if len(rows) < 0.5 * GRID_HZ:
+        return True
+    before = (np.arange(len(a.points_m)) < rows[len(rows) // 2])[:, None, None]
+    halves = [replace(a, points_m=np.where(part, a.points_m, np.nan)) for part in (before, ~before)]
+    (early, late), own = np.array([_settle(half, b, lag) for half in halves]).T
+    gain = 1 - own.sum() / sum(misfit_m(half, b, lag) for half in halves)
+    return bool(abs(early - late) < max(1.5, 0.003 * len(rows)) or gain < 0.08)
+
+
+def _settle(a: MotionSignal, b: MotionSignal, lag: int) -> tuple[float, float]:
+    """Walk down to the nearest lag that fits best, and go between the grid's steps with a parabola."""
+    around = [misfit_m(a, b, lag + step) for step in (-1, 0, 1)]
+    for _ in range(6):
+        if around[0] < min(around[1:]):
+            lag -= 1
+            around = [misfit_m(a, b, lag - 1), *around[:2]]
+        elif around[2] < around[1]:
+            lag += 1
+            around = [*around[1:], misfit_m(a, b, lag + 1)]
+    before, middle, after = np.square(around)
+    shift = np.clip((before - after) / max(2 * (before - 2 * middle + after), 1e-12), -0.5, 0.5)
+    return lag + shift, float(np.sqrt(max(middle - shift * (before - after) / 4, 0.5 * middle)))
+
+
+def _correlate(a: Array, b: Array) -> Array:
+    """The sum over t of a[t] b[t - lag] for each column, for lags from 1 - len(b) to len(a) - 1."""
+    length = len(a) + len(b) - 1
+    size = fft.next_fast_len(length, real=True)
+    product: Array = fft.irfft(fft.rfft(a, size, axis=0) * fft.rfft(b[::-1], size, axis=0), size, axis=0)
+    return product[:length]

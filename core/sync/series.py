@@ -1,0 +1,127 @@
+"""One view's keypoints as a function of time."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from kinefuse.core.common.arrays import Array, bridge, smooth
+from kinefuse.core.pose2d.view import View
+from kinefuse.core.settings import ViewSettings
+from kinefuse.core.skeleton import SEGMENTS, STANDARD_HEIGHT_M
+
+LENGTH_PER_HEIGHT = {"flank": 0.29, "thigh": 0.245, "shank": 0.25, "upper_arm": 0.17, "forearm": 0.15}
+
+
+@dataclass(frozen=True)
+class KeypointSeries:
+    view: View
+    time_scale: float
+    """Seconds of this track for each second of `view.time_s`."""
+    points: Array
+    """(T, 17, 2) from the picture's centre, in units of its long side."""
+    score: Array
+
+    @classmethod
+    def of(cls, view: View, settings: ViewSettings) -> "KeypointSeries":
+        """As detected. What the coach placed comes in once the sides are settled, through `with_placed`."""
+        scale = 1 / (settings.capture_fps * np.median(np.diff(view.time_s))) if settings.capture_fps else 1.0
+        detected = np.dstack([view.points_px, view.score]) if view.beneath is None else view.beneath
+        points = _from_pixels(detected[..., :2], view)
+        found = np.isfinite(points).all(-1) & ~(detected[..., 2] <= 0)
+        score = np.where(found, np.nan_to_num(detected[..., 2], nan=1.0), np.nan)
+        return cls(view, float(scale), np.where(found[..., None], points, np.nan), score)
+
+    def with_placed(self) -> "KeypointSeries":
+        points = np.where(self.placed[..., None], _from_pixels(self.view.points_px, self.view), self.points)
+        return replace(self, points=points, score=np.where(self.placed, 1, self.score))
+
+    @property
+    def placed(self) -> Array:
+        """(T, 17)"""
+        return np.zeros(self.score.shape, bool) if self.view.placed is None else self.view.placed
+
+    @property
+    def name(self) -> str:
+        return self.view.name
+
+    @cached_property
+    def time_s(self) -> Array:
+        return self.view.time_s * self.time_scale
+
+    @cached_property
+    def interval_s(self) -> float:
+        return float(np.median(np.diff(self.time_s)))
+
+    @cached_property
+    def seen(self) -> Array:
+        """(T,) the frames that show most of the athlete."""
+        seen: Array = np.isfinite(self.score).sum(1) >= 7
+        return seen
+
+    @cached_property
+    def span_s(self) -> tuple[float, float]:
+        """From the first sight of the athlete to the last."""
+        return float(self.time_s[self.seen][0]), float(self.time_s[self.seen][-1])
+
+    @cached_property
+    def metres(self) -> Array:
+        """(T,) roughly what one unit of `points` is at the athlete, going by the least foreshortened segments."""
+        sizes = [
+            np.linalg.norm(self.points[:, SEGMENTS[name][0]] - self.points[:, SEGMENTS[name][1]], axis=-1) / share
+            for name, share in LENGTH_PER_HEIGHT.items()
+        ]
+        third_longest = -np.sort(-np.hstack(sizes), axis=1)[:, 2]
+        size = smooth(bridge(np.log(third_longest.clip(1e-4))), 0.1 / self.interval_s)
+        metres: Array = STANDARD_HEIGHT_M / np.exp(np.nan_to_num(size))
+        return metres
+
+    @property
+    def points_m(self) -> Array:
+        points: Array = self.points * self.metres[:, None, None]
+        return points
+
+    def to_pixels(self, points: Array) -> Array:
+        pixels: Array = points * max(self.view.size_px) + np.array(self.view.size_px) / 2
+        return pixels
+
+    def reordered(self, rows: Array | slice, order: Array) -> "KeypointSeries":
+        """With the joints of the chosen rows put in another order."""
+        points, score = self.points.copy(), self.score.copy()
+        points[rows], score[rows] = points[rows][:, order], score[rows][:, order]
+        return replace(self, points=points, score=score)
+
+    def sample(self, values: Array, at_s: Array) -> Array:
+        return resample(self.time_s, values, at_s)
+
+
+def _from_pixels(points_px: Array, view: View) -> Array:
+    points: Array = (points_px - np.array(view.size_px) / 2) / max(view.size_px)
+    return points
+
+
+def resample(time_s: Array, values: Array, at_s: Array) -> Array:
+    """Cubic interpolation along axis 0 that never reaches across a gap: NaN there, and outside the times.
+
+    A straight line between the frames of a sprint would shorten the limbs and flatten the peaks.
+    """
+    steps = np.diff(time_s)
+    usual = float(np.median(steps))
+    shape = (-1, *[1] * (values.ndim - 1))
+    chord = np.diff(values, axis=0) / np.where(steps > max(3.5 * usual, 0.1), np.nan, steps).reshape(shape)
+    edge = np.full_like(chord[:1], np.nan)
+    before, after = np.concatenate([edge, chord]), np.concatenate([chord, edge])
+    slope = np.where(np.isnan(before), after, np.where(np.isnan(after), before, (before + after) / 2))
+    left = (np.searchsorted(time_s, at_s) - 1).clip(0, len(steps) - 1)
+    share = (at_s - time_s[left]) / steps[left]
+    u, step = (x.reshape(shape).astype(values.dtype) for x in (share, steps[left]))
+    straight = chord[left].astype(values.dtype)
+    bend = (1 - u) * (slope[left].astype(values.dtype) - straight) - u * (
+        slope[left + 1].astype(values.dtype) - straight
+    )
+    result: Array = values[left] + u * step * (straight + (1 - u) * bend)
+    result[(share < 0) | (share > 1)] = np.nan
+    nearest = left + (share > 0.5)
+    on_frame = np.abs(at_s - time_s[nearest]) < 0.02 * usual
+    result[on_frame] = values[nearest[on_frame]]
+    return result

@@ -1,0 +1,189 @@
+"""A solution put into the world, at the athlete's size, on the take's clock."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from kinefuse.core.bundle.camera_motion import bump_time
+from kinefuse.core.bundle.cameras import ANGLES, CENTRE, PAN, RADIAL, ZOOM, Kind
+from kinefuse.core.bundle.solution import Solution
+from kinefuse.core.bundle.uncertainty import draw_distortions
+from kinefuse.core.common.arrays import Array, runs, smooth
+from kinefuse.core.common.notices import Notice, dropped_views
+from kinefuse.core.common.rotations import camera_rotation, procrustes
+from kinefuse.core.fusion.alignment import geometric_confidence
+from kinefuse.core.fusion.pelvis import pelvic_tilt, pelvis_axes
+from kinefuse.core.skeleton import JOINTS, SIZE_PER_HEIGHT, STANDARD_HEIGHT_M, body_size, in_person_frame, person_axes
+from kinefuse.core.sync.synchronise import SyncedView
+from kinefuse.core.world.frame import World, find_world
+from kinefuse.core.world.result import BAND_PER_SIGMA, Camera, Motion, Reconstruction, ViewResult
+from kinefuse.core.world.verdict import judge
+
+BRIDGED_GAP_S = 0.11
+"""A gap in every view is interpolated up to this long, and stays blank beyond it."""
+SCALE_BANDS = {"calibrated": 0.01, "given": 0.035, "assumed": 0.11}
+FOLLOWED_PATH_BAND = 0.08
+"""A path seen only by following cameras also depends on their focal lengths, which are found roughly."""
+
+
+def place_in_world(
+    solution: Solution, time_s: Array, height_m: float | None, device: str, fit_failed: bool
+) -> Reconstruction:
+    fit, moments = solution.fit, solution.fused.time_s
+    fitted_height = float(np.median(body_size(fit.joints))) / SIZE_PER_HEIGHT
+    height_m, source = _height(solution, fitted_height, height_m)
+    rotations, anchored, steady = camera_rotation(fit.cameras[..., ANGLES]), solution.anchored, solution.steady
+    calibrated, fixed = solution.calibration is not None, Kind.FIXED in (solution.kinds or ())
+    world = find_world(
+        fit.joints,
+        moments,
+        rotations,
+        height_m / fitted_height,
+        anchored=anchored,
+        steady=steady,
+        calibrated=calibrated,
+    )
+    joints = world.points(fit.joints)
+    rate_hz = 1 / np.median(np.diff(moments))
+    strain = (0.012 if len(solution.views) < 3 else 0.005) / (2 if calibrated else 1)
+    deviations = fit.deviations @ (world.scale * world.world_from_fit.mT[:, None]).astype(np.float32)
+    deviations += draw_distortions(
+        joints, moments, strain, _heading_error_rad(solution, joints), np.random.default_rng(1)
+    )
+    band = BAND_PER_SIGMA * np.sqrt(smooth(np.square(deviations).mean(1), 0.03 * rate_hz))
+
+    rows = np.searchsorted(time_s, moments)
+    clock = _Clock(time_s[rows[0] : rows[-1] + 1], rows - rows[0])
+    on_clock = clock.spread(joints)
+    motion = Motion(
+        time_s=clock.time_s,
+        joints_m=on_clock,
+        in_world=anchored,
+        world_from_pelvis=pelvis_axes(on_clock, clock.spread(smooth(pelvic_tilt(joints), 0.03 * rate_hz))),
+        uncertainty_m=clock.spread(band),
+        views_seen=np.nan_to_num(clock.spread(np.isfinite(fit.errors_m).sum(1), bridged=False)).astype(int),
+        height_m=height_m,
+        height_assumed=source == "assumed",
+        scale_uncertainty=float(np.hypot(SCALE_BANDS[source], FOLLOWED_PATH_BAND * (anchored and not fixed))),
+        vertical_uncertainty_deg=world.vertical_band_deg,
+        slope_deg=world.slope_deg,
+    )
+    world_from_person = height_m / STANDARD_HEIGHT_M * procrustes(solution.fused.pose_m, joints)
+    notices = _bumps(solution)
+    if motion.height_assumed:
+        text = f"No height was given, so {height_m:.2f} m was assumed. Lengths and speeds depend on it; angles do not."
+        notices.append(Notice("height_assumed", text))
+    return Reconstruction(
+        motion=motion,
+        person_frame_m=in_person_frame(on_clock),
+        views=tuple(_view(solution, index, world, world_from_person, clock) for index in range(len(solution.views))),
+        camera_model=_camera_model(solution),
+        verdict=judge(solution, motion, fit_failed),
+        deviations_m=clock.spread(deviations).swapaxes(0, 1),
+        device=device,
+        notices=tuple(notices),
+    )
+
+
+def with_unused(result: Reconstruction, unused: Sequence[SyncedView], dropped: dict[str, str]) -> Reconstruction:
+    views = (*result.views, *(_unused_view(view, len(result.motion.time_s)) for view in unused))
+    return replace(result, views=views, dropped=dropped, notices=(*dropped_views(dropped), *result.notices))
+
+
+def _unused_view(view: SyncedView, frames: int) -> ViewResult:
+    """A view that is on the take's clock, and gave nothing to the result."""
+    pose, track = np.full((frames, len(JOINTS), 3), np.nan), view.track
+    timing = view.offset_s, track.time_scale, view.confidence, track.interval_s
+    return ViewResult(track.name, *timing, "unknown", None, pose, pose, pose[:, 0], pose[..., :2], np.nan)
+
+
+class _Clock:
+    """The take's even steps, of which the solution has only those where someone was seen."""
+
+    def __init__(self, time_s: Array, rows: Array) -> None:
+        self.time_s, self._rows = time_s, rows
+        unseen = ~np.isin(np.arange(len(time_s)), rows)
+        self._gaps = [(a - 1, b) for a, b in runs(unseen) if time_s[b] - time_s[a - 1] < BRIDGED_GAP_S]
+
+    def spread(self, values: Array, *, bridged: bool = True) -> Array:
+        spread = np.full((len(self.time_s), *values.shape[1:]), np.nan, np.result_type(values, np.float32))
+        spread[self._rows] = values
+        for before, after in self._gaps if bridged else ():
+            spread[before:after] = np.linspace(spread[before], spread[after], after - before, endpoint=False)
+        return spread
+
+
+def _height(solution: Solution, fitted_m: float, given_m: float | None) -> tuple[float, str]:
+    """A calibration's own scale comes first, in whichever of metres, centimetres and millimetres makes a person."""
+    if solution.calibration is not None and len(solution.views) > 1:
+        for per_metre in (1, 100, 1000):
+            if 0.9 < (height := fitted_m * solution.calibration_unit / per_metre) < 2.4:
+                return height, "calibrated"
+    return (STANDARD_HEIGHT_M, "assumed") if given_m is None else (given_m, "given")
+
+
+def _heading_error_rad(solution: Solution, joints: Array) -> float:
+    """How far a following camera turned is known only as well as its focal length, and with no background, not at all
+    while the athlete turns too."""
+    if Kind.FIXED in (solution.kinds or ()):
+        return 0.0
+    left = smooth(person_axes(joints)[:, :2, 0], 0.2 / np.median(np.diff(solution.fused.time_s)))
+    turning = 0 if solution.steady else np.linalg.norm(left.std(0))
+    return float(0.025 + 0.1 * solution.fit.cameras[..., PAN].std(0).min() + 0.2 * turning)
+
+
+def _camera_model(solution: Solution) -> str:
+    if solution.kinds is None:
+        return "none"
+    fixed = [kind is Kind.FIXED for kind in solution.kinds]
+    return "calibrated" if solution.calibration else "fixed" if all(fixed) else "mixed" if any(fixed) else "moving"
+
+
+def _bumps(solution: Solution) -> list[Notice]:
+    fit = solution.fit
+    return [
+        Notice(
+            "camera_bumped",
+            f"The camera of {view.track.view.source.name} was bumped at {when:.1f} s. "
+            "It was followed as a moving camera.",
+            view.track.name,
+        )
+        for index, (view, kind) in enumerate(zip(solution.views, solution.kinds or (), strict=False))
+        if kind is not Kind.FIXED
+        and (when := bump_time(solution.fused.time_s, fit.cameras[:, index], fit.joints)) is not None
+    ]
+
+
+def _view(solution: Solution, index: int, world: World, world_from_person: Array, clock: _Clock) -> ViewResult:
+    view, fused = solution.views[index], solution.fused
+    return ViewResult(
+        name=view.track.name,
+        offset_s=view.offset_s,
+        time_scale=view.track.time_scale,
+        sync_confidence=view.confidence,
+        frame_interval_s=view.track.interval_s,
+        camera_kind=solution.kinds[index].value if solution.kinds else "unknown",
+        camera=_camera(solution, index, world, clock) if solution.kinds else None,
+        lifted_m=clock.spread(fused.lifted_m[:, index] @ world_from_person.mT),
+        refined_m=clock.spread(fused.refined_m[:, index] @ world_from_person.mT),
+        confidence=clock.spread(geometric_confidence(fused.aimed_from_person[:, index])),
+        projected_px=clock.spread(solution.projected_px[:, index]),
+        error_mm=float(1000 * world.scale * solution.view_errors_m[index]),
+    )
+
+
+def _camera(solution: Solution, index: int, world: World, clock: _Clock) -> Camera:
+    values, size = solution.fit.cameras[:, index], solution.views[index].track.view.size_px
+    principal, distortion = np.array(size) / 2, np.array([values[0, RADIAL], 0, 0, 0])
+    if solution.calibration is not None:
+        principal, distortion = solution.calibration[index].matrix[:2, 2], solution.calibration[index].distortions
+    return Camera(
+        size_px=size,
+        camera_from_world=clock.spread(camera_rotation(values[:, ANGLES]) @ world.world_from_fit.mT),
+        centre_m=clock.spread(world.points(values[:, None, CENTRE])[:, 0]),
+        focal_px=clock.spread(np.exp(values[:, ZOOM]) * max(size)),
+        principal_px=(float(principal[0]), float(principal[1])),
+        distortion=tuple(distortion.tolist()),
+        fisheye=solution.calibration is not None and solution.calibration[index].fisheye,
+    )

@@ -1,0 +1,111 @@
+"""The 3D result of a take. All arrays share the take's clock: T evenly spaced moments."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.notices import Notice
+
+BAND_PER_SIGMA = 1.645
+"""The half-width of a normal error's 90% band, in standard deviations."""
+
+
+@dataclass(frozen=True)
+class Motion:
+    time_s: Array
+    """(T,) seconds from the first frame of the first view by name; negative where another view began earlier."""
+    joints_m: Array
+    """(T, 17, 3) right-handed, Z up. NaN in frames where no view saw the athlete."""
+    in_world: bool
+    """True: the athlete travels along +X where they travel, and the floor is at Z = 0 where they start.
+    False: the pelvis is at the origin in every frame, and the orientation is steady."""
+    world_from_pelvis: Array
+    """(T, 3, 3) columns forward, left and up; the identity is upright and facing +X."""
+    uncertainty_m: Array
+    """(T, 17, 3) half-width of the 90% band of each joint's place in the body."""
+    views_seen: Array
+    """(T, 17) how many views saw the joint; 0 where the prior filled it in."""
+    height_m: float
+    height_assumed: bool
+    scale_uncertainty: float
+    """Half-width of the 90% band of all lengths, as a share of them."""
+    vertical_uncertainty_deg: float
+    """Half-width of the 90% band of the direction of Z."""
+    slope_deg: float | None = None
+    """How steeply the ground falls along +X; None where that is not known."""
+
+    @property
+    def rate_hz(self) -> float:
+        return float((len(self.time_s) - 1) / (self.time_s[-1] - self.time_s[0]))
+
+
+@dataclass(frozen=True)
+class Camera:
+    """One camera in the frame of `Motion.joints_m`, with x right, y down and z ahead."""
+
+    size_px: tuple[int, int]
+    camera_from_world: Array
+    """(T, 3, 3)"""
+    centre_m: Array
+    """(T, 3)"""
+    focal_px: Array
+    """(T,)"""
+    principal_px: tuple[float, float]
+    distortion: tuple[float, ...] = (0.0, 0.0, 0.0, 0.0)
+    """OpenCV's k1, k2, p1, p2 and so on."""
+    fisheye: bool = False
+
+
+@dataclass(frozen=True)
+class ViewResult:
+    name: str
+    offset_s: float
+    """When the view's first frame was taken, on the take's clock."""
+    time_scale: float
+    """Take time is `offset_s + time_scale * View.time_s`; not 1 where an untagged slow motion was recognised."""
+    sync_confidence: float
+    """0 to 1."""
+    frame_interval_s: float
+    """The time between this view's frames, which bounds how finely it can time an event."""
+    camera_kind: str
+    """One of "fixed", "panning", "hand-held", or "unknown" without the geometry fit."""
+    camera: Camera | None
+    """None without the geometry fit."""
+    lifted_m: Array
+    """(T, 17, 3) this view's pose before refinement: pelvis-relative, turned to match `Motion.joints_m`."""
+    refined_m: Array
+    """(T, 17, 3) the same after refinement by the other views."""
+    confidence: Array
+    """(T, 3) geometric confidence along the person frame's X, Y and Z."""
+    projected_px: Array
+    """(T, 17, 2) the final skeleton in this view's picture."""
+    error_mm: float
+    """Median distance between the keypoints and `projected_px`, at the athlete."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    grade: str
+    """One of "good", "usable" or "poor"."""
+    advice: tuple[str, ...]
+    poor_frames: Array = field(default_factory=lambda: np.zeros(0, bool))
+    """(T,) the moments that should not be trusted."""
+
+
+@dataclass(frozen=True)
+class Reconstruction:
+    motion: Motion
+    person_frame_m: Array
+    """(T, 17, 3) X left, Y up the spine, Z forward."""
+    views: tuple[ViewResult, ...]
+    """The fused views, in name order."""
+    camera_model: str
+    """One of "fixed", "moving", "mixed", "calibrated", or "none" where the networks' result stands."""
+    verdict: Verdict
+    deviations_m: Array
+    """(S, T, 17, 3) draws of the error of `Motion.joints_m`, from which the angles' bands are made."""
+    device: str
+    notices: tuple[Notice, ...] = ()
+    dropped: dict[str, str] = field(default_factory=dict)
+    """The reason for each view that could not be fused."""

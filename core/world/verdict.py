@@ -1,0 +1,94 @@
+"""How far a take can be trusted, and what the coach can do about it."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from kinefuse.core.bundle.solution import WORST_DEPARTURE_M, Solution
+from kinefuse.core.common.arrays import Array, smooth
+from kinefuse.core.skeleton import ANKLES, LIMBS, STANDARD_HEIGHT_M, rooted
+from kinefuse.core.sync.offsets import SURE
+from kinefuse.core.world.result import Motion, Verdict
+
+GRADES = ("good", "usable", "poor")
+GOOD, USABLE, POOR = range(3)
+POOR_BAND_M = 0.1
+
+NO_FIT = (
+    "No set of cameras fits these videos, so this is the networks' rougher result. "
+    "Check that every view follows the same athlete, and that the offsets are right."
+)
+NETWORKS = "This is the networks' own result. The automatic method is more accurate."
+DOUBTFUL = "The pose is doubtful for {:.0%} of the take. Keep the whole athlete in the picture, clear of other people."
+ONE_CAMERA = (
+    "With one camera, movement towards or away from it is estimated and not measured. "
+    "Add a second, 45 to 90 degrees round from the first."
+)
+ALONE = "For {:.0%} of the take only one camera sees the athlete. Start them together and aim at the same stretch."
+TOO_CLOSE = (
+    "The cameras stand too close together, or opposite each other: their lines of sight differ by {:.0f} degrees. "
+    "Put them 45 to 90 degrees apart."
+)
+OUT_OF_STEP = "{} may be out of step, or show another run. Check its offset; a clap at the start makes it certain."
+TOO_SMALL = "The athlete is only about {:.0f} pixels tall in {}. Move closer or zoom in."
+NOISY = "The joints found in {} are {:.0f} mm from the fitted ones. More light and close-fitting clothes help."
+CONFUSED = "Left and right legs may be exchanged in the marked stretches. Check the overlay, or add a camera."
+TOO_SLOW = "At {:.0f} frames a second the feet move too far between frames. Film at 120 or more."
+
+Findings = Iterator[tuple[int, str]]
+
+
+def judge(solution: Solution, motion: Motion, fit_failed: bool) -> Verdict:
+    band = smooth(motion.uncertainty_m[:, LIMBS].max(-1).mean(1), 0.05 * motion.rate_hz)
+    poor_frames = ~(band < POOR_BAND_M) | (
+        smooth((motion.views_seen[:, LIMBS] > 0).mean(1), 0.05 * motion.rate_hz) < 0.6
+    )
+    poor_frames |= np.interp(motion.time_s, solution.fused.time_s, solution.departure_m) > WORST_DEPARTURE_M
+    findings = [*_placement(solution), *_views(solution), *_frame_rate(solution, motion)]
+    if (confused := _confused(solution, motion)).any():
+        poor_frames |= confused
+        findings.append((USABLE, CONFUSED))
+    if solution.kinds is None:
+        findings.append((POOR, NO_FIT) if fit_failed else (USABLE, NETWORKS))
+    if (share := poor_frames[np.isfinite(band)].mean()) > 0.15:
+        findings.append((POOR if share > 0.5 else USABLE, DOUBTFUL.format(share)))
+    findings.sort(key=lambda finding: -finding[0])
+    return Verdict(GRADES[findings[0][0] if findings else GOOD], tuple(text for _, text in findings), poor_frames)
+
+
+def _confused(solution: Solution, motion: Motion) -> Array:
+    """(T,) where every view that sees the athlete has lost track of the legs' sides."""
+    sure = np.zeros(len(solution.fused.time_s), bool)
+    for view, present in zip(solution.views, solution.fused.present.T, strict=True):
+        own_s = solution.fused.time_s - view.offset_s
+        sure |= present & (view.confused is None or np.interp(own_s, view.track.time_s, view.confused) < 0.5)
+    confused: Array = np.interp(motion.time_s, solution.fused.time_s, sure) < 0.5
+    return confused
+
+
+def _placement(solution: Solution) -> Findings:
+    if len(solution.views) == 1:
+        yield USABLE, ONE_CAMERA
+        return
+    if (alone := (solution.fused.present.sum(1) < 2).mean()) > 0.2:
+        yield USABLE if alone > 0.4 else GOOD, ALONE.format(alone)
+    if solution.spread_deg < 22:
+        yield USABLE, TOO_CLOSE.format(solution.spread_deg)
+
+
+def _views(solution: Solution) -> Findings:
+    for view, error in zip(solution.views, solution.view_errors_m, strict=True):
+        track, name = view.track, view.track.view.source.name
+        if view.confidence < SURE:
+            yield POOR if view.confidence < 0.2 else USABLE, OUT_OF_STEP.format(name)
+        if (tall := STANDARD_HEIGHT_M / np.median(track.metres[track.seen]) * max(track.view.size_px)) < 150:
+            yield USABLE, TOO_SMALL.format(tall, name)
+        if error > 0.7 * solution.worst_error_m and solution.kinds is not None:
+            yield USABLE, NOISY.format(name, 1000 * error)
+
+
+def _frame_rate(solution: Solution, motion: Motion) -> Findings:
+    speed = np.linalg.norm(np.diff(rooted(motion.joints_m)[:, ANKLES], axis=0), axis=-1) * motion.rate_hz
+    interval_s = min(view.track.interval_s for view in solution.views)
+    if np.percentile(np.nan_to_num(speed), 90) * interval_s > 0.2:
+        yield USABLE, TOO_SLOW.format(1 / interval_s)

@@ -1,0 +1,68 @@
+"""The choice of frames, with a stand-in for the network that knows the true motion."""
+
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from kinefuse.core.common.progress import SILENT
+from kinefuse.core.pose2d.detectors.blazepose import Landmarker
+from kinefuse.core.pose2d.interpolate import every_row
+from kinefuse.core.pose2d.person import Crop, Person
+from kinefuse.core.pose2d.tracking import follow
+from kinefuse.core.pose2d.tracking.follow import Follower, Stretch
+from kinefuse.core.pose2d.tracking.tracks import PersonDetection, PersonTrack
+
+TIMES = np.arange(121) / 120
+SIZE = (4000, 1000)
+OURS, THEIRS = np.tile(np.eye(2)[:, None], (1, 4, 1))
+
+
+class Truth(Landmarker):
+    def __init__(self, stride_hz, hidden=(), speed_px=1500):
+        self.stride_hz, self.hidden, self.speed_px, self.runs, self.batches = stride_hz, hidden, speed_px, 0, []
+
+    def person(self, row):
+        centre = np.array([500 + self.speed_px * TIMES[row], 500])
+        swing = np.linspace(0, 90, 17) * np.sin(2 * np.pi * self.stride_hz * TIMES[row])
+        points = centre + np.column_stack([swing, np.linspace(-130, 150, 17)])
+        return Person(points, np.ones(17), 1.0, Crop(centre, 430))
+
+    def __call__(self, looks):
+        self.runs += len(looks)
+        self.batches += [{picture.index for picture, _ in looks}] if looks else []
+        return [self.person(picture.index) for picture, _ in looks]
+
+
+def followed(truth, monkeypatch):
+    monkeypatch.setattr(follow, "appearance", lambda picture, _: THEIRS if picture.index in truth.hidden else OURS)
+    first, *rest = (PersonDetection(row, TIMES[row], truth.person(row), OURS, np.zeros(2), 1) for row in (24, 48, 96))
+    track = PersonTrack(first)
+    for sighting in rest:
+        track.add(sighting)
+    pictures = {row: SimpleNamespace(index=row, info=SimpleNamespace(size_px=SIZE)) for row in range(len(TIMES))}
+    follower = Follower(truth, TIMES, [track])
+    follower.follow(Stretch(pictures, range(0, len(TIMES), 8), ()), [], SILENT)
+    return every_row(follower.found, TIMES, SIZE)[0]
+
+
+@pytest.mark.parametrize(("stride_hz", "runs"), [(0.5, range(16, 20)), (2.4, range(25, 50)), (5, range(45, 100))])
+def test_the_network_runs_as_often_as_the_motion_needs(monkeypatch, stride_hz, runs):
+    truth = Truth(stride_hz)
+    error = np.linalg.norm(followed(truth, monkeypatch) - [truth.person(r).points_px for r in range(121)], axis=-1)
+    assert truth.runs in runs
+    assert error[:, -1].mean() < 1.5
+
+
+@pytest.mark.parametrize(("speed_px", "stride_hz", "is_one_batch"), [(0, 0, True), (0, 0.9, False), (1500, 0, False)])
+def test_only_a_calm_athlete_is_followed_between_sightings_at_once(monkeypatch, speed_px, stride_hz, is_one_batch):
+    truth = Truth(stride_hz, speed_px=speed_px)
+    followed(truth, monkeypatch)
+    assert ({56, 64, 72, 80, 88} <= truth.batches[1]) == is_one_batch
+
+
+def test_someone_else_in_the_crop_leaves_a_gap(monkeypatch):
+    seen = np.isfinite(followed(Truth(0.5, hidden=range(60, 80)), monkeypatch)).all((1, 2))
+    assert not seen[60:80].any()
+    assert seen[:56].all()
+    assert seen[80:].all()
