@@ -6,6 +6,7 @@ import numpy as np
 
 from kinefuse.core.biomechanics.catalogue import ANGLES, angle_joints, split_name
 from kinefuse.core.biomechanics.kinematics import joint_angles
+from kinefuse.core.biomechanics.velocity import angular_velocity
 from kinefuse.core.common.arrays import Array, runs, smooth
 from kinefuse.core.skeleton import JOINTS, person_axes
 from kinefuse.core.world.result import BAND_PER_SIGMA, Motion, Reconstruction
@@ -30,12 +31,7 @@ class Angles:
 
     def velocity(self, name: str) -> Array:
         """Degrees a second."""
-        degrees = self.degrees[name]
-        known = np.isfinite(degrees)
-        continuous = degrees.copy()
-        continuous[known] = np.unwrap(degrees[known], period=360)
-        velocity: Array = np.gradient(continuous, self.time_s)
-        return np.where(known, velocity, np.nan)
+        return angular_velocity(self.degrees[name], self.time_s)
 
 
 def measure_angles(reconstruction: Reconstruction) -> Angles:
