@@ -94,7 +94,7 @@ def _performance(performance: Performance) -> dict[str, Any]:
         },
         "tables": {table.key: _table(table) for table in performance.tables},
         "sequences": {s.title: {m.label: m.time_s for m in s.moments} for s in performance.sequences},
-        "left_out": performance.left_out,
+        "left_out": {key: measure.reason for key, measure in performance.left_out.items()},
     }
 
 

@@ -56,6 +56,6 @@ def balance(performance: Performance) -> str:
 def left_out(performance: Performance) -> list[tuple[str, str]]:
     """The measures that share a reason, together."""
     grouped: dict[str, list[str]] = {}
-    for label, reason in performance.left_out.items():
-        grouped.setdefault(reason, []).append(label.lower())
+    for measure in performance.left_out.values():
+        grouped.setdefault(measure.reason, []).append(measure.label.lower())
     return [("; ".join(labels).capitalize(), reason) for reason, labels in grouped.items()]

@@ -7,7 +7,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from kinefuse.core.skeleton import SIDES
-from kinefuse.core.sports.result import CycleCurve, CyclePlot, Estimate, Figure, Quantity, Row, SideDifference, Table
+from kinefuse.core.sports.result import (
+    CycleCurve,
+    CyclePlot,
+    Estimate,
+    Figure,
+    LeftOut,
+    Quantity,
+    Row,
+    SideDifference,
+    Table,
+)
 from kinefuse.core.sports.trial import Signal, Trial
 
 PERCENT = np.linspace(0, 1, 101)
@@ -39,7 +49,7 @@ class Sheet:
     columns: tuple[Column, ...]
     rows: tuple[Row, ...]
     trial: Trial
-    left_out: dict[str, str]
+    left_out: dict[str, LeftOut]
 
     def table(self, key: str, title: str) -> tuple[Table, ...]:
         """One table, or none where there is nothing to show."""
@@ -101,13 +111,14 @@ def make_sheet(
         # A band often grows with its value, so blanking all the wide ones would bias the mean. Only the odd ones go.
         limit = max(column.widest, 2.5 * float(np.median([cell.uncertainty for cell in cells] or [0])))
         if quantity.key in reasons:
-            left_out[quantity.label] = reasons[quantity.key]
+            left_out[quantity.key] = LeftOut(quantity.label, reasons[quantity.key])
         elif not cells:
-            left_out[quantity.label] = unseen
+            left_out[quantity.key] = LeftOut(quantity.label, unseen)
         elif _mean(column, [cell for cell in cells if cell.uncertainty <= limit]).uncertainty > column.widest:
-            left_out[quantity.label] = (
+            left_out[quantity.key] = LeftOut(
+                quantity.label,
                 f"This footage cannot give it to within {quantity.with_unit(quantity.band(column.widest))}. "
-                "More cameras, closer ones or a higher frame rate would help."
+                "More cameras, closer ones or a higher frame rate would help.",
             )
         else:
             kept[column] = limit

@@ -15,6 +15,7 @@ from kinefuse.core.sports.result import (
     Event,
     Figure,
     Findings,
+    LeftOut,
     Moment,
     Quantity,
     Row,
@@ -98,18 +99,21 @@ def _dips(trial: Trial, events: list[Event]) -> list[Dip]:
     return [Dip(d.start_s, event, d.stop_s) for d in dips for event in bottoms if d.start_s < event.time_s < d.stop_s]
 
 
-def _left_out(trial: Trial, squats: bool, jumps: bool) -> dict[str, str]:
+def _left_out(trial: Trial, squats: bool, jumps: bool) -> dict[str, LeftOut]:
     if not trial.stretches:
-        return {"Repetitions": "The athlete was not followed for long enough."}
+        return {"repetitions": LeftOut("Repetitions", "The athlete was not followed for long enough.")}
     start_s, stop_s = trial.range_s
     if any(not flight.free and start_s < flight.takeoff.time_s < stop_s for flight in find_flights(trial)):
-        return {
-            "Other jumps" if jumps else "Jump height": "The feet rise and come down, but not as gravity would have it. "
+        key, label = ("other_jumps", "Other jumps") if jumps else ("jump_height", "Jump height")
+        reason = (
+            "The feet rise and come down, but not as gravity would have it. "
             "If these are jumps in slow motion, set the rate at which the video was really filmed."
-        }
+        )
+        return {key: LeftOut(label, reason)}
     if squats and not shows_flight(trial):
-        return {"Jump height": "These cameras cannot show whether the feet leave the ground: a jump counts as squats."}
-    return {} if squats or jumps else {"Repetitions": "No whole squat or jump was found."}
+        reason = "These cameras cannot show whether the feet leave the ground: a jump counts as squats."
+        return {"jump_height": LeftOut("Jump height", reason)}
+    return {} if squats or jumps else {"repetitions": LeftOut("Repetitions", "No whole squat or jump was found.")}
 
 
 def _both(trial: Trial, name: str) -> Signal:
@@ -174,14 +178,14 @@ def _range_rows(trial: Trial) -> Iterator[Row]:
             "peak_velocity": Signal(trial.time_s, np.abs(velocity.values), velocity.band).peak(*trial.range_s),
         }
         at = max(trial.time_s[(angle.values == greatest.value) & (trial.time_s <= trial.range_s[1])])
-        yield Row(label, side, float(at), cells)
+        yield Row(label, side, float(at), cells, key=name)
 
 
 def _range_figures(ranges: Sheet) -> Iterator[Figure]:
     for row in ranges.rows:
-        if row.label in JOINTS.values() and (cell := row.cells.get("range", Estimate())).known:
-            key = f"{row.label.lower().replace(' ', '_')}_range_{row.side}"
-            yield Figure(Quantity(key, f"{SIDE_NAMES[row.side]} {row.label.split()[0].lower()} range", "°"), cell)
+        if row.key in JOINTS and (cell := row.cells.get("range", Estimate())).known:
+            label = f"{SIDE_NAMES[row.side]} {row.key.partition('_')[0]} range"
+            yield Figure(Quantity(f"{row.key}_range_{row.side}", label, "°"), cell)
 
 
 def _differences(trial: Trial, spans: list[tuple[float, float]]) -> tuple[SideDifference, ...]:

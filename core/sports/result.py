@@ -97,6 +97,8 @@ class Row:
     """By the key of the column; every column has one."""
     doubtful: bool = False
     """It is irregular, or overlaps moments that the verdict does not trust."""
+    key: str = ""
+    """The angle that a row of extremes is about, such as `knee_flexion`. A numbered row has none."""
 
     @property
     def title(self) -> str:
@@ -168,6 +170,14 @@ class Sequence:
     moments: tuple[Moment, ...]
 
 
+@dataclass(frozen=True)
+class LeftOut:
+    """A measure that the footage cannot support."""
+
+    label: str
+    reason: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Findings:
     title: str
@@ -178,8 +188,8 @@ class Findings:
     plots: tuple[CyclePlot, ...] = ()
     series: tuple[Series, ...] = ()
     sequences: tuple[Sequence, ...] = ()
-    left_out: dict[str, str] = field(default_factory=dict)
-    """The reason for each measure that the footage cannot support."""
+    left_out: dict[str, LeftOut] = field(default_factory=dict)
+    """By the measure's key."""
     notices: tuple[Notice, ...] = ()
 
     @property

@@ -14,6 +14,7 @@ from kinefuse.core.sports.result import (
     Estimate,
     Event,
     Findings,
+    LeftOut,
     Moment,
     Quantity,
     Row,
@@ -63,7 +64,9 @@ class _Turn:
 
 def describe(trial: Trial, events: list[Event]) -> Findings:
     if not any(event.type == "turn_apex" for event in events):
-        return Findings(title="No turns", left_out={"Turns": "No whole turn on parallel skis was found."})
+        return Findings(
+            title="No turns", left_out={"turns": LeftOut("Turns", "No whole turn on parallel skis was found.")}
+        )
     way = travel(trial)
     curves = stance(trial, way)
     signals = {side: _signals(trial, curves, side) for side in SIDES}

@@ -17,6 +17,7 @@ from kinefuse.core.sports.result import (
     Estimate,
     Event,
     Findings,
+    LeftOut,
     Moment,
     Quantity,
     Row,
@@ -96,7 +97,9 @@ def find_events(trial: Trial) -> list[Event]:
 def describe(trial: Trial, events: list[Event]) -> Findings:
     steps = _steps(trial, events)
     if not steps:
-        return Findings(title="No steps", left_out={"Steps": "No running or walking steps were found."})
+        return Findings(
+            title="No steps", left_out={"steps": LeftOut("Steps", "No running or walking steps were found.")}
+        )
     legs = {side: _leg(trial, side) for side in SIDES}
     rows = [_row(trial, legs[step.side], number, step) for number, step in enumerate(steps, 1)]
     flight_s, rate_hz = (_median(rows, key) for key in ("flight_time", "step_rate"))

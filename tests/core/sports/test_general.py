@@ -21,6 +21,7 @@ def test_squats_are_counted_and_their_depth_read(seed):
     knee = joint_angles(clip.joints_m, clip.world_from_pelvis)["knee_flexion_l"]
     deepest = np.interp(times_of(clip.events, "bottom"), clip.time_s, knee).mean()
     assert figures_of(performance)["knee_flexion"].value == pytest.approx(deepest, abs=3)
+    assert (performance.tables[-1].rows[0].key, performance.tables[-1].rows[0].side) == ("knee_flexion", "l")
     assert performance.tables[-1].rows[0].cells["range"].value == pytest.approx(np.ptp(knee), abs=10)
 
 
@@ -35,9 +36,9 @@ def test_jump_height_from_the_world_or_from_one_fixed_picture(in_world):
 
 def test_a_jump_in_slow_motion_has_no_height():
     performance = performance_of(replace(JUMPS, rate_hz=30))
-    assert not performance.events and "slow motion" in performance.left_out["Jump height"]
+    assert not performance.events and "slow motion" in performance.left_out["jump_height"].reason
 
 
 def test_a_camera_that_follows_cannot_show_a_jump():
     performance = performance_of(JUMPS, in_world=False)
-    assert "jump_height" not in figures_of(performance) and "Jump height" in performance.left_out
+    assert "jump_height" not in figures_of(performance) and "jump_height" in performance.left_out

@@ -98,7 +98,7 @@ def test_a_difference_is_clear_only_beyond_its_band_and_with_two_cameras():
 
 def test_bands_that_grow_with_the_value_do_not_bias_the_mean():
     assert sheet_of([(4, 0.8), (6, 1.2)] * 4).means("x")[0].estimate.value == 5
-    assert "cannot give it" in sheet_of([(4, 3)] * 4).left_out["X"]
+    assert "cannot give it" in sheet_of([(4, 3)] * 4).left_out["x"].reason
 
 
 @settings(derandomize=True, deadline=None, database=None)

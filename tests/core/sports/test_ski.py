@@ -42,7 +42,7 @@ def test_the_radius_is_that_of_the_bodys_path():
 
 def test_what_the_footage_cannot_give_is_left_out_with_its_reason():
     performance = performance_of(CLIP, in_world=False, feet=False)
-    assert set(performance.left_out) >= {"Speed", "Turn radius", "Fore-aft", "Separation"}
+    assert set(performance.left_out) >= {"speed", "radius", "fore_aft", "separation"}
     assert "inclination" in figures_of(performance) and "speed" not in figures_of(performance)
 
 

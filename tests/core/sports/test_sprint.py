@@ -65,12 +65,12 @@ def test_walking_has_steps_and_no_flight():
     performance = performance_of(walk(6), noise_m=0.005)
     assert (performance.title, figures_of(performance)["steps"].value) == ("Walking", 6)
     assert figures_of(performance)["contact_time"].value > 0.6
-    assert "always on the ground" in performance.left_out["Flight time"]
+    assert "always on the ground" in performance.left_out["flight_time"].reason
 
 
 def test_one_step_is_no_gait():
     performance = performance_of(walk(1), "sprint", noise_m=0.005)
-    assert (performance.events, performance.figures, list(performance.left_out)) == ((), (), ["Steps"])
+    assert (performance.events, performance.figures, list(performance.left_out)) == ((), (), ["steps"])
 
 
 def test_the_heading_does_not_matter_and_a_mirror_swaps_the_sides():
