@@ -29,20 +29,23 @@ def assemble(
     notes += _keep_one_shot(name, found, reader, background.shot_starts(), pick)
     if chosen is not None:
         found = redetect(found, reader, chosen, reporter.part(0.1, 1))
-    points, score, measured = every_row(found, times_s, info.size_px, background.cuts)
+    rows = every_row(found, times_s, info.size_px, background.cuts)
     is_slowed = info.capture_rate_hz != info.rate_hz  # Then the sound runs at a pace of its own.
     view = View(
         name,
         reader.path,
         info.size_px,
         times_s,
-        points,
-        score,
+        rows.points_px,
+        rows.score,
         file_time_s=reader.times_s,
         background_step=background.steps(),
         sound=None if is_slowed else onset_strength(reader.path, reader.start_s, SOUND_RATE_HZ),
         others_px=_others(survey, athlete),
-        measured=measured,
+        measured=rows.measured,
+        depth_px=rows.depth_px,
+        spread_px=rows.spread_px,
+        extra_px=rows.extra_px,
     )
     notes += _file_notices(name, survey) + framing_notices(view)
     view, guessed = without_guessed_legs(view)

@@ -1,40 +1,80 @@
 """A row for every frame, from the frames on which the network ran."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
 from kinefuse.core.common.arrays import Array, runs
-from kinefuse.core.pose2d.person import Person
+from kinefuse.core.pose2d.person import Person, is_side_swap
 from kinefuse.core.skeleton import JOINTS
 
 _LONGEST_STEP_S = 0.12
+"""Just under two of the follower's base steps, so that a base frame that was never tried leaves a gap."""
+
+
+@dataclass(frozen=True)
+class Rows:
+    """The fields of `View` with these names."""
+
+    points_px: Array
+    score: Array
+    measured: Array
+    depth_px: Array | None
+    spread_px: Array | None
+    extra_px: Array | None
 
 
 def every_row(
     found: Mapping[int, Person | None], times_s: Array, size_px: tuple[int, int], cuts: Sequence[int] = ()
-) -> tuple[Array, Array, Array]:
-    """Points, scores and which rows were measured. Nothing is carried over a miss, a cut or the picture's edge."""
-    points, score = np.full((len(times_s), len(JOINTS), 2), np.nan), np.full((len(times_s), len(JOINTS)), np.nan)
-    measured = np.zeros(len(times_s), bool)
-    for row, person in found.items():
-        if person is not None:
-            points[row], score[row], measured[row] = person.points_px, person.score, True
+) -> Rows:
+    """Nothing is carried over a miss, a cut, an exchange of left and right, or the picture's edge."""
+    people = {row: person for row, person in found.items() if person}
     tried = np.array(sorted(found), int)
-    joined = measured[tried[:-1]] & measured[tried[1:]] & (np.diff(times_s[tried]) < _LONGEST_STEP_S)
+    pairs = ((found[a], found[b]) for a, b in pairwise(tried))
+    joined = np.array([bool(a and b and not is_side_swap(a, b)) for a, b in pairs], bool)
+    joined &= np.diff(times_s[tried]) < _LONGEST_STEP_S
     joined &= np.diff(np.searchsorted(cuts, tried, side="right")) == 0
-    for start, stop in runs(joined):
-        known, rows = tried[start : stop + 1], slice(tried[start], tried[stop] + 1)
-        points[rows] = _cubic(times_s[known], points[known], times_s[rows])
-        score[rows] = np.column_stack([np.interp(times_s[rows], times_s[known], column) for column in score[known].T])
-    inside: Array = np.all((points >= 0) & (points <= size_px), axis=-1)  # Beyond the edge the network only guesses.
-    inside &= np.isfinite(score)
-    return np.where(inside[..., None], points, np.nan), np.where(inside, score, np.nan), measured
+    spans = [tried[start : stop + 1] for start, stop in runs(joined)]
+
+    def filled(field: str, curved: bool) -> Array | None:
+        given = [getattr(person, field) for person in people.values()]
+        if not given or given[0] is None:
+            return None
+        values = np.full((len(times_s), *given[0].shape), np.nan)
+        values[list(people)] = given
+        for known in spans:
+            between = np.setdiff1d(np.arange(known[0], known[-1]), known)
+            values[between] = _interpolated(times_s[known], values[known], times_s[between], curved)
+        return values
+
+    points, score = filled("points_px", True), filled("score", False)
+    if points is None or score is None:
+        points, score = np.full((len(times_s), len(JOINTS), 2), np.nan), np.full((len(times_s), len(JOINTS)), np.nan)
+    depth, spread, extra = filled("depth_px", False), filled("spread_px", False), filled("extra_px", True)
+    lost = ~(_is_inside(points, size_px) & np.isfinite(score))
+    for values in (points, score, depth, spread):
+        if values is not None:
+            values[lost] = np.nan
+    if extra is not None:
+        extra[~_is_inside(extra, size_px)] = np.nan
+    return Rows(points, score, np.isin(np.arange(len(times_s)), list(people)), depth, spread, extra)
 
 
-def _cubic(known_s: Array, values: Array, wanted_s: Array) -> Array:
-    """Hermite pieces with slopes from each point's neighbours, so that a stray point disturbs only those."""
-    from scipy.interpolate import CubicHermiteSpline  # SciPy is slow to import, and the window starts without it.
+def _is_inside(points_px: Array, size_px: tuple[int, int]) -> Array:
+    """Beyond the edge the network only guesses."""
+    inside: Array = np.all((points_px >= 0) & (points_px <= size_px), axis=-1)
+    return inside
 
-    curve: Array = CubicHermiteSpline(known_s, values, np.gradient(values, known_s, axis=0))(wanted_s)
-    return curve
+
+def _interpolated(known_s: Array, values: Array, wanted_s: Array, curved: bool) -> Array:
+    """Straight lines, or Hermite pieces with slopes from each point's neighbours, so a stray disturbs only those."""
+    from scipy.interpolate import CubicHermiteSpline, interp1d  # SciPy is slow to import; the window starts without it.
+
+    if curved:
+        curve = CubicHermiteSpline(known_s, values, np.gradient(values, known_s, axis=0))
+    else:
+        curve = interp1d(known_s, values, axis=0)
+    result: Array = curve(wanted_s)
+    return result

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from kinefuse.core.common.arrays import Array
+from kinefuse.core.skeleton import OTHER_SIDE, rooted
 
 CROP_PER_RADIUS = 2.5
 """BlazePose's crop side, over the distance from the hips to the circle around the body."""
+_SWAP_GAIN = 0.03
+"""In body heights, about twice a keypoint's scatter. Limbs that lie closer together are the same either way round."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,10 @@ class Person:
     """That this is a person."""
     crop: Crop
     """The crop that would suit BlazePose."""
+    depth_px: Array | None = None
+    """This and the next two are one row of the fields of `View` with these names."""
+    spread_px: Array | None = None
+    extra_px: Array | None = None
 
     @property
     def size_px(self) -> float:
@@ -68,6 +75,16 @@ class Person:
         """Left, top, right, bottom."""
         seen = self.points_px[self.score >= min(0.3, self.score.max())]
         return np.concatenate([seen.min(0) - 0.08 * self.size_px, seen.max(0) + 0.08 * self.size_px])
+
+
+def is_side_swap(a: Person, b: Person) -> bool:
+    """Whether some pair of joints is nearer to its place in the other frame with left and right exchanged.
+
+    Either the detector swapped them or the limbs passed each other, and only the frames between can tell which.
+    """
+    before, after = rooted(a.points_px), rooted(b.points_px)
+    gain_px = np.linalg.norm(after - before, axis=1) - np.linalg.norm(after[OTHER_SIDE] - before, axis=1)
+    return bool(((gain_px + gain_px[OTHER_SIDE]) / 2 > _SWAP_GAIN * a.size_px).any())
 
 
 def transform(matrix: Array, points: Array) -> Array:

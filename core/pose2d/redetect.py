@@ -1,7 +1,6 @@
 """The chosen detector's keypoints, on the frames where the athlete was followed."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -58,4 +57,4 @@ def _person(joints: Array, guide: Person) -> Person | None:
     off = np.linalg.norm((points - guide.points_px)[TORSO].mean(0))
     if seen[LIMBS].mean() < 0.5 or off > _OTHER_PERSON * guide.size_px:
         return None
-    return replace(guide, points_px=points, score=joints[:, 2].clip(0, 1))
+    return Person(points, joints[:, 2].clip(0, 1), guide.confidence, guide.crop)

@@ -10,6 +10,19 @@ from kinefuse.core.common.notices import Notice
 
 
 @dataclass(frozen=True)
+class KeypointNoise:
+    """A detector's errors, as standard deviations along one axis in metres at the athlete.
+
+    The defaults are empirical choices for BlazePose, and stand for keypoints whose detector is unknown.
+    """
+
+    random_m: float = 0.014
+    """The part that changes from moment to moment."""
+    bias_m: float = 0.01
+    """The part that stays with a joint, which no number of frames averages away."""
+
+
+@dataclass(frozen=True)
 class View:
     """The athlete's keypoints in one camera, a row for each frame of its file. Missing is NaN."""
 
@@ -39,9 +52,12 @@ class View:
     depth_px: Array | None = None
     """(T, 17) the detector's own guess at how far each joint is behind the hips. None if it makes none."""
     spread_px: Array | None = None
-    """(T, 17) the standard deviation of the detector's heat map about each point. None if it has none."""
+    """(T, 17) the how widely the detector's heat map lies about each point: about 2% of the body's height for one clean
+    peak, and several times that for two peaks or none. None if it has no heat maps."""
     extra_px: Array | None = None
     """(T, 8, 2) the points of EXTRA_POINTS, on the face and the hands. None if the detector has none."""
+    noise: KeypointNoise = KeypointNoise()
+    """What the detector states of its own errors."""
     placed: Array | None = None
     """(T, 17) True where the coach placed the keypoint, which nothing may move or put on the other side."""
     beneath: Array | None = None

@@ -12,11 +12,14 @@ from kinefuse.core.inference.network import Network, load_network
 from kinefuse.core.inference.openvino_runtime import openvino, openvino_core
 from kinefuse.core.pose2d.layouts import LAYOUTS
 from kinefuse.core.pose2d.person import Crop, Person, sigmoid, transform
+from kinefuse.core.skeleton import JOINTS
 from kinefuse.core.video import Picture
 
 SIZE = (256, 256)
 PRESENT = 0.5
-_POINTS = [*LAYOUTS["BLAZEPOSE"].order, 33, 34]
+_EXTRA = (2, 5, 7, 8, 19, 20, 17, 18)
+"""Where EXTRA_POINTS are among BlazePose's landmarks."""
+_POINTS = [*LAYOUTS["BLAZEPOSE"].order, *_EXTRA, 33, 34]
 """The last two give the next crop."""
 
 
@@ -69,9 +72,29 @@ def _misfit(person: Person, crop: Crop) -> float:
 
 def _person(landmarks: Array, presence: Array, heat: Array, to_picture: Array) -> Person:
     values = landmarks.reshape(-1, 5)[_POINTS].astype(float)
-    points = transform(to_picture, _refined(values[:, :2], heat))
-    score = sigmoid(values[:-2, 3:]).min(1)
-    return Person(points[:-2], score, float(presence[0]), Crop.around(*points[-2:]))
+    in_crop, joints = _refined(values[:, :2], heat), slice(len(JOINTS))
+    points, scale = transform(to_picture, in_crop), np.linalg.norm(to_picture[:, 0])
+    return Person(
+        points[joints],
+        sigmoid(values[joints, 3:]).min(1),
+        float(presence[0]),
+        Crop.around(*points[-2:]),
+        depth_px=scale * values[joints, 2],
+        spread_px=scale * _spread(in_crop[joints], heat[..., _POINTS[joints]]),
+        extra_px=points[len(JOINTS) : -2],
+    )
+
+
+def _spread(points: Array, heat: Array) -> Array:
+    """Each whole map's root mean square distance from its point, on one axis, in the crop's pixels.
+
+    The weights are squared, or the faint floor of a map with one clean peak would outweigh the peak.
+    """
+    weight = np.square(sigmoid(heat.astype(np.float32))) + np.finfo(np.float32).tiny
+    places = np.arange(len(heat))[:, None] * SIZE[0] / len(heat)
+    moment = sum((weight.sum(axis) * np.square(places - points[:, axis])).sum(0) for axis in (0, 1))
+    spread: Array = np.sqrt(moment / (2 * weight.sum((0, 1))))
+    return spread
 
 
 def _refined(points: Array, heat: Array) -> Array:

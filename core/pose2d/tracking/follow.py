@@ -13,10 +13,10 @@ import numpy as np
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.pose2d.detectors.blazepose import PRESENT, Landmarker
-from kinefuse.core.pose2d.person import Crop, Person
+from kinefuse.core.pose2d.person import Crop, Person, is_side_swap
 from kinefuse.core.pose2d.tracking.appearance import appearance, likeness
 from kinefuse.core.pose2d.tracking.tracks import UNLIKE, PersonTrack
-from kinefuse.core.skeleton import ANKLES, KNEES, TORSO, WRISTS
+from kinefuse.core.skeleton import ANKLES, KNEES, TORSO, WRISTS, rooted
 from kinefuse.core.video import Picture
 
 BASE_RATE_HZ = 15
@@ -24,6 +24,8 @@ BASE_RATE_HZ = 15
 TOP_RATE_HZ = 120
 BEND = 0.03
 """Frames are added where a joint strays this far, in body heights, from the line between its neighbours in time."""
+RUNNING_FOOT = 1.5
+"""Body heights a second, relative to the hips: about 2.6 m/s. A faster foot is measured at the top rate."""
 REACH_S = 2.0
 """How far from a sighting the athlete is followed."""
 _LONGEST_SPAN_S = 0.6
@@ -115,8 +117,12 @@ class Follower:
         tried, crops = self._tried(stretch), {}
         bent = {b for a, b, c in zip(tried, tried[1:], tried[2:], strict=False) if self._bend(a, b, c) > BEND}
         for a, b in pairwise(tried):
-            row, is_long = (a + b) // 2, self.times_s[b] - self.times_s[a] > 1.5 / TOP_RATE_HZ
-            if row > a and row in stretch.pictures and is_long and {a, b} & bent and self.found[a] and self.found[b]:
+            row, before, after = (a + b) // 2, self.found[a], self.found[b]
+            if not (row > a and row in stretch.pictures and before and after):
+                continue
+            step_s = self.times_s[b] - self.times_s[a]
+            is_fast = bool({a, b} & bent) or _foot_travel(before, after) > RUNNING_FOOT * step_s
+            if (is_fast and step_s > 1.5 / TOP_RATE_HZ) or is_side_swap(before, after):
                 crops[row] = self._between(a, b, row)
         # A file's last frames have nothing after them to be interpolated from.
         last = len(self.times_s) - 1
@@ -173,6 +179,12 @@ class Follower:
                 if theirs > alike + 0.03 or (place.shift_to(crop) < 0.4 * shift and theirs > alike - 0.05):
                     return 0.0
         return float(np.interp(alike, [UNLIKE, UNLIKE + 0.2], [0.2, 1], left=0))
+
+
+def _foot_travel(before: Person, after: Person) -> float:
+    """How far the faster ankle has moved about the hips, in body heights."""
+    moved_px = np.linalg.norm(rooted(after.points_px) - rooted(before.points_px), axis=1)
+    return float(moved_px[ANKLES].max()) / before.size_px
 
 
 def _is_trusted(sighted: Person) -> bool:

@@ -21,6 +21,7 @@ from kinefuse.core.pose2d.detectors.finder import tile_centres
 from kinefuse.core.pose2d.detectors.loading import load_detectors
 from kinefuse.core.pose2d.detectors.yolo import converted, on_pytorch
 from kinefuse.core.pose2d.person import Crop, transform
+from kinefuse.core.skeleton import ANKLES, HIPS, NOSE, WRISTS
 from kinefuse.core.video import FrameReader
 from tests.footage import texture, write_video
 
@@ -51,6 +52,16 @@ def test_pytorch_gives_openvinos_keypoints(looks, model, half, limit_px, monkeyp
     for person, expected in zip(ours, reference(looks), strict=True):
         assert person.confidence > 0.9
         assert np.linalg.norm(person.points_px - expected.points_px, axis=1).mean() < limit_px
+
+
+def test_blazepose_gives_depth_and_face_points_and_a_wide_spread_where_it_guesses(looks):
+    picture, crop = looks[0]
+    person, legless = load_detectors("cpu").landmarker([(picture, crop), (picture, Crop(np.array([417, 500]), 700))])
+    assert 0.01 < np.median(person.spread_px) / person.size_px < 0.03
+    assert legless.spread_px[ANKLES].min() > 2 * person.spread_px[ANKLES].max()
+    assert abs(person.depth_px[HIPS].mean()) < 0.01 * person.size_px < np.abs(person.depth_px[ANKLES]).min()
+    beside = person.points_px[[NOSE] * 4 + WRISTS * 2]
+    assert np.linalg.norm(person.extra_px - beside, axis=1).max() < 0.12 * person.size_px
 
 
 def whole(looks, size):

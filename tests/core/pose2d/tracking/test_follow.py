@@ -1,5 +1,6 @@
 """The choice of frames, with a stand-in for the network that knows the true motion."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -12,6 +13,7 @@ from kinefuse.core.pose2d.person import Crop, Person
 from kinefuse.core.pose2d.tracking import follow
 from kinefuse.core.pose2d.tracking.follow import Follower, Stretch
 from kinefuse.core.pose2d.tracking.tracks import PersonDetection, PersonTrack
+from kinefuse.core.skeleton import ANKLES, LEGS, swapped_order
 
 TIMES = np.arange(121) / 120
 SIZE = (4000, 1000)
@@ -43,10 +45,10 @@ def followed(truth, monkeypatch):
     pictures = {row: SimpleNamespace(index=row, info=SimpleNamespace(size_px=SIZE)) for row in range(len(TIMES))}
     follower = Follower(truth, TIMES, [track])
     follower.follow(Stretch(pictures, range(0, len(TIMES), 8), ()), [], SILENT)
-    return every_row(follower.found, TIMES, SIZE)[0]
+    return every_row(follower.found, TIMES, SIZE).points_px
 
 
-@pytest.mark.parametrize(("stride_hz", "runs"), [(0.5, range(16, 20)), (2.4, range(25, 50)), (5, range(45, 100))])
+@pytest.mark.parametrize(("stride_hz", "runs"), [(0.5, range(16, 20)), (2.4, range(25, 50)), (5, range(90, 122))])
 def test_the_network_runs_as_often_as_the_motion_needs(monkeypatch, stride_hz, runs):
     truth = Truth(stride_hz)
     error = np.linalg.norm(followed(truth, monkeypatch) - [truth.person(r).points_px for r in range(121)], axis=-1)
@@ -59,6 +61,41 @@ def test_only_a_calm_athlete_is_followed_between_sightings_at_once(monkeypatch, 
     truth = Truth(stride_hz, speed_px=speed_px)
     followed(truth, monkeypatch)
     assert ({56, 64, 72, 80, 88} <= truth.batches[1]) == is_one_batch
+
+
+class Running(Truth):
+    """The feet circle under the hips at 5 m/s, half a turn apart."""
+
+    def person(self, row):
+        person, turn = super().person(row), 2 * np.pi * (2.2 * TIMES[row] + np.array([0, 0.5]))
+        person.points_px[ANKLES] += 60 * np.column_stack([np.cos(turn), np.sin(turn)])
+        return person
+
+
+def test_a_runners_legs_are_measured_on_every_frame(monkeypatch):
+    followed(truth := Running(0), monkeypatch)
+    assert set().union(*truth.batches) == set(range(121))
+
+
+class Swapping(Truth):
+    """The legs stand apart, and are labelled the other way round from row 43 to row 76."""
+
+    def person(self, row):
+        person = super().person(row)
+        person.points_px[LEGS[::2], 0] += 80
+        return replace(person, points_px=person.points_px[swapped_order(LEGS if 43 <= row < 77 else [])])
+
+
+def test_no_row_lies_between_a_swapped_frame_and_a_true_one(monkeypatch):
+    monkeypatch.setattr(follow, "TOP_RATE_HZ", 30)
+    truth = Swapping(0.2)
+    np.testing.assert_allclose(followed(truth, monkeypatch), [truth.person(r).points_px for r in range(121)], atol=0.5)
+
+
+def test_a_swap_with_no_frames_tried_between_leaves_a_gap():
+    truth = Swapping(0.2)
+    rows = every_row({row: truth.person(row) for row in (32, 40, 48, 56)}, TIMES, SIZE)
+    assert np.flatnonzero(np.isfinite(rows.score[:, 0])).tolist() == [*range(32, 41), *range(48, 57)]
 
 
 def test_someone_else_in_the_crop_leaves_a_gap(monkeypatch):
