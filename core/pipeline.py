@@ -133,7 +133,7 @@ def reconstruct(views: Sequence[View], settings: Settings, reporter: Reporter = 
             solution = adjust_bundle(synced, fused, settings, reporter.part(0.4, 0.95)) if adjusting else None
             if not (useless := absent | misfitting_view(solution)):
                 break
-            synced, dropped = [view for view in synced if view.track.name not in useless], dropped | useless
+            synced, dropped = [view for view in synced if view.series.name not in useless], dropped | useless
         failed = adjusting and not (solution and solution.is_sound)
         if failed and settings.calibration is not None:
             name = settings.calibration.name

@@ -41,8 +41,13 @@ _WHICH = np.array([index for index, (ends, _) in enumerate(LENGTHS.values()) for
 _GIVE_M = np.array([give for _, give in LENGTHS.values()])[_WHICH]
 _LINKS = np.array([*BONES, (NOSE, SHOULDERS[0]), (NOSE, SHOULDERS[1])])
 
-POSE_PRIOR_M, ONE_VIEW_PRIOR_M = 0.075, 0.05
-ACCELERATION_GAIN, ACCELERATION_FLOOR = 1.7, 0.3
+# The sigmas and widths here and above were chosen on simulated takes.
+POSE_PRIOR_M, ONE_VIEW_PRIOR_M, POSE_STRAY_SIGMAS = 0.075, 0.05, 3
+"""How far a segment's end may be from where the networks point it."""
+ACCELERATION_GAIN, ACCELERATION_FLOOR_M_S2 = 1.7, 0.3
+JITTER_S, EFFORT_LASTS_S = 0.012, 0.06
+"""The smoothing before an acceleration is taken, and the time over which its size is averaged."""
+LIMIT_M, LIMIT_STRAY_SIGMAS = 0.004, 10
 SHARPEST_BEND = {(tuple(HIPS), tuple(ANKLES)): 0.11, (tuple(SHOULDERS), tuple(WRISTS)): 0.08}
 """The nearest that the two ends of a limb can come, in metres."""
 HYPEREXTENSION_M = 0.035
@@ -55,7 +60,7 @@ def typical_lengths(joints: Array) -> Array:
     return typical
 
 
-def length_term(joints: Array, lengths: Array, columns: Array, length_columns: Array, share: Array) -> Term:
+def length_term(joints: Array, lengths: Array, columns: Array, length_columns: Array, weight: Array) -> Term:
     length, where, slope = _distances(joints, columns, _ENDS)
     own = np.broadcast_to(length_columns[_WHICH], length.shape)
     return Term(
@@ -63,7 +68,7 @@ def length_term(joints: Array, lengths: Array, columns: Array, length_columns: A
         np.dstack([where, own]).reshape(-1, 1, 7),
         np.dstack([slope, np.full(own.shape, -1.0)]).reshape(-1, 1, 7),
         np.tile(_GIVE_M, len(joints)),
-        np.repeat(share, len(_ENDS)),
+        np.repeat(weight, len(_ENDS)),
     )
 
 
@@ -73,24 +78,24 @@ def size_term(lengths: Array, length_columns: Array, sigma_m: float) -> Term:
     return Term(np.array([[excess]]), length_columns[None, None, :3], np.ones((1, 1, 3)), sigma_m)
 
 
-def limit_terms(joints: Array, columns: Array, share: Array) -> list[Term]:
+def limit_terms(joints: Array, columns: Array, weight: Array) -> dict[str, Term]:
     """Limbs that fold through themselves, and knees that bend backwards."""
     ends = np.array([pair for limb in SHARPEST_BEND for pair in zip(*limb, strict=True)])
     length, where, slope = _distances(joints, columns, ends)
     folded = length - np.repeat(list(SHARPEST_BEND.values()), 2)
-    leg = unit(joints[:, ANKLES] - joints[:, HIPS])
-    forward = unit(joints[:, TOES] - joints[:, HEELS]) + unit(
-        np.cross(leg, (joints[:, HIPS[0]] - joints[:, HIPS[1]])[:, None])
-    )
-    forward = unit(forward - leg * dot(leg, forward)[..., None])
-    backward = dot(joints[:, KNEES] - (joints[:, HIPS] + joints[:, ANKLES]) / 2, forward) + HYPEREXTENSION_M
-    knee_where = np.concatenate([columns[:, part] for part in (KNEES, HIPS, ANKLES)], -1)
-    knee_slope = np.concatenate([forward, -forward / 2, -forward / 2], -1)
-    return [
-        Term(room[past][:, None], at[past][:, None], by[past][:, None], 0.004, share[past.nonzero()[0]], cauchy=10)
-        for room, at, by in ((folded, where, slope), (backward, knee_where, knee_slope))
+    limits = {"folded limbs": (folded, where, slope), "hyperextension": _knee_room(joints, columns)}
+    return {
+        name: Term(
+            room[past][:, None],
+            at[past][:, None],
+            by[past][:, None],
+            LIMIT_M,
+            weight[past.nonzero()[0]],
+            LIMIT_STRAY_SIGMAS,
+        )
+        for name, (room, at, by) in limits.items()
         if (past := room < 0).any()
-    ]
+    }
 
 
 def with_exact_lengths(joints: Array, lengths: Array) -> Array:
@@ -120,7 +125,7 @@ def prior_links(pose: Array, joints: Array) -> Array:
     return scaled
 
 
-def pose_term(joints: Array, links: Array, columns: Array, turn_columns: Array, share: Array, views: Array) -> Term:
+def pose_term(joints: Array, links: Array, columns: Array, turn_columns: Array, weight: Array, views: Array) -> Term:
     """Each segment points as the networks say, up to one turn of the whole body in each frame."""
     fitted = joints[:, _LINKS[:, 0]] - joints[:, _LINKS[:, 1]]
     expected = links @ nearest_rotation(fitted.mT @ links).mT
@@ -138,8 +143,8 @@ def pose_term(joints: Array, links: Array, columns: Array, turn_columns: Array, 
         where.reshape(-1, 3, 5),
         slope.reshape(-1, 3, 5),
         np.repeat(np.where(views > 1, POSE_PRIOR_M, ONE_VIEW_PRIOR_M), len(_LINKS)),
-        np.repeat(share, len(_LINKS)),
-        cauchy=3,
+        np.repeat(weight, len(_LINKS)),
+        POSE_STRAY_SIGMAS,
     )
 
 
@@ -147,15 +152,16 @@ def usual_acceleration(joints: Array, time_s: Array) -> Array:
     """(T, 17) how hard each joint is accelerating about each moment, so that a sprinter's foot is smoothed less than
     a standing one."""
     rate_hz = 1 / np.median(np.diff(time_s))
-    acceleration = np.gradient(np.gradient(smooth(joints, 0.012 * rate_hz), time_s, axis=0), time_s, axis=0)
+    acceleration = np.gradient(np.gradient(smooth(joints, JITTER_S * rate_hz), time_s, axis=0), time_s, axis=0)
     usual: Array = (
-        ACCELERATION_GAIN * np.sqrt(smooth(np.square(acceleration).sum(-1), 0.06 * rate_hz)) + ACCELERATION_FLOOR
+        ACCELERATION_GAIN * np.sqrt(smooth(np.square(acceleration).sum(-1), EFFORT_LASTS_S * rate_hz))
+        + ACCELERATION_FLOOR_M_S2
     )
     return usual
 
 
 def change_term(
-    values: Array, columns: Array, time_s: Array, order: int, sigma: Array, share: Array, cauchy: float | None = None
+    values: Array, columns: Array, time_s: Array, order: int, sigma: Array, weight: Array, cauchy: float | None = None
 ) -> Term:
     """The first or second time derivative of (T, N, D) values is near zero. `sigma` broadcasts to (T, N)."""
     step = np.diff(time_s)[:, None]
@@ -171,9 +177,40 @@ def change_term(
         where.reshape(flat),
         slope.reshape(flat),
         np.broadcast_to(sigma, values.shape[:2])[rows].ravel(),
-        np.repeat(share[rows], values.shape[1]),
+        np.repeat(weight[rows], values.shape[1]),
         cauchy,
     )
+
+
+def _knee_room(joints: Array, columns: Array) -> tuple[Array, Array, Array]:
+    """(T, 2) how much further back each knee could go, with its (T, 2, 21) columns and derivatives.
+
+    Forward is across the leg, between where the foot points and where the hips face.
+    """
+    reach, foot = joints[:, ANKLES] - joints[:, HIPS], joints[:, TOES] - joints[:, HEELS]
+    leg, hip_line = unit(reach), (joints[:, HIPS[0]] - joints[:, HIPS[1]])[:, None]
+    facing = np.cross(leg, hip_line)
+    both = unit(foot) + unit(facing)
+    across = both - leg * dot(leg, both)[..., None]
+    forward, bulge = unit(across), joints[:, KNEES] - (joints[:, HIPS] + joints[:, ANKLES]) / 2
+    by_across = _through_unit(across, bulge)
+    by_both = by_across - leg * dot(leg, by_across)[..., None]
+    by_foot, by_facing = _through_unit(foot, by_both), _through_unit(facing, by_both)
+    by_leg = (
+        np.cross(hip_line, by_facing) - dot(leg, both)[..., None] * by_across - dot(leg, by_across)[..., None] * both
+    )
+    by_reach, by_hip_line = _through_unit(reach, by_leg), np.cross(by_facing, leg)
+    parts = (KNEES, HIPS, ANKLES, TOES, HEELS, HIPS[:1] * 2, HIPS[1:] * 2)
+    slopes = [forward, -forward / 2 - by_reach, -forward / 2 + by_reach, by_foot, -by_foot, by_hip_line, -by_hip_line]
+    return dot(bulge, forward) + HYPEREXTENSION_M, np.dstack([columns[:, part] for part in parts]), np.dstack(slopes)
+
+
+def _through_unit(vector: Array, by_unit: Array) -> Array:
+    """A gradient by `unit(vector)`, as one by `vector`."""
+    direction = unit(vector)
+    across = by_unit - direction * dot(direction, by_unit)[..., None]
+    gradient: Array = across / np.linalg.norm(vector, axis=-1, keepdims=True).clip(1e-6)
+    return gradient
 
 
 def _distances(joints: Array, columns: Array, ends: Array) -> tuple[Array, Array, Array]:

@@ -35,10 +35,10 @@ class Measurements:
         return self.fused.time_s
 
     @property
-    def share(self) -> Array:
-        """(T,)"""
-        share: Array = (np.gradient(self.time_s) / ERROR_LASTS_S).clip(max=1)
-        return share
+    def weight(self) -> Array:
+        """(T,) how much of an independent measurement each moment is."""
+        weight: Array = (np.gradient(self.time_s) / ERROR_LASTS_S).clip(max=1)
+        return weight
 
     @property
     def pelvis(self) -> Array:
@@ -60,27 +60,27 @@ def gather(views: Sequence[SyncedView], fused: Fused, *, steady: bool = False) -
 
 
 def background_steps(view: SyncedView, time_s: Array) -> Array:
-    steps = view.track.view.background_step
+    steps = view.series.view.background_step
     if steps is None:
         return np.full((len(time_s) - 1, 4), np.nan)
-    own, long_side = time_s - view.offset_s, max(view.track.view.size_px)
+    own, long_side = time_s - view.offset_s, max(view.series.view.size_px)
     unknown = np.isnan(steps).any(1, keepdims=True)
     totals = np.hstack([np.nan_to_num(steps) / [long_side, long_side, 1, 1], unknown]).cumsum(0)
-    change = np.diff([np.interp(own, view.track.time_s, total, np.nan, np.nan) for total in totals.T]).T
+    change = np.diff([np.interp(own, view.series.time_s, total, np.nan, np.nan) for total in totals.T]).T
     return np.where(change[:, 4:] < 0.05, change[:, :4], np.nan)
 
 
 def _keypoints(view: SyncedView, time_s: Array, steady: bool) -> tuple[Array, Array, Array]:
-    track, own = view.track, time_s - view.offset_s
-    near = slice(max(0, np.searchsorted(track.time_s, own[0]) - 8), np.searchsorted(track.time_s, own[-1]) + 8)
-    times, raw, score = track.time_s[near], track.points[near], track.score[near]
-    smoothed = smooth(raw, max(0.6, 0.006 / track.interval_s))
+    series, own = view.series, time_s - view.offset_s
+    near = slice(max(0, np.searchsorted(series.time_s, own[0]) - 8), np.searchsorted(series.time_s, own[-1]) + 8)
+    times, raw, score = series.time_s[near], series.points[near], series.score[near]
+    smoothed = smooth(raw, max(0.6, 0.006 / series.interval_s))
     points = resample(times, smoothed if steady else raw, own)
     velocity = np.nan_to_num(resample(times, np.gradient(smoothed, times, axis=0), own))
-    weight = np.where(track.placed[near], PLACED_BY_USER, 0.1 + 0.9 * score**2)
+    weight = np.where(series.placed[near], PLACED_BY_USER, 0.1 + 0.9 * score**2)
     # A value between two frames is as doubtful as the worse of them.
-    before = (np.searchsorted(times, own + 0.02 * track.interval_s) - 1).clip(0)
-    after = np.searchsorted(times, own - 0.02 * track.interval_s).clip(max=len(times) - 1)
+    before = (np.searchsorted(times, own + 0.02 * series.interval_s) - 1).clip(0)
+    after = np.searchsorted(times, own - 0.02 * series.interval_s).clip(max=len(times) - 1)
     return (
         points,
         velocity,

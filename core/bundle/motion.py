@@ -6,7 +6,7 @@ import numpy as np
 from scipy.interpolate import make_interp_spline
 
 from kinefuse.core.bundle.body_priors import usual_acceleration, with_exact_lengths
-from kinefuse.core.bundle.initialisation import scene_for
+from kinefuse.core.bundle.initialisation import state_for
 from kinefuse.core.bundle.measurements import gather
 from kinefuse.core.bundle.problem import Bundle, BundleState
 from kinefuse.core.bundle.selfcalibration import SelfCalibration
@@ -18,6 +18,12 @@ from kinefuse.core.fusion.fuse import Fused
 from kinefuse.core.skeleton import pelvis
 
 WINDOW, OVERLAP = 640, 32
+"""In frames."""
+LOOSE_M_S2, LOOSE_STEPS = 60.0, 2
+"""The first rounds smooth little, and show how fast each joint really moves."""
+STEPS, STEPS_WITH_CAMERAS = (1, 3), (2, 8)
+NOISE_MARGIN, LEAST_FITTED_NOISE_M = 1.25, 0.012
+"""Empirical: the fit is better for trusting the keypoints a little less than their measured noise allows."""
 REFIT_CAMERAS_UP_TO = 240
 """A take of so few frames has none to spare, so its cameras are fitted once more to all of them."""
 
@@ -35,15 +41,15 @@ class Fit:
     """(T, S, 17, 3)"""
 
 
-def fit_motion(setup: SelfCalibration, fused: Fused, reporter: Reporter) -> Fit:
+def fit_motion(selfcal: SelfCalibration, fused: Fused, reporter: Reporter) -> Fit:
     frames, rng = len(fused.time_s), np.random.default_rng(0)
-    noise_m = keypoint_noise_m(setup.errors_m())
+    noise_m = keypoint_noise_m(selfcal.errors_m())
     count = int(np.ceil(max(frames - OVERLAP, 1) / (WINDOW - OVERLAP)))
     edges = np.linspace(0, frames - OVERLAP, count + 1).astype(int)
     whole: list[Array] = []
     for index, (start, stop) in enumerate(zip(edges[:-1], edges[1:] + OVERLAP, strict=True)):
         reporter("Fitting the motion", index / count)
-        part = _fit_window(setup, fused.at(slice(start, stop)), frames > REFIT_CAMERAS_UP_TO, noise_m, rng, reporter)
+        part = _fit_window(selfcal, fused.at(slice(start, stop)), frames > REFIT_CAMERAS_UP_TO, noise_m, rng, reporter)
         arrays = [getattr(part, field.name) for field in fields(Fit)]
         whole = whole or [np.empty((frames, *x.shape[1:]), x.dtype) for x in arrays]
         for target, x in zip(whole, arrays, strict=True):
@@ -55,37 +61,36 @@ def fit_motion(setup: SelfCalibration, fused: Fused, reporter: Reporter) -> Fit:
 
 
 def _fit_window(
-    setup: SelfCalibration, fused: Fused, hold: bool, noise_m: float, rng: np.random.Generator, reporter: Reporter
+    selfcal: SelfCalibration, fused: Fused, hold: bool, noise_m: float, rng: np.random.Generator, reporter: Reporter
 ) -> Fit:
-    evidence, keys = gather(setup.views, fused), setup.evidence.time_s
+    measurements, keys = gather(selfcal.views, fused), selfcal.measurements.time_s
     between_keys = fused.time_s.clip(keys[0], keys[-1])
-    cameras = make_interp_spline(keys, setup.scene.cameras, k=1, axis=1)(between_keys)
-    path = make_interp_spline(keys, pelvis(setup.scene.joints), k=1)(between_keys) if setup.rig.moving else None
-    scene = scene_for(evidence, cameras, setup.rig.kinds, setup.scene.lengths, path)
-    tie = scene if setup.rig.moving else None
+    cameras = make_interp_spline(keys, selfcal.state.cameras, k=1, axis=1)(between_keys)
+    path = make_interp_spline(keys, pelvis(selfcal.state.joints), k=1)(between_keys) if selfcal.rig.moving else None
+    state = state_for(measurements, cameras, selfcal.rig.kinds, selfcal.state.lengths, path)
+    tie = state if selfcal.rig.moving else None
 
     def bundle(start: BundleState, acceleration: Array, held: bool) -> Bundle:
         return Bundle(
-            evidence,
-            setup.rig,
+            measurements,
+            selfcal.rig,
             start,
             acceleration,
             hold=held,
             tie=tie if held else None,
-            noise_m=max(1.25 * noise_m, 0.012),
+            noise_m=max(NOISE_MARGIN * noise_m, LEAST_FITTED_NOISE_M),
         )
 
-    # The first rounds smooth little, and show how fast each joint really moves.
-    scene = minimise(bundle(scene, np.array(60.0), True), scene, 2, reporter.check)
-    for steps in (1, 3) if hold else (2, 8):
-        acceleration = usual_acceleration(scene.joints, fused.time_s)
-        scene = minimise(bundle(scene, acceleration, hold), scene, steps, reporter.check)
-    final = bundle(scene, acceleration, True)
-    errors = final.errors_m(scene)
-    deviations = draw_fit_errors(final, scene, errors, noise_m, rng)
+    state = minimise(bundle(state, np.array(LOOSE_M_S2), True), state, LOOSE_STEPS, reporter.check)
+    for steps in STEPS if hold else STEPS_WITH_CAMERAS:
+        acceleration = usual_acceleration(state.joints, fused.time_s)
+        state = minimise(bundle(state, acceleration, hold), state, steps, reporter.check)
+    final = bundle(state, acceleration, True)
+    errors = final.errors_m(state)
+    deviations = draw_fit_errors(final, state, errors, noise_m, rng)
     return Fit(
-        with_exact_lengths(scene.joints, scene.lengths),
-        scene.cameras.swapaxes(0, 1),
+        with_exact_lengths(state.joints, state.lengths),
+        state.cameras.swapaxes(0, 1),
         np.linalg.norm(errors, axis=-1).swapaxes(0, 1),
         deviations,
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from kinefuse.core.bundle import body_priors
-from kinefuse.core.bundle.camera_priors import movement_terms, setup_terms
+from kinefuse.core.bundle.camera_priors import lens_term, movement_terms
 from kinefuse.core.bundle.cameras import (
     ANGLES,
     CENTRE,
@@ -26,9 +26,16 @@ from kinefuse.core.bundle.solver import HELD, Term
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.skeleton import HIPS, JOINTS, pelvis
 
+# Standard deviations, chosen on simulated takes.
 KEYPOINT_M = 0.015
+"""On each axis, at the athlete, until the fit has shown the take's own noise."""
 STRAY_SIGMAS = 2.0
 PATH_M, ROLL_RAD = 0.08, 0.005
+"""How far a window may leave the path and the rolls that the key frames gave."""
+SIZE_M, CALIBRATED_SIZE_M = 0.002, 1.0
+"""Of the body's size. Given cameras set the scale themselves."""
+_FOLLOWED_WITHIN = 0.7
+"""From the picture's centre, in long sides. A camera is not following an athlete who is further out."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +80,7 @@ class Bundle:
 
     def __init__(
         self,
-        evidence: Measurements,
+        measurements: Measurements,
         rig: CameraRig,
         start: BundleState,
         acceleration: Array,
@@ -82,8 +89,8 @@ class Bundle:
         tie: BundleState | None = None,
         noise_m: float = KEYPOINT_M,
     ) -> None:
-        self.evidence, self.rig, self.acceleration, self.noise_m, self._hold = (
-            evidence,
+        self.measurements, self.rig, self.acceleration, self.noise_m, self._hold = (
+            measurements,
             rig,
             acceleration,
             noise_m,
@@ -91,7 +98,7 @@ class Bundle:
         )
         per_frame, once = rig.freedom()
         once &= not hold
-        frames, size = len(evidence.time_s), 3 * len(JOINTS)
+        frames, size = len(measurements.time_s), 3 * len(JOINTS)
         local = np.arange(frames * (size + 3 + per_frame.sum())).reshape(frames, -1)
         self.banded = local.size
         self.joint_columns, self._turn_columns = local[:, :size].reshape(frames, -1, 3), local[:, size : size + 3]
@@ -100,82 +107,80 @@ class Bundle:
         self.camera_columns = cameras.swapaxes(0, 1)
         self._free = (per_frame | once).any(0)
         first = self.banded + int(once.sum())
-        self._length_columns = np.full(len(start.lengths), HELD) if hold else first + np.arange(len(start.lengths))
+        self.length_columns = np.full(len(start.lengths), HELD) if hold else first + np.arange(len(start.lengths))
         self.unknowns = first + (0 if hold else len(start.lengths))
-        self._links = body_priors.prior_links(evidence.fused.pose_m, start.joints)
-        self._distance_m = evidence.metres * np.exp(start.cameras[..., ZOOM])
+        self._links = body_priors.prior_links(measurements.fused.pose_m, start.joints)
+        self._distance_m = measurements.metres * np.exp(start.cameras[..., ZOOM])
         self._tie = tie
-        self.seen = np.nonzero(evidence.trust)
+        self.seen = np.nonzero(measurements.trust)
         """View, frame and joint of each keypoint."""
 
-    def terms(self, state: BundleState) -> list[Term]:
-        """The keypoints', the lengths', the networks' and the smoothness term, in that order, then the others."""
-        joints, columns, evidence = state.joints, self.joint_columns, self.evidence
-        share = evidence.share
-        terms = [
-            self._keypoint_term(state),
-            body_priors.length_term(joints, state.lengths, columns, self._length_columns, share),
-            body_priors.pose_term(
-                joints, self._links, columns, self._turn_columns, share, evidence.fused.present.sum(1)
-            ),
-            body_priors.change_term(joints, columns, evidence.time_s, 2, self.acceleration, share),
-            *body_priors.limit_terms(joints, columns, share),
-        ]
+    def terms(self, state: BundleState) -> dict[str, Term]:
+        joints, columns, measurements = state.joints, self.joint_columns, self.measurements
+        weight, views = measurements.weight, measurements.fused.present.sum(1)
+        terms = {
+            "keypoints": self._keypoint_term(state),
+            "lengths": body_priors.length_term(joints, state.lengths, columns, self.length_columns, weight),
+            "pose": body_priors.pose_term(joints, self._links, columns, self._turn_columns, weight, views),
+            "smoothness": body_priors.change_term(joints, columns, measurements.time_s, 2, self.acceleration, weight),
+            **body_priors.limit_terms(joints, columns, weight),
+        }
         if not self._hold:
-            terms.append(
-                body_priors.size_term(state.lengths, self._length_columns, 1.0 if self.rig.calibrated else 0.002)
-            )
+            sigma_m = CALIBRATED_SIZE_M if self.rig.calibrated else SIZE_M
+            terms["size"] = body_priors.size_term(state.lengths, self.length_columns, sigma_m)
         for view, kind in enumerate(self.rig.kinds):
             camera, where = state.cameras[view], self.camera_columns[view]
-            if not self._hold:
-                terms += setup_terms(camera, where, kind)
+            own = {} if self._hold else {"lens": lens_term(camera, where, kind)}
             if kind is not Kind.FIXED:
-                terms += movement_terms(camera, where, kind, evidence, view, self._distance_m[view])
+                own |= movement_terms(camera, where, kind, measurements, view, self._distance_m[view])
+            terms |= {f"camera {view} {name}": term for name, term in own.items()}
         if self._tie is not None:
-            where = columns[:, HIPS].mT
-            terms.append(Term(pelvis(joints - self._tie.joints), where, np.full((1, 1, 2), 0.5), PATH_M, share))
+            drift = pelvis(joints - self._tie.joints)
+            terms["tied path"] = Term(drift, columns[:, HIPS].mT, np.full((1, 1, 2), 0.5), PATH_M, weight)
             tripods = [kind is Kind.PANNING for kind in self.rig.kinds]
             roll = (state.cameras - self._tie.cameras)[tripods][..., ROLL].reshape(-1, 1)
             where = self.camera_columns[tripods][..., ROLL].reshape(-1, 1, 1)
-            terms.append(Term(roll, where, np.ones((1, 1, 1)), ROLL_RAD, np.tile(share, sum(tripods))))
+            terms["tied roll"] = Term(roll, where, np.ones((1, 1, 1)), ROLL_RAD, np.tile(weight, sum(tripods)))
         return terms
 
     def moved(self, state: BundleState, step: Array) -> BundleState:
         joints, cameras = state.joints + step[self.joint_columns], state.cameras + step[self.camera_columns]
         if moving := self.rig.moving:
             cameras[moving] = _following(state.cameras[moving], cameras[moving], pelvis(state.joints), pelvis(joints))
-        return BundleState(joints, cameras, state.lengths + step[self._length_columns])
+        return BundleState(joints, cameras, state.lengths + step[self.length_columns])
 
     def errors_m(self, state: BundleState) -> Array:
         """(V, T, 17, 2) from each keypoint to the fitted joint, at the athlete; NaN where missing."""
-        errors: Array = (project(state.cameras, state.joints) - self._keypoints(state)) * self.evidence.metres[
+        errors: Array = (project(state.cameras, state.joints) - self._keypoints(state)) * self.measurements.metres[
             ..., None, None
         ]
         return errors
 
     def _keypoints(self, state: BundleState) -> Array:
-        points: Array = self.evidence.points - self.evidence.velocity * state.cameras[..., DELAY, None, None]
+        points: Array = self.measurements.points - self.measurements.velocity * state.cameras[..., DELAY, None, None]
         return points
 
     def _keypoint_term(self, state: BundleState) -> Term:
-        evidence, (view, frame, joint) = self.evidence, self.seen
+        measurements, (view, frame, joint) = self.measurements, self.seen
         projection = project_with_derivatives(state.cameras, state.joints, by_camera=bool(self._free.any()))
-        metres = evidence.metres[view, frame, None]
+        metres = measurements.metres[view, frame, None]
         columns, slope = self.joint_columns[frame, joint], projection.by_joint[self.seen]
         if self._free.any():
-            by_camera = np.concatenate([projection.by_camera[self.seen], evidence.velocity[self.seen][..., None]], -1)
+            by_camera = np.concatenate(
+                [projection.by_camera[self.seen], measurements.velocity[self.seen][..., None]], -1
+            )
             columns = np.hstack([columns, self.camera_columns[view, frame][:, self._free]])
             slope = np.dstack([slope, by_camera[..., self._free]])
         residual = (projection.points - self._keypoints(state))[self.seen] * metres
         # What the user placed is never taken for a stray.
-        trust = evidence.trust[self.seen]
-        share = trust * evidence.share[frame]
+        trust = measurements.trust[self.seen]
+        weight = trust * measurements.weight[frame]
         return Term(
             residual,
             columns[:, None],
             slope * metres[..., None],
             self.noise_m * np.sqrt(trust.clip(1)),
-            share * trust.clip(1),
+            weight * trust.clip(1),
             STRAY_SIGMAS,
         )
 
@@ -200,4 +205,4 @@ def _following(before: Array, after: Array, old: Array, new: Array) -> Array:
     zoomed[..., ZOOM] += promised[..., 2] - appearance(after, new)[..., 2]
     followed = aimed(zoomed, new, promised[..., :2])
     followed[..., PAN] += 2 * np.pi * np.round((after[..., PAN] - followed[..., PAN]) / (2 * np.pi))
-    return np.where(np.abs(was[..., :2]).max(-1, keepdims=True) < 0.7, followed, after)
+    return np.where(np.abs(was[..., :2]).max(-1, keepdims=True) < _FOLLOWED_WITHIN, followed, after)

@@ -9,7 +9,7 @@ import numpy as np
 from kinefuse.core.bundle import lenses
 from kinefuse.core.bundle.calibration import Calibrated, read_calibration
 from kinefuse.core.bundle.cameras import ZOOM, Kind, lines_of_sight, project, spread_rad
-from kinefuse.core.bundle.initialisation import first_scene
+from kinefuse.core.bundle.initialisation import initial_state
 from kinefuse.core.bundle.measurements import background_steps, gather
 from kinefuse.core.bundle.motion import Fit, fit_motion
 from kinefuse.core.bundle.selfcalibration import find_cameras, use_cameras
@@ -24,9 +24,14 @@ from kinefuse.core.skeleton import person_axes
 from kinefuse.core.sync.synchronise import SyncedView
 
 WORST_ERROR_M, WORST_CALIBRATED_ERROR_M, WORST_DEPARTURE_M = 0.035, 0.055, 0.1
+DEPARTURE_PERCENT = 80
+"""Empirical limits of a sound fit: a view's median error, and how far most frames leave the networks' pose."""
 MISFIT_OF_WORST, MISFIT_OF_MEDIAN = 0.8, 2.0
 """A view is dropped when its error passes both these multiples: of the worst allowed, and of the views' median."""
 FOCAL_RANGE = (0.2, 80)
+"""In long sides of the picture: from an action camera to a broadcast zoom."""
+STAYING_TRAVEL, COVERED_SHARE = 0.1, 0.85
+"""A background that moves less than this many long sides stays put; so much of a take counts as all of it."""
 
 
 @dataclass(frozen=True)
@@ -75,14 +80,14 @@ class Solution:
         def stays(view: int, kind: Kind) -> bool:
             travel = np.abs(np.nancumsum(background_steps(self.views[view], self.fused.time_s), axis=0)).max()
             # One following camera gives the distance only through a focal length that it cannot find.
-            return bool(travel < 0.1) or (kind is Kind.PANNING and len(self.views) > 1)
+            return bool(travel < STAYING_TRAVEL) or (kind is Kind.PANNING and len(self.views) > 1)
 
         kinds = enumerate(self.kinds or ())
         return self._covered([kind is Kind.FIXED or self.watched(view) & stays(view, kind) for view, kind in kinds])
 
     def _covered(self, holds: list[Array | bool]) -> bool:
         held = [self.fused.present[:, view] & where for view, where in enumerate(holds)]
-        return bool(held) and bool(np.any(held, axis=0).mean() > 0.85)
+        return bool(held) and bool(np.any(held, axis=0).mean() > COVERED_SHARE)
 
     @property
     def worst_error_m(self) -> float:
@@ -99,7 +104,7 @@ class Solution:
     @property
     def is_sound(self) -> bool:
         """A degenerate fit misses the keypoints, leaves the networks' pose far behind, or needs an absurd lens."""
-        departure = np.percentile(self.departure_m, 80)
+        departure = np.percentile(self.departure_m, DEPARTURE_PERCENT)
         focal = np.exp(np.median(self.fit.cameras[..., ZOOM], axis=0))
         lens_is_real = FOCAL_RANGE[0] < focal.min() and focal.max() < FOCAL_RANGE[1]
         return bool(self.view_errors_m.max() < self.worst_error_m and departure < WORST_DEPARTURE_M and lens_is_real)
@@ -125,24 +130,24 @@ def misfitting_view(solution: Solution | None) -> dict[str, str]:
     errors = solution.view_errors_m
     if errors.max() <= max(MISFIT_OF_WORST * solution.worst_error_m, MISFIT_OF_MEDIAN * np.median(errors)):
         return {}
-    view = solution.views[int(errors.argmax())].track.view
+    view = solution.views[int(errors.argmax())].series.view
     return {view.name: f"{view.source.name} does not fit the other views, so it was left out."}
 
 
 def solve(views: Sequence[SyncedView], fused: Fused, mode: str, reporter: Reporter) -> Solution:
     reporter("Finding the cameras", 0)
-    setup = find_cameras(views, fused, mode, reporter)
-    fit = fit_motion(setup, fused, reporter.part(0.4, 1))
+    selfcal = find_cameras(views, fused, mode, reporter)
+    fit = fit_motion(selfcal, fused, reporter.part(0.4, 1))
     projected = project(fit.cameras, fit.joints[:, None])
-    return Solution(setup.views, fused, fit, _in_pixels(views, projected), setup.rig.kinds)
+    return Solution(selfcal.views, fused, fit, _in_pixels(views, projected), selfcal.rig.kinds)
 
 
 def calibrate(views: Sequence[SyncedView], path: Path) -> tuple[list[SyncedView], tuple[Calibrated, ...]]:
     """The views without their lenses' distortion, and their cameras."""
-    found = read_calibration(path, [view.track.name for view in views])
-    cameras = tuple(lenses.for_picture(found[view.track.name], view.track.view, path.name) for view in views)
+    found = read_calibration(path, [view.series.name for view in views])
+    cameras = tuple(lenses.for_picture(found[view.series.name], view.series.view, path.name) for view in views)
     return [
-        replace(view, track=lenses.undistorted(view.track, c)) for view, c in zip(views, cameras, strict=True)
+        replace(view, series=lenses.undistorted(view.series, c)) for view, c in zip(views, cameras, strict=True)
     ], cameras
 
 
@@ -150,28 +155,28 @@ def solve_calibrated(
     views: Sequence[SyncedView], fused: Fused, cameras: tuple[Calibrated, ...], reporter: Reporter
 ) -> Solution:
     reporter("Fitting the motion", 0)
-    setup, length = use_cameras(views, fused, np.array([lenses.pinhole(camera) for camera in cameras]), reporter)
-    fit = fit_motion(setup, fused, reporter.part(0.3, 1))
+    selfcal, length = use_cameras(views, fused, np.array([lenses.pinhole(camera) for camera in cameras]), reporter)
+    fit = fit_motion(selfcal, fused, reporter.part(0.3, 1))
     ideal = project(fit.cameras, fit.joints[:, None])
     projected = np.stack([lenses.distorted_px(ideal[:, view], camera) for view, camera in enumerate(cameras)], 1)
-    return Solution(setup.views, fused, fit, projected, setup.rig.kinds, cameras, length)
+    return Solution(selfcal.views, fused, fit, projected, selfcal.rig.kinds, cameras, length)
 
 
 def networks_only(views: Sequence[SyncedView], fused: Fused) -> Solution:
     """The networks' pose, unchanged but for being turned as the cameras see it."""
-    evidence = gather(views, fused)
-    scene = first_scene(evidence, [Kind.FIXED] * len(views))
+    measurements = gather(views, fused)
+    state = initial_state(measurements, [Kind.FIXED] * len(views))
     seen = fused.pose_m[:, None] @ fused.camera_from_person.mT + fused.pelvis_cam_m[:, :, None]
     projected = FOCAL_GUESS * seen[..., :2] / seen[..., 2:]
-    misses = (projected - evidence.points.swapaxes(0, 1)) * evidence.metres.T[..., None, None]
+    misses = (projected - measurements.points.swapaxes(0, 1)) * measurements.metres.T[..., None, None]
     rng = np.random.default_rng(0)
     in_person = draw_network_errors(fused, rng) + draw_bias(
         misses.swapaxes(0, 1), fused.time_s, float(len(views) == 1), rng
     )
-    deviations = in_person @ person_axes(scene.joints).mT[:, None].astype(np.float32)
-    fit = Fit(scene.joints, scene.cameras.swapaxes(0, 1), np.linalg.norm(misses, axis=-1), deviations)
+    deviations = in_person @ person_axes(state.joints).mT[:, None].astype(np.float32)
+    fit = Fit(state.joints, state.cameras.swapaxes(0, 1), np.linalg.norm(misses, axis=-1), deviations)
     return Solution(tuple(views), fused, fit, _in_pixels(views, projected))
 
 
 def _in_pixels(views: Sequence[SyncedView], projected: Array) -> Array:
-    return np.stack([view.track.to_pixels(projected[:, index]) for index, view in enumerate(views)], 1)
+    return np.stack([view.series.to_pixels(projected[:, index]) for index, view in enumerate(views)], 1)

@@ -1,6 +1,6 @@
 """Robust least squares whose normal equations are banded in time, with a few shared columns at the end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
@@ -12,6 +12,10 @@ from kinefuse.core.common.arrays import Array
 HELD = -1
 """The column of a value that is not fitted."""
 
+TOLERANCE = 2e-3
+"""A step that lowers the cost by less than this share is the last."""
+# Marquardt's schedule, with empirical values. The damping is in units of 1 / sigma squared, where a keypoint has 4000.
+_TRIES, _DAMPING_UP, _DAMPING_DOWN, _DAMPING_AFTER_FAILURE, _LEAST_DAMPING = 6, 10, 5, 3.0, 0.01
 State = TypeVar("State")
 
 
@@ -26,7 +30,7 @@ class Term:
     jacobian: Array
     """The same."""
     sigma: Array | float
-    share: Array | float = 1.0
+    weight: Array | float = 1.0
     """How much of an independent measurement each residual is."""
     cauchy: float | None = None
     """The number of sigmas at which a residual counts half."""
@@ -39,15 +43,15 @@ class Term:
     def cost(self) -> float:
         squares = self._squares()
         return float(
-            np.sum(self.share * (self.cauchy**2 * np.log1p(squares / self.cauchy**2) if self.cauchy else squares))
+            np.sum(self.weight * (self.cauchy**2 * np.log1p(squares / self.cauchy**2) if self.cauchy else squares))
         )
 
     @property
     def root_weight(self) -> Array:
         """(N, 1)"""
         doubt = 1 + self._squares() / self.cauchy**2 if self.cauchy else np.ones(len(self.residual))
-        weight: Array = (np.sqrt(self.share / doubt) / self.sigma)[:, None]
-        return weight
+        root: Array = (np.sqrt(self.weight / doubt) / self.sigma)[:, None]
+        return root
 
     def matrix(self, unknowns: int) -> sparse.csr_array:
         """The weighted Jacobian, with one more column that collects the held values."""
@@ -68,17 +72,17 @@ class Problem(Protocol[State]):
     @property
     def unknowns(self) -> int: ...
 
-    def terms(self, state: State) -> Sequence[Term]: ...
+    def terms(self, state: State) -> Mapping[str, Term]: ...
 
     def moved(self, state: State, step: Array) -> State:
         """`step` ends with an extra zero, which is what HELD indexes."""
 
 
 class NormalEquations:
-    def __init__(self, terms: Sequence[Term], banded: int, unknowns: int) -> None:
-        jacobian = sparse.vstack([term.matrix(unknowns) for term in terms], format="csr")
+    def __init__(self, terms: Mapping[str, Term], banded: int, unknowns: int) -> None:
+        jacobian = sparse.vstack([term.matrix(unknowns) for term in terms.values()], format="csr")
         self._transposed = jacobian.T.tocsr()[:unknowns]
-        self._weights = [term.root_weight for term in terms]
+        self._weights = {name: term.root_weight for name, term in terms.items()}
         hessian = self._transposed @ jacobian
         self._shared = hessian[banded:, :unknowns].toarray()
         stop = hessian.indptr[banded]
@@ -88,9 +92,12 @@ class NormalEquations:
         self._entries = below[lower], hessian.indices[:stop][lower], hessian.data[:stop][lower]
         self._banded = banded
 
-    def right_side(self, residuals: Sequence[Array]) -> Array:
+    def right_side(self, residuals: Mapping[str, Array]) -> Array:
         """From each term's (N, D, R) residuals to (unknowns, R)."""
-        weighted = [(w[..., None] * r).reshape(-1, r.shape[-1]) for w, r in zip(self._weights, residuals, strict=True)]
+        weighted = [
+            (root[..., None] * residuals[name]).reshape(-1, residuals[name].shape[-1])
+            for name, root in self._weights.items()
+        ]
         gradient: Array = -(self._transposed @ np.concatenate(weighted))
         return gradient
 
@@ -113,24 +120,29 @@ class NormalEquations:
 
 
 def minimise(
-    problem: Problem[State], state: State, steps: int, check: Callable[[], None], tolerance: float = 2e-3
+    problem: Problem[State], state: State, steps: int, check: Callable[[], None], tolerance: float = TOLERANCE
 ) -> State:
     """Levenberg-Marquardt, until a step lowers the cost by less than the share `tolerance`."""
     terms, damping = problem.terms(state), 1.0
-    cost = sum(term.cost for term in terms)
+    cost = sum(term.cost for term in terms.values())
     for _ in range(steps):
         equations = NormalEquations(terms, problem.banded, problem.unknowns)
-        right = equations.right_side([term.residual[..., None] for term in terms])
-        for _ in range(6):
+        right = equations.right_side({name: term.residual[..., None] for name, term in terms.items()})
+        for _ in range(_TRIES):
             check()
             trial = problem.moved(state, equations.solve(right, damping)[:, 0])
             terms = problem.terms(trial)
-            if (trial_cost := sum(term.cost for term in terms)) < cost:
+            if (trial_cost := sum(term.cost for term in terms.values())) < cost:
                 break
-            damping = max(10 * damping, 3.0)
+            damping = max(_DAMPING_UP * damping, _DAMPING_AFTER_FAILURE)
         else:
             break
-        state, gain, cost, damping = trial, 1 - trial_cost / cost, trial_cost, max(damping / 5, 0.01)
+        state, gain, cost, damping = (
+            trial,
+            1 - trial_cost / cost,
+            trial_cost,
+            max(damping / _DAMPING_DOWN, _LEAST_DAMPING),
+        )
         if gain < tolerance:
             break
     return state

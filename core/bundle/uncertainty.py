@@ -42,19 +42,19 @@ def lasting_noise(time_s: Array, shape: tuple[int, ...], lasts_s: float, rng: np
 
 
 def draw_fit_errors(
-    bundle: Bundle, scene: BundleState, errors_m: Array, noise_m: float, rng: np.random.Generator
+    bundle: Bundle, state: BundleState, errors_m: Array, noise_m: float, rng: np.random.Generator
 ) -> Array:
     """(T, S, 17, 3) relative to the body's centre."""
-    time_s, terms = bundle.evidence.time_s, bundle.terms(scene)
-    _, lengths, links, smoothness, *others = terms
+    time_s, terms = bundle.measurements.time_s, bundle.terms(state)
+    lengths, links, smoothness = terms["lengths"], terms["pose"], terms["smoothness"]
 
     def like(term: Term, sigma: Array | float, lasts_s: float, times: Array = time_s) -> Array:
         noise = lasting_noise(times, (term.residual.size // len(times), DRAWS), lasts_s, rng)
         scaled: Array = noise.reshape(*term.residual.shape, DRAWS) * np.reshape(sigma, (-1, 1, 1)).astype(np.float32)
         return scaled
 
-    present = bundle.evidence.fused.present
-    sights = lines_of_sight(scene.cameras.swapaxes(0, 1), scene.joints, present)
+    present = bundle.measurements.fused.present
+    sights = lines_of_sight(state.cameras.swapaxes(0, 1), state.joints, present)
     # Cameras that stand together are one view, however well they agree.
     one_view = (1 - spread_rad(sights) / DISTINCT_RAD).clip(0)
     sight = sights[np.arange(len(present)), present.argmax(1)] * one_view[:, None]
@@ -69,15 +69,14 @@ def draw_fit_errors(
     view, frame, joint = bundle.seen
     # Where the views disagree more than usual, the keypoints are worse than usual.
     local = smooth(np.square(errors_m).sum(-1).swapaxes(0, 1), 0.03 / np.median(np.diff(time_s)))[frame, view, joint]
-    sigma = np.sqrt(noise_m**2 / bundle.evidence.trust[bundle.seen] ** 0.5 + 0.3 * (local - 4 * noise_m**2).clip(0))
+    sigma = np.sqrt(noise_m**2 / bundle.measurements.trust[bundle.seen] ** 0.5 + 0.3 * (local - 4 * noise_m**2).clip(0))
     keypoints = lasting_noise(time_s, (len(errors_m), *errors_m.shape[2:], DRAWS), 1.3 * ERROR_LASTS_S, rng)
-    residuals = [
-        keypoints[frame, view, joint] * sigma[:, None, None].astype(np.float32),
-        like(lengths, lengths.sigma, 0.3) + np.tile(unknown_m, (len(present), 1, 1)),
-        like(links, NETWORK_LINK_M, 0.5) + like(links, NETWORK_DEPTH_M, 0.5)[:, :1] * sight[..., None],
-        like(smoothness, smoothness.sigma / 3, 0.04, time_s[1:-1]),
-        *(np.zeros((*term.residual.shape, DRAWS), np.float32) for term in others),
-    ]
+    residuals = {name: np.zeros((*term.residual.shape, DRAWS), np.float32) for name, term in terms.items()} | {
+        "keypoints": keypoints[frame, view, joint] * sigma[:, None, None].astype(np.float32),
+        "lengths": like(lengths, lengths.sigma, 0.3) + np.tile(unknown_m, (len(present), 1, 1)),
+        "pose": like(links, NETWORK_LINK_M, 0.5) + like(links, NETWORK_DEPTH_M, 0.5)[:, :1] * sight[..., None],
+        "smoothness": like(smoothness, smoothness.sigma / 3, 0.04, time_s[1:-1]),
+    }
     equations = NormalEquations(terms, bundle.banded, bundle.unknowns)
     step = equations.solve(equations.right_side(residuals), 0.1).astype(np.float32)
     return centred(np.moveaxis(step[bundle.joint_columns], -1, 1) + draw_bias(errors_m, time_s, one_view.mean(), rng))

@@ -69,7 +69,7 @@ def loading_ahead(method: str, device: str) -> Iterator[None]:
 
 def absent_views(views: Sequence[SyncedView], fused: Fused) -> dict[str, str]:
     """The reason to drop each view that misses this part of the take."""
-    absent = [view.track.view for view, seen in zip(views, fused.present.T, strict=True) if not seen.any()]
+    absent = [view.series.view for view, seen in zip(views, fused.present.T, strict=True) if not seen.any()]
     return {view.name: f"{view.source.name} does not show the athlete in this part of the take." for view in absent}
 
 
@@ -86,7 +86,7 @@ def fuse(views: Sequence[SyncedView], time_s: Array, method: str, device: str, r
 
 
 def _fuse_chunk(views: Sequence[SyncedView], time_s: Array, step_s: float, method: str, device: str) -> Fused | None:
-    sightings = [lift(trained("lifter", device), view.track, time_s - view.offset_s) for view in views]
+    sightings = [lift(trained("lifter", device), view.series, time_s - view.offset_s) for view in views]
     distance = np.stack([sighting.distance_m for sighting in sightings], 1)
     seen = np.isfinite(distance).any(1)
     if not seen.any():

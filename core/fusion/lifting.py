@@ -40,22 +40,22 @@ def lift_windows(lifter: Network, rays: Array, score: Array) -> tuple[Lifted, Ar
     return Lifted(pose * scale, detected * scale, score[..., NOW, :]), (scale / size)[..., 0, 0]
 
 
-def lift(lifter: Network, track: KeypointSeries, time_s: Array) -> LiftedView:
+def lift(lifter: Network, series: KeypointSeries, time_s: Array) -> LiftedView:
     """The view's poses at the given times of its own clock."""
     # Each moment is first turned to face its own pelvis, so that neither the place in the picture nor a pan matters.
-    rays = np.concatenate([track.points / FOCAL_GUESS, np.ones_like(track.points[..., :1])], -1)
-    aimed = rays @ _aim(track.points)
+    rays = np.concatenate([series.points / FOCAL_GUESS, np.ones_like(series.points[..., :1])], -1)
+    aimed = rays @ _aim(series.points)
     moments = (time_s[:, None] + WINDOW_S).ravel()
-    window = track.sample(np.dstack([aimed[..., :2] / aimed[..., 2:], track.score]).astype(np.float32), moments)
+    window = series.sample(np.dstack([aimed[..., :2] / aimed[..., 2:], series.score]).astype(np.float32), moments)
     window = window.reshape(len(time_s), len(WINDOW_S), -1, 3)
     lifted, distance = lift_windows(lifter, window[..., :2], window[..., 2])
-    return LiftedView(lifted, _aim(track.sample(track.points, time_s)), distance)
+    return LiftedView(lifted, _aim(series.sample(series.points, time_s)), distance)
 
 
-def sketch(lifter: Network, track: KeypointSeries) -> Sketch:
-    time_s = track.time_s[:: max(1, round(1 / SKETCH_HZ / track.interval_s))]
-    time_s = time_s if len(time_s) >= FEWEST_FRAMES else track.time_s
-    pose = lift(lifter, track, time_s).lifted.pose_m
+def sketch(lifter: Network, series: KeypointSeries) -> Sketch:
+    time_s = series.time_s[:: max(1, round(1 / SKETCH_HZ / series.interval_s))]
+    time_s = time_s if len(time_s) >= FEWEST_FRAMES else series.time_s
+    pose = lift(lifter, series, time_s).lifted.pose_m
     return time_s, in_person_frame(pose)
 
 

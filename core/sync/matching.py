@@ -33,13 +33,13 @@ class MotionSignal:
     pixel_m: float
 
     @classmethod
-    def of(cls, track: KeypointSeries, pose_time_s: Array, pose_m: Array, time_scale: float = 1.0) -> "MotionSignal":
-        grid = np.arange(0, track.time_s[-1], 1 / GRID_HZ / time_scale)
+    def of(cls, series: KeypointSeries, pose_time_s: Array, pose_m: Array, time_scale: float = 1.0) -> "MotionSignal":
+        grid = np.arange(0, series.time_s[-1], 1 / GRID_HZ / time_scale)
         # Smoothed first, or the noise that interpolation averages away would favour half-frame lags.
-        points = track.sample(smooth(track.points_m, max(0.7, 0.008 / time_scale / track.interval_s)), grid)
+        points = series.sample(smooth(series.points_m, max(0.7, 0.008 / time_scale / series.interval_s)), grid)
         pose = resample(pose_time_s, pose_m.reshape(len(pose_m), -1), grid)
-        sound = track.view.sound if time_scale * track.time_scale == 1 else None
-        return cls(pose, points, sound, float(np.median(track.metres)) / max(track.view.size_px))
+        sound = series.view.sound if time_scale * series.time_scale == 1 else None
+        return cls(pose, points, sound, float(np.median(series.metres)) / max(series.view.size_px))
 
     @property
     def seconds(self) -> float:

@@ -40,7 +40,7 @@ Sketch: TypeAlias = tuple[Array, Array]
 
 
 def find_offsets(
-    tracks: Sequence[KeypointSeries],
+    all_series: Sequence[KeypointSeries],
     sketches: Sequence[Sketch],
     sketch: Callable[[KeypointSeries], Sketch],
     given_s: Mapping[int, float],
@@ -49,16 +49,16 @@ def find_offsets(
 
     `sketches` is what `sketch` gives for each track. `given_s` has offsets after view 0 that the user set.
     """
-    signals = [MotionSignal.of(track, *poses) for track, poses in zip(tracks, sketches, strict=True)]
-    alike = {(a, b): likeness(signals[a], signals[b]) for a, b in combinations(range(len(tracks)), 2)}
-    groups = [{index: Placement()} for index in range(1, len(tracks)) if index not in given_s]
+    signals = [MotionSignal.of(series, *poses) for series, poses in zip(all_series, sketches, strict=True)]
+    alike = {(a, b): likeness(signals[a], signals[b]) for a, b in combinations(range(len(all_series)), 2)}
+    groups = [{index: Placement()} for index in range(1, len(all_series)) if index not in given_s]
     groups.insert(0, {index: Placement(offset) for index, offset in given_s.items()} | {0: Placement()})
 
     @cache
     def variants(view: int) -> list[tuple[MotionSignal, float]]:
         """The view as it would be with swapped limbs put right, or with slow motion undone, and its time scale."""
-        swapped = [tracks[view].reordered(slice(None), swapped_order(group)) for group in (LEGS, ARMS)]
-        quicker = [(MotionSignal.of(tracks[view], *sketches[view], scale), scale) for scale in SLOW_MOTIONS]
+        swapped = [all_series[view].reordered(slice(None), swapped_order(group)) for group in (LEGS, ARMS)]
+        quicker = [(MotionSignal.of(all_series[view], *sketches[view], scale), scale) for scale in SLOW_MOTIONS]
         return [
             (signal, scale)
             for signal, scale in [(MotionSignal.of(x, *sketch(x)), 1.0) for x in swapped] + quicker

@@ -25,19 +25,19 @@ JERK_COST = 2.5
 
 
 def find_swaps(
-    track: KeypointSeries, doubt_per_s: Array | None = None, before: Array | None = None
+    series: KeypointSeries, doubt_per_s: Array | None = None, before: Array | None = None
 ) -> tuple[Array, float]:
     """(T, 3) where the legs, arms and torso are swapped, and how much better that answer is than `before`.
 
     The answer is the one that makes each pair move most smoothly. `doubt_per_s` (T, 2) is what other views say of the
     legs and arms: positive where they look swapped.
     """
-    measured = track.view.measured
-    rows = np.flatnonzero(track.seen & (True if measured is None else measured))
-    swapped = np.zeros((len(track.time_s), len(GROUPS)), bool)
+    measured = series.view.measured
+    rows = np.flatnonzero(series.seen & (True if measured is None else measured))
+    swapped = np.zeros((len(series.time_s), len(GROUPS)), bool)
     if len(rows) < 4:
         return swapped, 0.0
-    duration = np.gradient(track.time_s[rows]).clip(max=0.1)
+    duration = np.gradient(series.time_s[rows]).clip(max=0.1)
     doubt = np.zeros((len(rows), 2)) if doubt_per_s is None else doubt_per_s[rows]
     gain = 0.0
     for group in (ARMS, LEGS, TORSO):
@@ -47,50 +47,54 @@ def find_swaps(
         else:
             cost_per_s = DETECTOR_TRUST_PER_S - doubt[:, index]
         if group is LEGS:
-            cost_per_s += np.where(swapped[rows, 1], 0, _crossing_cost_per_s(track.points_m[rows]))
-        costs = _jerk_costs(track, rows, group), cost_per_s * duration
+            cost_per_s += np.where(swapped[rows, 1], 0, _crossing_cost_per_s(series.points_m[rows]))
+        costs = _jerk_costs(series, rows, group), cost_per_s * duration
         swapped[rows, index] = _cheapest_path(*costs)
         if before is not None and group is not TORSO:
             gain += _path_cost(before[rows, index], *costs) - _path_cost(swapped[rows, index], *costs)
     latest = rows[(np.searchsorted(rows, np.arange(len(swapped)), side="right") - 1).clip(0)]
     swapped = swapped[latest]
-    if track.view.sides_given is not None:
+    if series.view.sides_given is not None:
         # Applied last: as an anchor, a mistaken frame or two would turn the rest of the view round.
-        swapped &= ~track.view.sides_given[:, [group[0] for group in GROUPS]]
+        swapped &= ~series.view.sides_given[:, [group[0] for group in GROUPS]]
     return swapped, gain
 
 
-def unswap(track: KeypointSeries, swapped: Array) -> KeypointSeries:
+def unswap(series: KeypointSeries, swapped: Array) -> KeypointSeries:
     for group, rows in zip(GROUPS, swapped.T, strict=True):
-        track = track.reordered(rows, swapped_order(group))
-    if track.view.measured is None:
-        return track
+        series = series.reordered(rows, swapped_order(group))
+    if series.view.measured is None:
+        return series
     # A row interpolated between a swapped frame and a true one is neither.
-    interval = np.cumsum(track.view.measured)
-    points = track.points.copy()
+    interval = np.cumsum(series.view.measured)
+    points = series.points.copy()
     for group, rows in zip(GROUPS, swapped.T, strict=True):
-        blended = np.isin(interval, interval[:-1][np.diff(rows)]) & ~track.view.measured
+        blended = np.isin(interval, interval[:-1][np.diff(rows)]) & ~series.view.measured
         points[np.flatnonzero(blended)[:, None], group] = np.nan
-    return replace(track, points=points, score=np.where(np.isnan(points[..., 0]), np.nan, track.score))
+    return replace(series, points=points, score=np.where(np.isnan(points[..., 0]), np.nan, series.score))
 
 
-def confusion(track: KeypointSeries, swapped: Array) -> Array:
+def confusion(series: KeypointSeries, swapped: Array) -> Array:
     """(T,) where the detector swaps the legs so often that smoothness may have followed the wrong one."""
-    changes_s = track.time_s[1:][np.diff(swapped[:, 0])]
-    nearby = np.diff(np.searchsorted(changes_s, track.time_s[:, None] + [-CONFUSED_S, CONFUSED_S]))[:, 0]
+    changes_s = series.time_s[1:][np.diff(swapped[:, 0])]
+    nearby = np.diff(np.searchsorted(changes_s, series.time_s[:, None] + [-CONFUSED_S, CONFUSED_S]))[:, 0]
     return nearby >= CONFUSED_CHANGES
 
 
-def agree_on_sides(tracks: Sequence[KeypointSeries], offsets_s: Sequence[float], swaps: Sequence[Array]) -> list[Array]:
+def agree_on_sides(
+    all_series: Sequence[KeypointSeries], offsets_s: Sequence[float], swaps: Sequence[Array]
+) -> list[Array]:
     """Add the lasting swaps, which no single view can see. Of two views that differ, the cheaper to change changes."""
     swaps = list(swaps)
-    for _ in range(2 * len(tracks) - 2):
+    for _ in range(2 * len(all_series) - 2):
         offers = [
             (
-                *find_swaps(tracks[view], OTHER_VIEWS_PER_S * doubt * np.where(swaps[view][:, :2], -1, 1), swaps[view]),
+                *find_swaps(
+                    all_series[view], OTHER_VIEWS_PER_S * doubt * np.where(swaps[view][:, :2], -1, 1), swaps[view]
+                ),
                 view,
             )
-            for view, doubt in enumerate(_doubts(list(map(unswap, tracks, swaps)), offsets_s))
+            for view, doubt in enumerate(_doubts(list(map(unswap, all_series, swaps)), offsets_s))
             if doubt.max() > 0.1
         ]
         swapped, gain, view = max(offers, key=lambda offer: offer[1], default=(swaps[0], 0.0, 0))
@@ -100,13 +104,15 @@ def agree_on_sides(tracks: Sequence[KeypointSeries], offsets_s: Sequence[float],
     return swaps
 
 
-def _doubts(tracks: Sequence[KeypointSeries], offsets_s: Sequence[float]) -> list[Array]:
+def _doubts(all_series: Sequence[KeypointSeries], offsets_s: Sequence[float]) -> list[Array]:
     """For each view, (T, 2) from -1 to 1: how much better its legs and arms would fit the others' if swapped."""
-    times = [offset + track.time_s for offset, track in zip(offsets_s, tracks, strict=True)]
+    times = [offset + series.time_s for offset, series in zip(offsets_s, all_series, strict=True)]
     grid = np.arange(min(time[0] for time in times), max(time[-1] for time in times) + 1 / COMPARE_HZ, 1 / COMPARE_HZ)
-    points = [track.sample(track.points_m, grid - offset) for offset, track in zip(offsets_s, tracks, strict=True)]
-    votes = np.zeros((len(tracks), len(grid), 2))
-    for a, b in combinations(range(len(tracks)), 2):
+    points = [
+        series.sample(series.points_m, grid - offset) for offset, series in zip(offsets_s, all_series, strict=True)
+    ]
+    votes = np.zeros((len(all_series), len(grid), 2))
+    for a, b in combinations(range(len(all_series)), 2):
         ways = np.array([np.dstack([points[a], points[b][:, swapped_order(group)]]) for group in ([], LEGS, ARMS)])
         usable = (np.isfinite(ways).all(-1).sum(-1) >= FEWEST_POINTS).all(0)
         misfit = np.full((len(grid), 3), np.nan)
@@ -114,7 +120,7 @@ def _doubts(tracks: Sequence[KeypointSeries], offsets_s: Sequence[float]) -> lis
         # Limbs at one height fit either way round, so only a clear and lasting gain speaks for a swap.
         misfit = np.hypot(smooth(misfit, 0.2 * COMPARE_HZ), DETECTOR_BIAS_M)
         gain = np.log(misfit[:, :1] / misfit[:, 1:])
-        votes[[a, b]] += np.nan_to_num(np.sign(gain) * ((np.abs(gain) - 0.15) / 0.3).clip(0, 1)) / (len(tracks) - 1)
+        votes[[a, b]] += np.nan_to_num(np.sign(gain) * ((np.abs(gain) - 0.15) / 0.3).clip(0, 1)) / (len(all_series) - 1)
     votes *= [_restlessness(view) for view in points]
     return [
         np.column_stack([np.interp(time, grid, column) for column in vote.T])
@@ -141,10 +147,10 @@ def _crossing_cost_per_s(points_m: Array) -> Array:
     return cost
 
 
-def _jerk_costs(track: KeypointSeries, rows: Array, group: list[int]) -> Array:
+def _jerk_costs(series: KeypointSeries, rows: Array, group: list[int]) -> Array:
     """(N - 2, 2, 2) how far each frame is from constant velocity, if the sides flip before it or after it."""
-    gap = track.points_m[rows][:, group[::2]] - track.points_m[rows][:, group[1::2]]
-    step = np.diff(track.time_s[rows])
+    gap = series.points_m[rows][:, group[::2]] - series.points_m[rows][:, group[1::2]]
+    step = np.diff(series.time_s[rows])
     late = (step[:-1] / (step[:-1] + step[1:]))[:, None, None]
     sign = np.array([1, -1])[:, None, None, None]
     between = (sign * (1 - late) * gap[:-2])[:, None] + (sign * late * gap[2:])[None]

@@ -23,7 +23,7 @@ FEWEST_FRAMES, SHORTEST_S = 5, 0.1
 class SyncedView:
     """A track whose time, plus `offset_s`, is the take's."""
 
-    track: KeypointSeries
+    series: KeypointSeries
     offset_s: float
     confidence: float
     given: bool
@@ -42,14 +42,14 @@ def synchronise(
     raw, swaps, sketches, dropped = [], [], [], {}
     for index, view in enumerate(views):
         reporter("Lifting each view", 0.6 * index / len(views))
-        track = KeypointSeries.of(view, settings.view(view.name)) if len(view.time_s) >= FEWEST_FRAMES else None
-        if track is not None and track.seen.sum() >= FEWEST_FRAMES:
+        series = KeypointSeries.of(view, settings.view(view.name)) if len(view.time_s) >= FEWEST_FRAMES else None
+        if series is not None and series.seen.sum() >= FEWEST_FRAMES:
             rate = settings.view(view.name).capture_fps
-            check_clock(view.source.name + (f", at {rate:g} frames a second," if rate else ""), track.time_s)
-            swapped, _ = find_swaps(track)
-            sketch = sketcher(unswap(track, swapped))
+            check_clock(view.source.name + (f", at {rate:g} frames a second," if rate else ""), series.time_s)
+            swapped, _ = find_swaps(series)
+            sketch = sketcher(unswap(series, swapped))
             if np.isfinite(sketch[1][:, 0, 0]).sum() > SHORTEST_S * SKETCH_HZ:
-                raw.append(track)
+                raw.append(series)
                 swaps.append(swapped)
                 sketches.append(sketch)
                 continue
@@ -60,15 +60,15 @@ def synchronise(
     reporter("Synchronising", 0.6)
     first_s = settings.view(raw[0].name).offset_s or 0.0
     given = {
-        i: s - first_s for i, track in enumerate(raw) if i and (s := settings.view(track.name).offset_s) is not None
+        i: s - first_s for i, series in enumerate(raw) if i and (s := settings.view(series.name).offset_s) is not None
     }
-    tracks = [unswap(track, swapped) for track, swapped in zip(raw, swaps, strict=True)]
-    places = find_offsets(tracks, sketches, sketcher, given)
+    all_series = [unswap(series, swapped) for series, swapped in zip(raw, swaps, strict=True)]
+    places = find_offsets(all_series, sketches, sketcher, given)
     kept = ", ".join(raw[index].view.source.name for index in places)
-    for index, track in enumerate(raw):
+    for index, series in enumerate(raw):
         if index not in places:
-            dropped[track.name] = (
-                f"{track.view.source.name} does not show the same movement as {kept}, so it was left out. "
+            dropped[series.name] = (
+                f"{series.view.source.name} does not show the same movement as {kept}, so it was left out. "
                 "If it does, check that it is upright and not mirrored, and set its offset by hand."
             )
 
@@ -79,9 +79,9 @@ def synchronise(
         for i, place in places.items()
     ]
     _check_together(timed)
-    agreed = agree_on_sides([v.track for v in timed], [v.offset_s for v in timed], [swaps[index] for index in places])
+    agreed = agree_on_sides([v.series for v in timed], [v.offset_s for v in timed], [swaps[index] for index in places])
     settled = [
-        replace(view, track=unswap(view.track, swapped).with_placed(), confused=confusion(view.track, swapped))
+        replace(view, series=unswap(view.series, swapped).with_placed(), confused=confusion(view.series, swapped))
         for view, swapped in zip(timed, agreed, strict=True)
     ]
     return settled, dropped
@@ -89,11 +89,11 @@ def synchronise(
 
 def take_times(views: Sequence[SyncedView], trim_s: tuple[float, float] | None) -> Array:
     """Even steps at the fastest view's rate, in step with the first view's frames, while anyone sees the athlete."""
-    intervals = [_frame_interval(view.track) for view in views]
+    intervals = [_frame_interval(view.series) for view in views]
     step = intervals[0] if intervals[0] < 1.05 * min(intervals) else min(intervals)
     step *= np.ceil(1 / FASTEST_HZ / step)
-    start = min(view.offset_s + view.track.span_s[0] for view in views)
-    stop = max(view.offset_s + view.track.span_s[1] for view in views)
+    start = min(view.offset_s + view.series.span_s[0] for view in views)
+    stop = max(view.offset_s + view.series.span_s[1] for view in views)
     low, high = np.clip(trim_s, start, stop) if trim_s else (start, stop)
     time_s: Array = step * np.arange(np.ceil(low / step - 0.02), np.floor(high / step + 0.02) + 1)
     if len(time_s) < FEWEST_FRAMES:
@@ -105,17 +105,17 @@ def _check_together(views: Sequence[SyncedView]) -> None:
     """A mistyped start would stretch the take over minutes in which no camera runs."""
     first, *later = sorted(views, key=lambda view: view.offset_s)
     for view in later:
-        end_s = first.offset_s + first.track.time_s[-1]
+        end_s = first.offset_s + first.series.time_s[-1]
         if view.offset_s - end_s > WIDEST_GAP_S:
             raise KinefuseError(
-                f"{view.track.view.source.name} is set to start {view.offset_s - end_s:.0f} s after "
-                f"{first.track.view.source.name} ends. Check the views' starts, or let Kinefuse find them."
+                f"{view.series.view.source.name} is set to start {view.offset_s - end_s:.0f} s after "
+                f"{first.series.view.source.name} ends. Check the views' starts, or let Kinefuse find them."
             )
-        first = view if view.offset_s + view.track.time_s[-1] > end_s else first
+        first = view if view.offset_s + view.series.time_s[-1] > end_s else first
 
 
-def _frame_interval(track: KeypointSeries) -> float:
+def _frame_interval(series: KeypointSeries) -> float:
     """The usual step, free of the rounding of single timestamps."""
-    steps = np.diff(track.time_s)
-    usual = steps[np.abs(steps / track.interval_s - 1) < 0.3]
-    return float(usual.mean()) if len(usual) else track.interval_s
+    steps = np.diff(series.time_s)
+    usual = steps[np.abs(steps / series.interval_s - 1) < 0.3]
+    return float(usual.mean()) if len(usual) else series.interval_s

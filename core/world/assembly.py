@@ -93,9 +93,9 @@ def with_unused(result: Reconstruction, unused: Sequence[SyncedView], dropped: d
 
 def _unused_view(view: SyncedView, frames: int) -> ViewResult:
     """A view that is on the take's clock, and gave nothing to the result."""
-    pose, track = np.full((frames, len(JOINTS), 3), np.nan), view.track
-    timing = view.offset_s, track.time_scale, view.confidence, track.interval_s
-    return ViewResult(track.name, *timing, "unknown", None, pose, pose, pose[:, 0], pose[..., :2], np.nan)
+    pose, series = np.full((frames, len(JOINTS), 3), np.nan), view.series
+    timing = view.offset_s, series.time_scale, view.confidence, series.interval_s
+    return ViewResult(series.name, *timing, "unknown", None, pose, pose, pose[:, 0], pose[..., :2], np.nan)
 
 
 class _Clock:
@@ -145,9 +145,9 @@ def _bumps(solution: Solution) -> list[Notice]:
     return [
         Notice(
             "camera_bumped",
-            f"The camera of {view.track.view.source.name} was bumped at {when:.1f} s. "
+            f"The camera of {view.series.view.source.name} was bumped at {when:.1f} s. "
             "It was followed as a moving camera.",
-            view.track.name,
+            view.series.name,
         )
         for index, (view, kind) in enumerate(zip(solution.views, solution.kinds or (), strict=False))
         if kind is not Kind.FIXED
@@ -158,11 +158,11 @@ def _bumps(solution: Solution) -> list[Notice]:
 def _view(solution: Solution, index: int, world: World, world_from_person: Array, clock: _Clock) -> ViewResult:
     view, fused = solution.views[index], solution.fused
     return ViewResult(
-        name=view.track.name,
+        name=view.series.name,
         offset_s=view.offset_s,
-        time_scale=view.track.time_scale,
+        time_scale=view.series.time_scale,
         sync_confidence=view.confidence,
-        frame_interval_s=view.track.interval_s,
+        frame_interval_s=view.series.interval_s,
         camera_kind=solution.kinds[index].value if solution.kinds else "unknown",
         camera=_camera(solution, index, world, clock) if solution.kinds else None,
         lifted_m=clock.spread(fused.lifted_m[:, index] @ world_from_person.mT),
@@ -174,7 +174,7 @@ def _view(solution: Solution, index: int, world: World, world_from_person: Array
 
 
 def _camera(solution: Solution, index: int, world: World, clock: _Clock) -> Camera:
-    values, size = solution.fit.cameras[:, index], solution.views[index].track.view.size_px
+    values, size = solution.fit.cameras[:, index], solution.views[index].series.view.size_px
     principal, distortion = np.array(size) / 2, np.array([values[0, RADIAL], 0, 0, 0])
     if solution.calibration is not None:
         principal, distortion = solution.calibration[index].matrix[:2, 2], solution.calibration[index].distortions

@@ -61,7 +61,7 @@ def _confused(solution: Solution, motion: Motion) -> Array:
     sure = np.zeros(len(solution.fused.time_s), bool)
     for view, present in zip(solution.views, solution.fused.present.T, strict=True):
         own_s = solution.fused.time_s - view.offset_s
-        sure |= present & (view.confused is None or np.interp(own_s, view.track.time_s, view.confused) < 0.5)
+        sure |= present & (view.confused is None or np.interp(own_s, view.series.time_s, view.confused) < 0.5)
     confused: Array = np.interp(motion.time_s, solution.fused.time_s, sure) < 0.5
     return confused
 
@@ -78,10 +78,10 @@ def _placement(solution: Solution) -> Findings:
 
 def _views(solution: Solution) -> Findings:
     for view, error in zip(solution.views, solution.view_errors_m, strict=True):
-        track, name = view.track, view.track.view.source.name
+        series, name = view.series, view.series.view.source.name
         if view.confidence < SURE:
             yield POOR if view.confidence < 0.2 else USABLE, OUT_OF_STEP.format(name)
-        if (tall := STANDARD_HEIGHT_M / np.median(track.metres[track.seen]) * max(track.view.size_px)) < 150:
+        if (tall := STANDARD_HEIGHT_M / np.median(series.metres[series.seen]) * max(series.view.size_px)) < 150:
             yield USABLE, TOO_SMALL.format(tall, name)
         if error > 0.7 * solution.worst_error_m and solution.kinds is not None:
             yield USABLE, NOISY.format(name, 1000 * error)
@@ -89,6 +89,6 @@ def _views(solution: Solution) -> Findings:
 
 def _frame_rate(solution: Solution, motion: Motion) -> Findings:
     speed = np.linalg.norm(np.diff(rooted(motion.joints_m)[:, ANKLES], axis=0), axis=-1) * motion.rate_hz
-    interval_s = min(view.track.interval_s for view in solution.views)
+    interval_s = min(view.series.interval_s for view in solution.views)
     if np.percentile(np.nan_to_num(speed), 90) * interval_s > 0.2:
         yield USABLE, TOO_SLOW.format(1 / interval_s)

@@ -149,10 +149,10 @@ def test_windows_join_without_a_seam(monkeypatch):
 
 def test_a_keypoint_that_the_coach_placed_is_followed():
     first, second = make(SHORT, rigs(90, 20)).views
-    points, scores = first.points_px.copy(), first.score.copy()
+    points, placed = first.points_px.copy(), np.zeros(first.score.shape, bool)
     points[40, WRISTS[0], 1] -= 15
-    scores[40, WRISTS[0]] = 2
-    result = reconstruct([replace(first, points_px=points, score=scores), second], Settings())
+    placed[40, WRISTS[0]] = True
+    result = reconstruct([replace(first, points_px=points, placed=placed), second], Settings())
     assert np.linalg.norm(result.views[0].projected_px[40, WRISTS[0]] - points[40, WRISTS[0]]) < 4
 
 

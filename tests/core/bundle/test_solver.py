@@ -40,8 +40,8 @@ def test_the_banded_solution_is_the_dense_one(shared):
     near = np.arange(200)[:, None] % (banded - 3) + np.arange(4)
     columns = np.column_stack([near, rng.choice([HELD, *range(banded, banded + shared)], 200)])
     term = Term(rng.normal(size=(200, 2)), columns[:, None], rng.normal(size=(200, 2, 5)), 0.5)
-    equations = NormalEquations([term], banded, banded + shared)
-    step = equations.solve(equations.right_side([term.residual[..., None]]), 0)[:, 0]
+    equations = NormalEquations({"only": term}, banded, banded + shared)
+    step = equations.solve(equations.right_side({"only": term.residual[..., None]}), 0)[:, 0]
     dense = np.zeros((200, 2, banded + shared + 1))
     np.put_along_axis(dense, np.broadcast_to(columns[:, None], (200, 2, 5)), term.jacobian, -1)
     assert np.allclose(step[:-1], np.linalg.lstsq(dense.reshape(400, -1)[:, :-1], -term.residual.ravel())[0])

@@ -26,9 +26,9 @@ def swapped(view, group, start_s, stop_s):
     return replace(view, points_px=points)
 
 
-def share_wrong(track, view):
+def share_wrong(series, view):
     misses = (
-        np.linalg.norm(track.points - KeypointSeries.of(view, ViewSettings()).points, axis=-1) * track.metres[:, None]
+        np.linalg.norm(series.points - KeypointSeries.of(view, ViewSettings()).points, axis=-1) * series.metres[:, None]
     )
     return (misses > 0.15).any(1).mean()
 
@@ -36,17 +36,17 @@ def share_wrong(track, view):
 @pytest.mark.parametrize(("motion", "rate_hz"), [(SPRINT, 30), (SPRINT, 240), (JOG, 60), (SQUATS, 30)])
 def test_a_view_without_swaps_is_left_alone(motion, rate_hz):
     for view in make(motion, rigs(0, 45, 90, rate_hz=rate_hz), faults=CLEAN).views:
-        track = KeypointSeries.of(view, ViewSettings())
-        assert share_wrong(unswap(track, find_swaps(track)[0]), view) < 0.03
+        series = KeypointSeries.of(view, ViewSettings())
+        assert share_wrong(unswap(series, find_swaps(series)[0]), view) < 0.03
 
 
 @pytest.mark.parametrize("group", [LEGS, ARMS, LEGS + ARMS + TORSO], ids=["legs", "arms", "body"])
 @pytest.mark.parametrize("seconds", [0.02, 0.1, 0.9])
 def test_one_view_undoes_a_swap_by_itself(group, seconds):
     view = make(JOG, rigs(40), faults=CLEAN).views[0]
-    track = KeypointSeries.of(swapped(view, group, 1.0, 1.0 + seconds), ViewSettings())
-    assert share_wrong(track, view) > 0
-    assert share_wrong(unswap(track, find_swaps(track)[0]), view) == 0
+    series = KeypointSeries.of(swapped(view, group, 1.0, 1.0 + seconds), ViewSettings())
+    assert share_wrong(series, view) > 0
+    assert share_wrong(unswap(series, find_swaps(series)[0]), view) == 0
 
 
 @pytest.mark.parametrize(
@@ -59,24 +59,24 @@ def test_the_other_views_settle_a_swap_that_lasts_to_the_end(azimuths, group, st
     timed, dropped = synchronise(faulty, Settings(), partial(sketch, trained("lifter")), SILENT)
     assert not dropped
     assert max(abs(view.offset_s) for view in timed) < 0.02
-    assert max(share_wrong(found.track, view) for found, view in zip(timed, views, strict=True)) < 0.05
+    assert max(share_wrong(found.series, view) for found, view in zip(timed, views, strict=True)) < 0.05
 
 
 def test_a_steady_bias_does_not_swap_the_legs_of_someone_standing():
     views = make(SQUATS, rigs(-20, 20, rate_hz=30), faults=Faults(0.003, 0.002, 0, 0)).views
-    tracks = []
+    all_series = []
     for view, sign in zip(views, (1, -1), strict=True):
         points = np.repeat(view.points_px[:1], len(view.time_s), 0)
         points[:, LEGS[::2], 1] += 12 * sign
-        tracks.append(KeypointSeries.of(replace(view, points_px=points), ViewSettings()))
-    assert not np.any(agree_on_sides(tracks, [0, 0], [find_swaps(track)[0] for track in tracks]))
+        all_series.append(KeypointSeries.of(replace(view, points_px=points), ViewSettings()))
+    assert not np.any(agree_on_sides(all_series, [0, 0], [find_swaps(series)[0] for series in all_series]))
 
 
 def test_sides_that_the_coach_set_are_never_overruled():
     views = make(JOG, rigs(40, 100, 260), faults=CLEAN).views
     corrected = correct_view(views[1], Corrections(swaps=(SideSwap("cam2", 60, 70),)), 0)
     timed, _ = synchronise([views[0], corrected, views[2]], Settings(), partial(sketch, trained("lifter")), SILENT)
-    assert np.array_equal(timed[1].track.points[60:71], KeypointSeries.of(corrected, ViewSettings()).points[60:71])
+    assert np.array_equal(timed[1].series.points[60:71], KeypointSeries.of(corrected, ViewSettings()).points[60:71])
 
 
 def test_a_mistaken_swap_by_the_coach_spoils_only_its_own_frames():
