@@ -3,12 +3,14 @@
 import hashlib
 import os
 import sys
+import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 import numpy as np
 
@@ -19,8 +21,14 @@ from kinefuse.core.inference.downloads import model_folder
 if TYPE_CHECKING:
     from kinefuse.core.video.picture import Cut
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 _RECIPE = 1
 """Raise it with any change to how a kept network is read or prepared."""
+_FIRST_USE = threading.Lock()
+"""OpenVINO's bindings set up C++ statics on first use, and let go of the GIL while they do. A second thread that
+reaches such a static waits for it with the GIL held, and then neither ever goes on."""
 
 
 def silence_telemetry() -> None:
@@ -38,9 +46,28 @@ def openvino() -> Any:
     return openvino
 
 
-@cache
 def openvino_core() -> Any:
+    with _FIRST_USE:
+        return _core()
+
+
+@cache
+def _core() -> Any:
+    openvino().Tensor(np.zeros(1, np.float32))  # Sets up the bindings' access to NumPy, which every path needs.
     return openvino().Core()
+
+
+def first_call_alone(infer: Callable[P, T]) -> Callable[P, T]:
+    """Until a network has run once, its calls wait for each other and for every other network's first."""
+    has_run = threading.Event()
+
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> T:
+        with nullcontext() if has_run.is_set() else _FIRST_USE:
+            result = infer(*args, **kwargs)
+            has_run.set()
+        return result
+
+    return guarded
 
 
 def cores() -> int:
@@ -57,6 +84,7 @@ class CpuNetwork:
         self._idle: SimpleQueue[Any] = SimpleQueue()
         for _ in range(cores()):
             self._idle.put(self._compiled.create_infer_request())
+        self._infer = first_call_alone(self._one)
         self.precision: str = self._compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
         self.device = f"CPU (OpenVINO, {self.precision})"
 
@@ -66,7 +94,7 @@ class CpuNetwork:
     def __call__(self, images: Sequence[Array]) -> list[Array]:
         """Each of the model's outputs, with the images along the first axis."""
         with ThreadPoolExecutor(cores()) as pool:
-            results = list(pool.map(self._one, images))
+            results = list(pool.map(self._infer, images))
         return [np.concatenate(output) for output in zip(*results, strict=True)]
 
     def _one(self, image: Array) -> list[Array]:

@@ -15,7 +15,7 @@ import numpy as np
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.inference.device import raise_unless_shrinkable
-from kinefuse.core.inference.openvino_runtime import openvino_core
+from kinefuse.core.inference.openvino_runtime import first_call_alone, openvino_core
 
 Network: TypeAlias = Callable[..., Array]
 
@@ -51,6 +51,7 @@ def on_cpu(weights: Path) -> Network:
     except RuntimeError as error:
         raise damaged(graph) from error
 
+    @first_call_alone
     def network(*inputs: Array) -> Array:
         output: Array = compiled.create_infer_request().infer([np.ascontiguousarray(x, np.float32) for x in inputs])[0]
         return output

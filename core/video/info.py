@@ -1,7 +1,6 @@
 """What a video's header and first frames say."""
 
 from dataclasses import dataclass, replace
-from itertools import islice
 from pathlib import Path
 
 import av
@@ -13,6 +12,10 @@ from kinefuse.core.errors import KinefuseError
 from kinefuse.core.video.files import DAMAGE, once_per_file, open_video, video_packets
 
 _CLOCKWISE = np.array([[0, -1], [1, 0]])
+_SAMPLE_FRAMES = 90
+"""How many shown frames are read for the rate, and tried for a first picture."""
+_SAME_RATE = 0.025
+"""Timestamps in whole milliseconds put the usual step this far from the true one at 60 frames a second."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ def _as_tagged(path: Path) -> VideoInfo:
     with open_video(path) as container:
         stream = container.streams.video[0]
         try:
-            packets = list(islice(video_packets(container), 90))
+            packets = _first_packets(container)
             frame = next(frame for packet in packets for frame in packet.decode())
         except (*DAMAGE, StopIteration) as error:
             raise KinefuseError(f"{path.name} cannot be read: none of its first frames can be decoded.") from error
@@ -49,6 +52,17 @@ def _as_tagged(path: Path) -> VideoInfo:
         rate = _usual_rate(stream, packets)
         size = (round(width), round(height))
         return VideoInfo(size, _duration_s(container), rate, _capture_rate(container, rate), orientation)
+
+
+def _first_packets(container: InputContainer) -> list["av.Packet[av.VideoStream]"]:
+    """A file trimmed without encoding starts with hidden packets, which the first shown frame needs."""
+    packets, shown = [], 0
+    for packet in video_packets(container):
+        packets.append(packet)
+        shown += not packet.is_discard
+        if shown == _SAMPLE_FRAMES:
+            break
+    return packets
 
 
 def _tagged_orientation(frame: av.VideoFrame) -> Array:
@@ -64,11 +78,12 @@ def _tagged_orientation(frame: av.VideoFrame) -> Array:
 def _usual_rate(stream: av.VideoStream, packets: list["av.Packet[av.VideoStream]"]) -> float:
     """The stated average, unless a pause or an edit makes that unlike the usual step between frames."""
     stated = float(stream.average_rate or stream.guessed_rate or 30)
-    steps = np.diff(sorted({packet.pts for packet in packets if packet.pts is not None}))
+    steps = np.diff(sorted({packet.pts for packet in packets if packet.pts is not None and not packet.is_discard}))
     if len(steps) < 3 or stream.time_base is None:
         return stated
     usual = 1 / (float(np.median(steps)) * float(stream.time_base))
-    return stated if abs(stated / usual - 1) < 0.025 else usual
+    is_trimmed = any(packet.is_discard for packet in packets)  # The average is then over the hidden frames too.
+    return stated if abs(stated / usual - 1) < _SAME_RATE and not is_trimmed else usual
 
 
 def _duration_s(container: InputContainer) -> float:

@@ -18,6 +18,10 @@ from kinefuse.core.video.picture import Picture
 
 _MOST_THREADS = 4
 """Each holds a frame and its tables, and several views are decoded at once."""
+_WHOLE = 0.98
+"""The share of its header's frames that a file must hold, less two. Recorders miscount by a few."""
+_DECODE_AHEAD = 8
+"""Frames. Seeking pays only when the keyframe is further on than this."""
 
 
 class FrameReader:
@@ -32,8 +36,7 @@ class FrameReader:
             tick_s = float(stream.time_base or 1)
             # AVI stores no presentation times, so there the frames are counted as they leave the decoder.
             self._counted = container.format.name == "avi"
-            self.is_cut_short = not self._counted and len(packets) < 0.98 * stream.frames - 2
-            """Whether the header promises more frames than the file holds."""
+            lacks_frames = not self._counted and len(packets) < _WHOLE * stream.frames - 2
         stamps = [(dts if self._counted else pts, key, hidden) for pts, dts, key, hidden in packets]
         self._stamps = np.unique([stamp for stamp, _, hidden in stamps if stamp is not None and not hidden])
         self._key_stamps = np.unique([stamp for stamp, key, _ in stamps if stamp is not None and key])
@@ -43,6 +46,9 @@ class FrameReader:
         """The first frame's time on the container's own clock, which the sound track shares."""
         self.times_s: Array = (self._stamps - self._stamps[0]) * tick_s
         """When each frame plays, from 0."""
+        # An edit list also leaves frames out, and then the header's duration is that of the rest.
+        self.is_cut_short = lacks_frames and self.times_s[-1] + 2 / self.info.rate_hz < _WHOLE * self.info.duration_s
+        """Whether the header promises more than the file holds."""
         self._stream: Generator[Picture, None, None] | None = None
         self._current: Picture | None = None
 
@@ -77,7 +83,8 @@ class FrameReader:
         if not 0 <= index < len(self):
             raise IndexError(f"{self.path.name} has no frame {index}.")
         current = self._current
-        if self._stream is None or current is None or index < current.index or self._key_row(index) > current.index + 8:
+        is_near = current and current.index <= index and self._key_row(index) <= current.index + _DECODE_AHEAD
+        if self._stream is None or not is_near:
             self.close()
             self._stream = self._decode_from(index)
         while self._current is None or self._current.index < index:

@@ -1,6 +1,5 @@
 """The networks for one analysis, fetched and loaded."""
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -9,7 +8,6 @@ from kinefuse.core.common.notices import Notice
 from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.inference import catalogue
 from kinefuse.core.inference.downloads import fetch, fetch_optional
-from kinefuse.core.inference.openvino_runtime import openvino_core
 from kinefuse.core.pose2d.detectors.blaze_finder import BlazeFinder
 from kinefuse.core.pose2d.detectors.blazepose import Landmarker, load_landmarker
 from kinefuse.core.pose2d.detectors.finder import Finder
@@ -40,10 +38,7 @@ def load_detectors(device: str = "auto", reporter: Reporter = SILENT) -> Detecto
 @lru_cache(maxsize=1)
 def _load(landmarks: Path, detector: Path, device: str) -> Detectors:
     """Kept for the next take: compiling takes as long as analysing a short one."""
+    landmarker = load_landmarker(landmarks, device)
     if detector.name != catalogue.YOLO.name:
-        landmarker = load_landmarker(landmarks, device)
         return Detectors(BlazeFinder(detector, landmarker, device), landmarker, (WITHOUT_YOLO,))
-    openvino_core()  # Imported here once, before two threads want it.
-    with ThreadPoolExecutor(1) as pool:
-        loading = pool.submit(load_landmarker, landmarks, device)
-        return Detectors(YoloFinder(detector, device), loading.result())
+    return Detectors(YoloFinder(detector, device), landmarker)

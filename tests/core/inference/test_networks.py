@@ -1,5 +1,7 @@
 import subprocess
 import sys
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -11,7 +13,7 @@ from kinefuse.core.inference import catalogue
 from kinefuse.core.inference.disk_cache import kept
 from kinefuse.core.inference.downloads import fetch, fetch_optional
 from kinefuse.core.inference.network import load_network
-from kinefuse.core.inference.openvino_runtime import CpuNetwork, compiled_once, openvino_core
+from kinefuse.core.inference.openvino_runtime import CpuNetwork, compiled_once, first_call_alone, openvino_core
 from kinefuse.core.inference.sample import sample_take
 from kinefuse.core.inference.torch_crops import warp
 from kinefuse.core.inference.torch_graph import Graph
@@ -135,6 +137,23 @@ def test_the_batch_shrinks_when_memory_runs_out_and_callers_get_their_own_rows(t
     module.room = 0
     with pytest.raises(KinefuseError, match="memory is full"):
         call(1)
+
+
+def test_first_calls_run_alone_and_later_ones_together():
+    inside, company, together = [], [], threading.Barrier(4, timeout=30)
+
+    def infer(is_first):
+        inside.append(None)
+        time.sleep(0.02) if is_first else together.wait()
+        company.append(len(inside))
+        inside.pop()
+
+    networks = [first_call_alone(infer) for _ in range(2)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda network: network(True), networks))
+        assert company == [1, 1]
+        list(pool.map(lambda network: network(False), networks * 2))
+    assert max(company) == 4
 
 
 def test_a_kept_file_is_made_again_only_if_it_is_damaged_or_outdated(tmp_path):

@@ -1,3 +1,4 @@
+import struct
 from fractions import Fraction
 
 import av
@@ -53,10 +54,20 @@ def test_a_variable_rate_keeps_its_times(tmp_path):
     assert reader.times_s == pytest.approx((stamps - stamps[0]) / 60)
 
 
-def test_frames_that_an_edit_list_hides_are_not_counted(tmp_path):
-    with FrameReader(numbered_video(tmp_path / "a.mp4", stamps=range(-7, COUNT - 7))) as reader:
-        assert len(reader) == COUNT - 7
-        assert [frame_number(reader.frame(index)) for index in (20, 0)] == [27, 7]
+@pytest.mark.parametrize(("hidden", "shown", "keyframes"), [(7, 43, 250), (120, 60, 250), (120, 60, 25), (100, 30, 25)])
+def test_frames_that_an_edit_list_hides_are_not_counted(tmp_path, hidden, shown, keyframes):
+    """The hidden frames come at half the rate, and those after `shown` are hidden too."""
+    stamps = [*range(-2 * hidden, 0, 2), *range(60)]
+    options = {"x264-params": f"keyint={keyframes}:scenecut=0"}
+    path = write_video(tmp_path / "a.mp4", map(numbered_frame, range(len(stamps))), stamps=stamps, **options)
+    data = bytearray(path.read_bytes())
+    struct.pack_into(">I", data, data.index(b"elst") + 12, 1000 * shown // 30)
+    path.write_bytes(data)
+    with FrameReader(path) as reader:
+        assert reader.times_s == pytest.approx(np.arange(shown) / 30)
+        assert (reader.info.rate_hz, reader.info.duration_s) == pytest.approx((30, shown / 30), rel=0.002)
+        assert [frame_number(image) - hidden for image in reader] == list(range(shown))
+        assert [frame_number(reader.frame(index)) - hidden for index in (shown - 1, 20, 0)] == [shown - 1, 20, 0]
         assert not reader.is_cut_short
 
 
