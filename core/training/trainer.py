@@ -19,6 +19,7 @@ from kinefuse.core.training.library import training_library
 from kinefuse.core.training.loop import Plan, fit
 from kinefuse.core.training.mocap import read_arrays
 from kinefuse.core.training.simulation.clip import Clip
+from kinefuse.core.training.static_pose import calibrated
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ READERS = {".npz": read_arrays, ".bvh": read_bvh}
 def read_motion(folder: Path, pattern: str, *, matching: bool) -> list[Clip]:
     """The clips of the files whose names match `pattern`, or of all the others."""
     paths = [path for path in sorted(folder.glob("[!.]*")) if path.suffix.lower() in READERS]
-    clips = [clip for path in paths if path.match(pattern) == matching for clip in READERS[path.suffix.lower()](path)]
+    clips = calibrated([READERS[path.suffix.lower()](path) for path in paths if path.match(pattern) == matching])
     if not clips:
         raise KinefuseError(f"{folder} has no motion {'in' if matching else 'outside'} files named {pattern}.")
     return clips

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -7,10 +8,12 @@ import pytest
 from kinefuse.app.cli import main
 from kinefuse.core.biomechanics.kinematics import joint_angles
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.skeleton import ANKLES, HEELS, NOSE, TOES, neck
+from kinefuse.core.skeleton import ANKLES, HEELS, KNEES, NOSE, TOES, neck
 from kinefuse.core.training.bvh import read_bvh
 from kinefuse.core.training.evaluation.human36m import read_human36m
 from kinefuse.core.training.mocap import read_arrays
+from kinefuse.core.training.simulation.gym import squats
+from kinefuse.core.training.static_pose import calibrated
 from tests.scenes import JOG, make, rigs
 
 NAMES = {
@@ -107,3 +110,14 @@ def test_a_human36m_file_may_hold_only_arrays(tmp_path):
     write_human36m(tmp_path, {"made_from": Path("videos")})
     with pytest.raises(KinefuseError, match="not an array"):
         list(read_human36m(tmp_path, "gt"))
+
+
+def test_a_skeleton_that_stands_with_bent_knees_is_straightened_and_a_true_one_hardly_changes():
+    true = squats(np.random.default_rng(0))
+    joints = true.joints_m.copy()
+    joints[:, KNEES, 0] += 0.045
+    for clip, before in ((true, 8), (replace(true, joints_m=joints), 20)):
+        (mended,) = calibrated([[clip]])
+        standing = [joint_angles(x.joints_m, x.world_from_pelvis)["knee_flexion_l"][0] for x in (clip, mended)]
+        assert standing == pytest.approx([before, 4], abs=2)
+        assert np.abs(mended.joints_m[:, TOES] - clip.joints_m[:, TOES]).max() < 0.01
