@@ -10,80 +10,25 @@ from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QP
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
+from kinefuse.core.presentation.palette import ON_DARK, ON_LIGHT, Palette
+
 ICONS = files("kinefuse.resources") / "icons"
 ICON_PX = 72
 """Drawn large and scaled down, so that they are sharp on any screen."""
 
 
 @dataclass(frozen=True)
-class Theme:
+class Theme(Palette):
+    """With the colours that only the window needs."""
+
     window: str
     panel: str
-    raised: str
-    line: str
-    text: str
-    muted: str
-    accent: str
     accent_text: str
     selected: str
-    left: str
-    right: str
-    good: str
-    usable: str
-    poor: str
-    stage: str
-    """Behind the 3D figure."""
-    floor: str
-    body: str
-
-    def side(self, side: str) -> str:
-        """Blue and orange, which all common kinds of colour blindness tell apart."""
-        return {"l": self.left, "r": self.right}.get(side, self.text)
-
-    def grade(self, grade: str) -> str:
-        return {"good": self.good, "usable": self.usable, "poor": self.poor}.get(grade, self.muted)
 
 
-DARK = Theme(
-    window="#101318",
-    panel="#191d24",
-    raised="#252b35",
-    line="#303743",
-    text="#e7eaf0",
-    muted="#97a1b0",
-    accent="#0f8378",
-    accent_text="#45d6c4",
-    selected="#1c3d3e",
-    left="#56b4e9",
-    right="#f5a623",
-    good="#4cc98a",
-    usable="#e8c547",
-    poor="#f4726c",
-    stage="#191d24",
-    floor="#2f3744",
-    body="#d5dae3",
-)
-LIGHT = Theme(
-    window="#eaedf1",
-    panel="#ffffff",
-    raised="#f1f3f6",
-    line="#d3d9e1",
-    text="#1a202b",
-    muted="#5d6878",
-    accent="#0f766e",
-    accent_text="#0f766e",
-    selected="#d9f0ed",
-    left="#0072b2",
-    right="#d55e00",
-    good="#187a48",
-    usable="#8a6500",
-    poor="#c4302b",
-    stage="#ffffff",
-    floor="#dfe4eb",
-    body="#aab3c1",
-)
-OTHER_TAKE = "#c98bdb"
-VIEW_COLOURS = ("#2ec4a0", "#cc79a7", "#9d8df1", "#b5c93a", "#e5646e", "#4dd0e1", "#b08968", "#8fa3bf")
+DARK = Theme(**asdict(ON_DARK), window="#101318", panel="#191d24", accent_text="#45d6c4", selected="#1c3d3e")
+LIGHT = Theme(**asdict(ON_LIGHT), window="#eaedf1", panel="#ffffff", accent_text="#0f766e", selected="#d9f0ed")
 
 _STYLE = Template("""
 QMainWindow, QDialog { background: $window; }
@@ -177,11 +122,6 @@ def colour(name: str, alpha: float = 1.0) -> QColor:
     result = QColor(name)
     result.setAlphaF(alpha)
     return result
-
-
-def rgb(name: str) -> tuple[float, float, float]:
-    value = QColor(name)
-    return value.redF(), value.greenF(), value.blueF()
 
 
 def picture(name: str, side_px: int = ICON_PX) -> QPixmap:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kinefuse.core.common.files import atomic_write
+from kinefuse.core.export import manifest
 from kinefuse.core.export.excerpt import Excerpt, printable
-from kinefuse.core.export.manifest import NAME as LEDGER
 from kinefuse.core.sports.result import Figure
 from kinefuse.core.takes.take import find_takes
 
@@ -41,7 +41,7 @@ def find_batch(folders: Sequence[Path]) -> dict[str, Path]:
     takes: dict[Path, Path] = {}
     for folder in folders:
         # An earlier export's keypoints are a take too, but not one that was filmed.
-        found = [take for take in find_takes(folder) if take == folder or not (take.parent / LEDGER).exists()]
+        found = [take for take in find_takes(folder) if take == folder or not (take.parent / manifest.NAME).exists()]
         takes |= {take.resolve(): take for take in found or [folder]}
     if len(folders) == 1 and list(takes.values()) == list(folders):
         return {}

@@ -9,14 +9,18 @@ import numpy as np
 from kinefuse.core.export.excerpt import Excerpt
 from kinefuse.core.export.opensim import MARKERS
 
+MM_PER_M = 1000
+RESIDUAL_RANGE = (1, 255)
+"""The format keeps a residual in one byte, where 0 means interpolated."""
+MISSING = -1
+
 
 def write_c3d(excerpt: Excerpt, path: Path) -> None:
     known = np.isfinite(excerpt.joints_m).all(-1)
-    band_mm = 1000 * np.nan_to_num(np.linalg.norm(excerpt.motion.uncertainty_m[excerpt.rows], axis=-1), nan=1.0)
+    band_mm = MM_PER_M * np.nan_to_num(np.linalg.norm(excerpt.motion.uncertainty_m[excerpt.rows], axis=-1), nan=1.0)
     points = np.zeros((*known.shape, 5), np.float32)
-    points[..., :3] = 1000 * np.nan_to_num(excerpt.joints_m)
-    # The format keeps a residual in one byte, where 0 means interpolated.
-    points[..., 3] = np.where(known, band_mm.clip(1, 255), -1)
+    points[..., :3] = MM_PER_M * np.nan_to_num(excerpt.joints_m)
+    points[..., 3] = np.where(known, band_mm.clip(*RESIDUAL_RANGE), MISSING)
     frames = np.empty((len(points), 2), object)
     frames[:, 0], frames[:, 1] = list(points), [np.zeros((0, 0))] * len(points)
     writer = c3d.Writer(point_rate=excerpt.motion.rate_hz, point_units="mm")

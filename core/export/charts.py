@@ -7,10 +7,12 @@ from typing import Any
 import numpy as np
 
 from kinefuse.core.common.arrays import Array, runs
-from kinefuse.core.export.palette import side_colour
+from kinefuse.core.presentation.palette import ON_LIGHT
 from kinefuse.core.sports.result import SIDE_NAMES, CyclePlot
 
 MOST_POINTS = 1500
+MOST_X_STEPS, MOST_Y_STEPS = 7, 6
+"""Between ticks."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,10 @@ class Line:
     values: Array
     band: Array
     dashed: bool = False
+
+
+def line_colour(side: str) -> str:
+    return ON_LIGHT.side(side) if side else ON_LIGHT.accent
 
 
 def cycle_lines(plot: CyclePlot) -> list[Line]:
@@ -34,8 +40,8 @@ def chart(title: str, x_label: str, x: Array, lines: Sequence[Line]) -> dict[str
     """A line is broken where it is unknown."""
     edges = np.concatenate([line.values + sign * np.nan_to_num(line.band) for line in lines for sign in (-1, 1)])
     known = edges[np.isfinite(edges)]
-    y_ticks = _ticks(known.min(), known.max(), 6) if len(known) else np.arange(2.0)
-    x_ticks = [tick for tick in _ticks(x[0], x[-1], 7) if x[0] - 1e-9 <= tick <= x[-1] + 1e-9]
+    y_ticks = _ticks(known.min(), known.max(), MOST_Y_STEPS) if len(known) else np.arange(2.0)
+    x_ticks = [tick for tick in _ticks(x[0], x[-1], MOST_X_STEPS) if x[0] - 1e-9 <= tick <= x[-1] + 1e-9]
     every = -(-len(x) // MOST_POINTS)
 
     def across(values: Any) -> Any:
@@ -49,7 +55,7 @@ def chart(title: str, x_label: str, x: Array, lines: Sequence[Line]) -> dict[str
         return [points[start:stop] for start, stop in runs(np.isfinite(points[:, 1])) if stop - start > 1]
 
     def style(line: Line) -> dict[str, Any]:
-        return {"side": line.side, "colour": side_colour(line.side), "dashed": line.dashed}
+        return {"side": line.side, "colour": line_colour(line.side), "dashed": line.dashed}
 
     return {
         "title": title,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cache, partial
 from importlib.resources import files
 from multiprocessing import get_context
@@ -17,7 +17,7 @@ from typing import Any
 import typst
 
 from kinefuse.core.export.excerpt import printable
-from kinefuse.core.export.palette import COLOURS
+from kinefuse.core.presentation.palette import ON_LIGHT
 
 _TEMPLATES = files("kinefuse.resources") / "report"
 _APART = ContextVar("apart", default=False)
@@ -40,7 +40,7 @@ class TypstDocument:
 
     def _compile(self, **options: Any) -> Any:
         templates = {name: (_TEMPLATES / name).read_bytes() for name in (self.template, "parts.typ")}
-        data = printable(json.dumps(self.data | {"colours": COLOURS}, ensure_ascii=False)).encode()
+        data = printable(json.dumps(self.data | {"colours": asdict(ON_LIGHT)}, ensure_ascii=False)).encode()
         with TemporaryDirectory(prefix="kinefuse-") as folder:  # Typst takes pictures from files only.
             for name, content in (templates | self.pictures | {"data.json": data}).items():
                 Path(folder, name).write_bytes(content)

@@ -14,7 +14,7 @@ _OUR_PLACES = r"\A(keypoints/[^/\\:]+\.keypoints\.csv|\w+(\.\w+)+)\Z"
 
 
 @dataclass(frozen=True)
-class Entry:
+class ManifestEntry:
     result: str
     """A digest of what was exported."""
     options: str
@@ -22,16 +22,16 @@ class Entry:
     sha256: str
 
 
-def read_ledger(folder: Path) -> dict[str, Entry]:
+def read_ledger(folder: Path) -> dict[str, ManifestEntry]:
     """Empty where there is none, or it cannot be read: then no file counts as ours."""
-    kind = dict[Annotated[str, msgspec.Meta(pattern=_OUR_PLACES)], Entry]
+    kind = dict[Annotated[str, msgspec.Meta(pattern=_OUR_PLACES)], ManifestEntry]
     try:
         return msgspec.json.decode((folder / NAME).read_bytes(), type=kind)
     except (OSError, msgspec.MsgspecError, UnicodeError, RecursionError):
         return {}
 
 
-def encode_ledger(entries: dict[str, Entry]) -> bytes:
+def encode_manifest(entries: dict[str, ManifestEntry]) -> bytes:
     """Names that the record could not be read back with are left out of it."""
     return msgspec.json.encode({name: entry for name, entry in entries.items() if _fits(name)})
 

@@ -11,18 +11,18 @@ from kinefuse.core.errors import KinefuseError
 from kinefuse.core.export import manifest
 from kinefuse.core.export.excerpt import Excerpt, cut
 from kinefuse.core.export.formats import FORMATS, SPEED_RANGE, Request
-from kinefuse.core.export.manifest import Entry
+from kinefuse.core.export.manifest import ManifestEntry
 from kinefuse.core.export.summary import summary_digest
-from kinefuse.core.export.writers import CAMERAS, Job, jobs
+from kinefuse.core.export.writers import CAMERAS, OutputFile, outputs
 
 OUR_CAMERAS = "cameras.kinefuse.toml"
 
 
 @dataclass(frozen=True)
-class Plan:
+class ExportPlan:
     folder: Path
     excerpt: Excerpt
-    jobs: tuple[Job, ...]
+    outputs: tuple[OutputFile, ...]
     replaced: tuple[str, ...]
     """The files that are there already."""
     stale: tuple[str, ...]
@@ -31,14 +31,14 @@ class Plan:
     finished: bool
     """Every file is there already, showing this very result."""
     result: str
-    kept: dict[str, Entry]
+    kept: dict[str, ManifestEntry]
 
     @property
     def files(self) -> list[Path]:
-        return [self.folder / job.name for job in self.jobs]
+        return [self.folder / output.name for output in self.outputs]
 
 
-def plan_export(analysis: Analysis, folder: Path, request: Request) -> Plan:
+def plan_export(analysis: Analysis, folder: Path, request: Request) -> ExportPlan:
     """Look, and change nothing."""
     _check(request)
     excerpt = cut(analysis, request.range_s)
@@ -46,8 +46,8 @@ def plan_export(analysis: Analysis, folder: Path, request: Request) -> Plan:
     with writing(folder):
         recorded = {name: entry for name, entry in manifest.read_ledger(folder).items() if (folder / name).is_file()}
         ours = {name: entry for name, entry in recorded.items() if manifest.digest(folder / name) == entry.sha256}
-        planned, notices = _spare_inputs(analysis, folder, list(jobs(excerpt, request)), ours)
-        replaced = tuple(job.name for job in planned if (folder / job.name).exists())
+        planned, notices = _spare_inputs(analysis, folder, list(outputs(excerpt, request)), ours)
+        replaced = tuple(output.name for output in planned if (folder / output.name).exists())
         inputs = _inputs(analysis)
         others = {name for name in recorded if name not in replaced and (folder / name).resolve() not in inputs}
     outdated = sorted(name for name in others if recorded[name].result != result)
@@ -56,26 +56,27 @@ def plan_export(analysis: Analysis, folder: Path, request: Request) -> Plan:
     ]
     stale = tuple(name for name in outdated if name in ours)
     finished = not stale and all(
-        job.name in ours and ours[job.name] == _entry(job, result, ours[job.name].sha256) for job in planned
+        output.name in ours and ours[output.name] == _entry(output, result, ours[output.name].sha256)
+        for output in planned
     )
     kept = {name: entry for name, entry in recorded.items() if name not in (*replaced, *stale)}
-    return Plan(folder, excerpt, tuple(planned), replaced, stale, tuple(notices), finished, result, kept)
+    return ExportPlan(folder, excerpt, tuple(planned), replaced, stale, tuple(notices), finished, result, kept)
 
 
-def carry_out(plan: Plan, reporter: Reporter = SILENT) -> list[Path]:
+def carry_out(plan: ExportPlan, reporter: Reporter = SILENT) -> list[Path]:
     """Write every file beside its place, and only then move them in, so that a failure leaves the earlier export."""
     for name in (*plan.replaced, *plan.stale):
         with writing(plan.folder / name), suppress(FileNotFoundError):
             (plan.folder / name).open("r+b").close()  # A locked file is found before anything is replaced.
-    entries, done, total = dict(plan.kept), 0.0, sum(job.effort for job in plan.jobs)
+    entries, done, total = dict(plan.kept), 0.0, sum(output.effort for output in plan.outputs)
     with ExitStack() as stack:
-        for job in plan.jobs:
-            part = reporter.part(done / total, (done + job.effort) / total)
-            part(f"Writing {job.name}", 0.0)
-            draft = stack.enter_context(atomic_write(plan.folder / job.name))
-            job.write(draft, part)
-            entries[job.name], done = _entry(job, plan.result, manifest.digest(draft)), done + job.effort
-        stack.enter_context(atomic_write(plan.folder / manifest.NAME)).write_bytes(manifest.encode_ledger(entries))
+        for output in plan.outputs:
+            part = reporter.part(done / total, (done + output.effort) / total)
+            part(f"Writing {output.name}", 0.0)
+            draft = stack.enter_context(atomic_write(plan.folder / output.name))
+            output.write(draft, part)
+            entries[output.name], done = _entry(output, plan.result, manifest.digest(draft)), done + output.effort
+        stack.enter_context(atomic_write(plan.folder / manifest.NAME)).write_bytes(manifest.encode_manifest(entries))
         reporter("Finishing", 1.0)
     for name in plan.stale:
         with writing(plan.folder / name):
@@ -101,21 +102,21 @@ def _inputs(analysis: Analysis) -> set[Path]:
 
 
 def _spare_inputs(
-    analysis: Analysis, folder: Path, planned: list[Job], ours: dict[str, Entry]
-) -> tuple[list[Job], list[str]]:
+    analysis: Analysis, folder: Path, planned: list[OutputFile], ours: dict[str, ManifestEntry]
+) -> tuple[list[OutputFile], list[str]]:
     """An export into the take's own folder must not overwrite the take, or the lab's calibration."""
     inputs, kept, notices = _inputs(analysis), [], []
-    for job in planned:
-        path = folder / job.name
-        if job.name == CAMERAS and path.exists() and (job.name not in ours or path.resolve() in inputs):
+    for output in planned:
+        path = folder / output.name
+        if output.name == CAMERAS and path.exists() and (output.name not in ours or path.resolve() in inputs):
             notices.append(f"{path} is kept as it is. This result's cameras are in {OUR_CAMERAS}.")
-            kept.append(replace(job, name=OUR_CAMERAS))
+            kept.append(replace(output, name=OUR_CAMERAS))
         elif path.resolve() not in inputs:
-            kept.append(job)
-        elif not job.name.startswith("keypoints/"):
+            kept.append(output)
+        elif not output.name.startswith("keypoints/"):
             raise KinefuseError(f"{path} is one of the take's own files. Export to another folder.")
     return kept, notices
 
 
-def _entry(job: Job, result: str, sha256: str) -> Entry:
-    return Entry(result, job.options, sha256)
+def _entry(output: OutputFile, result: str, sha256: str) -> ManifestEntry:
+    return ManifestEntry(result, output.options, sha256)

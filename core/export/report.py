@@ -1,6 +1,6 @@
 """The PDF report of one take."""
 
-from collections.abc import Sequence as Many
+from dataclasses import replace
 from typing import Any
 
 import cv2
@@ -12,11 +12,15 @@ from kinefuse.core.export import wording
 from kinefuse.core.export.charts import Line, chart, cycle_chart, cycle_lines
 from kinefuse.core.export.document import TypstDocument, typed
 from kinefuse.core.export.excerpt import Excerpt
-from kinefuse.core.export.shots import stills
+from kinefuse.core.export.stills import stills
+from kinefuse.core.presentation.sampling import row_at
 from kinefuse.core.skeleton import SIDES
 from kinefuse.core.sports.result import SIDE_NAMES, Figure, Moment, Row, Sequence, Table
 
 STILL_PX = (360, 440)
+JPEG_QUALITY = 88
+EVEN_MOMENTS = np.linspace(0.1, 0.9, 5)
+"""Shares of the time in which the athlete is seen."""
 MOST_ROWS = 100
 MOST_COLUMNS = 9
 
@@ -84,16 +88,21 @@ def describe_take(excerpt: Excerpt) -> dict[str, Any]:
 
 
 def sequences(excerpt: Excerpt) -> list[Sequence]:
-    """The sport's own, or else evenly spaced moments at which the athlete is seen."""
-    seen_s = excerpt.time_s[excerpt.seen]
-    if excerpt.performance.sequences or not len(seen_s):
-        return list(excerpt.performance.sequences)
-    times = np.quantile(seen_s, np.linspace(0.1, 0.9, 5), method="nearest")
+    """The sport's own, or else evenly spaced moments. Only moments at which the athlete is seen have a picture."""
+    seen = excerpt.seen
+
+    def is_seen(moment: Moment) -> bool:
+        return (row := row_at(excerpt.time_s, moment.time_s)) is not None and bool(seen[row])
+
+    own = [replace(each, moments=tuple(filter(is_seen, each.moments))) for each in excerpt.performance.sequences]
+    if (own := [each for each in own if each.moments]) or not seen.any():
+        return own
+    times = np.quantile(excerpt.time_s[seen], EVEN_MOMENTS, method="nearest")
     return [Sequence("Through the take", tuple(Moment("", float(time_s)) for time_s in times))]
 
 
 def strips(
-    excerpt: Excerpt, chosen: Many[Sequence], pictures: dict[str, bytes], reporter: Reporter
+    excerpt: Excerpt, chosen: list[Sequence], pictures: dict[str, bytes], reporter: Reporter
 ) -> list[dict[str, Any]]:
     """Each sequence as a row of stills, which are added to `pictures`."""
     times = [moment.time_s for sequence in chosen for moment in sequence.moments]
@@ -101,7 +110,7 @@ def strips(
 
     def frame(moment: Moment) -> dict[str, str]:
         name, image = f"{len(pictures)}.jpg", images[times.index(moment.time_s)]
-        pictures[name] = cv2.imencode(".jpg", image[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 88])[1].tobytes()
+        pictures[name] = cv2.imencode(".jpg", image[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY])[1].tobytes()
         return {"file": name, "label": moment.label, "time": f"{moment.time_s:.2f} s"}
 
     return [

@@ -14,7 +14,7 @@ from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.export import wording
 from kinefuse.core.export.columns import joint_columns, time_series
 from kinefuse.core.export.excerpt import Excerpt, printable
-from kinefuse.core.export.palette import COLOURS, side_colour
+from kinefuse.core.presentation.palette import ON_LIGHT
 from kinefuse.core.skeleton import SIDES
 from kinefuse.core.sports.result import SIDE_NAMES, Estimate, Table
 
@@ -25,7 +25,7 @@ class _Book:
     def __init__(self, stream: io.BytesIO) -> None:
         self.book = xlsxwriter.Workbook(stream, {"in_memory": True})
         self.header = self.book.add_format(
-            {"bold": True, "text_wrap": True, "valign": "top", "bg_color": COLOURS["wash"], "bottom": 1}
+            {"bold": True, "text_wrap": True, "valign": "top", "bg_color": ON_LIGHT.raised, "bottom": 1}
         )
         self.decimals = [self.book.add_format({"num_format": f"0.{'0' * n}".rstrip(".")}) for n in range(5)]
 
@@ -166,7 +166,7 @@ def _chart(book: _Book, excerpt: Excerpt) -> Any:
                 "name": SIDE_NAMES[side],
                 "categories": ["Angles", 1, 0, last, 0],
                 "values": ["Angles", 1, column, last, column],
-                "line": {"color": side_colour(side), "width": 1.5},
+                "line": {"color": ON_LIGHT.side(side), "width": 1.5},
             }
         )
     chart.set_title({"name": "Knee flexion"})

@@ -17,10 +17,12 @@ from kinefuse.core.pose2d.importers.csv_file import write_keypoints
 from kinefuse.core.takes.keypoint_files import SUFFIX
 
 CAMERAS = "cameras.toml"
+EFFORTS = {"mp4": 200, "comparison": 20, "pdf": 12, "xlsx": 6, "png": 6}
+"""Roughly how long each takes against a CSV file, for the progress bar."""
 
 
 @dataclass(frozen=True)
-class Job:
+class OutputFile:
     name: str
     """The file's place in the export folder."""
     write: Callable[[Path, Reporter], object]
@@ -29,28 +31,30 @@ class Job:
     effort: float = 1.0
 
 
-def jobs(excerpt: Excerpt, request: Request) -> Iterator[Job]:
+def outputs(excerpt: Excerpt, request: Request) -> Iterator[OutputFile]:
     for name in request.formats:
         if name == "csv":
-            yield from _csv_jobs(excerpt)
+            yield from _csv_files(excerpt)
         elif name == "json":
             yield _quick(FORMATS[name].file, lambda path: path.write_text(summary_text(excerpt), encoding="utf-8"))
             if fixed_views(excerpt.analysis.reconstruction):
                 yield _quick(CAMERAS, partial(write_cameras, excerpt.analysis.reconstruction))
         else:
             options = {"mp4": request.speed, "png": request.time_s}.get(name)
-            effort = {"mp4": 200, "pdf": 12, "xlsx": 6, "png": 6}.get(name, 1)
-            yield Job(FORMATS[name].file, partial(_write, name, excerpt, request), repr(options), effort)
+            effort = EFFORTS.get(name, 1)
+            yield OutputFile(FORMATS[name].file, partial(_write, name, excerpt, request), repr(options), effort)
     if request.other is not None:
         other = cut(request.other, sport=excerpt.performance.sport)
-        yield Job(COMPARISON, partial(_write_comparison, excerpt, other), summary_digest(other), 20)
+        yield OutputFile(
+            COMPARISON, partial(_write_comparison, excerpt, other), summary_digest(other), EFFORTS["comparison"]
+        )
 
 
-def _quick(name: str, write: Callable[[Path], object]) -> Job:
-    return Job(name, lambda path, _: write(path))
+def _quick(name: str, write: Callable[[Path], object]) -> OutputFile:
+    return OutputFile(name, lambda path, _: write(path))
 
 
-def _csv_jobs(excerpt: Excerpt) -> Iterator[Job]:
+def _csv_files(excerpt: Excerpt) -> Iterator[OutputFile]:
     for name, columns in time_series(excerpt).items():
         yield _quick(name, partial(write_csv, columns))
     for table in excerpt.performance.tables:

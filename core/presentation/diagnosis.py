@@ -20,40 +20,40 @@ LIBRARIES = ("av", "numpy", "openvino", "PySide6-Essentials", "torch", "ultralyt
 
 
 @dataclass(frozen=True)
-class Finding:
+class SystemCheck:
     topic: str
     text: str
     is_fault: bool = False
     """Whether it stops an analysis."""
 
 
-def diagnose(opengl: str) -> list[Finding]:
+def diagnose(opengl: str) -> list[SystemCheck]:
     """`opengl` is what the window's toolkit says about it. Takes a second, or several where PyTorch is loaded."""
     edition = "desktop application" if is_desktop() else "Python package"
     return [
-        Finding("Kinefuse", f"{version('kinefuse')}, {edition}"),
-        Finding("System", f"{platform.platform()}, Python {platform.python_version()}"),
-        Finding("Libraries", ", ".join(filter(None, map(_library, LIBRARIES)))),
+        SystemCheck("Kinefuse", f"{version('kinefuse')}, {edition}"),
+        SystemCheck("System", f"{platform.platform()}, Python {platform.python_version()}"),
+        SystemCheck("Libraries", ", ".join(filter(None, map(_library, LIBRARIES)))),
         _tried("Processor", _processor),
         _tried("Device", _device),
-        Finding("OpenGL", opengl),
+        SystemCheck("OpenGL", opengl),
         _tried("3D networks", _networks),
-        Finding("Model folder", str(model_folder())),
-        *(Finding(asset.name, _model(asset)) for asset in (LANDMARKS, YOLO, DETECTOR)),
-        Finding("Log", str(log_path())),
+        SystemCheck("Model folder", str(model_folder())),
+        *(SystemCheck(asset.name, _model(asset)) for asset in (LANDMARKS, YOLO, DETECTOR)),
+        SystemCheck("Log", str(log_path())),
     ]
 
 
-def as_text(findings: Iterable[Finding]) -> str:
-    return "\n".join(f"{finding.topic}: {'FAULT. ' if finding.is_fault else ''}{finding.text}" for finding in findings)
+def as_text(checks: Iterable[SystemCheck]) -> str:
+    return "\n".join(f"{check.topic}: {'FAULT. ' if check.is_fault else ''}{check.text}" for check in checks)
 
 
-def _tried(topic: str, look: Callable[[], str]) -> Finding:
-    """A broken installation is what this is run for, so one failure must not hide the other findings."""
+def _tried(topic: str, look: Callable[[], str]) -> SystemCheck:
+    """A broken installation is what this is run for, so one failure must not hide the other checks."""
     try:
-        return Finding(topic, look())
+        return SystemCheck(topic, look())
     except (KinefuseError, ImportError, OSError, RuntimeError) as error:
-        return Finding(topic, " ".join(str(error).split()), is_fault=True)
+        return SystemCheck(topic, " ".join(str(error).split()), is_fault=True)
 
 
 def _library(name: str) -> str | None:

@@ -1,4 +1,4 @@
-"""A solid figure from the 17 joints: every part is a tapered capsule."""
+"""A solid figure from the 17 joints: every part is a tapered capsule. Its proportions were chosen by eye."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -6,10 +6,9 @@ from functools import cache
 import numpy as np
 
 from kinefuse.core import skeleton
-from kinefuse.core.common.arrays import Array, unit
+from kinefuse.core.common.arrays import Array, dot, unit
+from kinefuse.core.presentation.palette import Rgb
 from kinefuse.core.skeleton import ANKLES, BONES, ELBOWS, HEELS, HIPS, JOINTS, KNEES, NOSE, SHOULDERS, TOES, WRISTS
-
-Rgb = tuple[float, float, float]
 
 NECK, PELVIS, CHEST, WAIST, HEAD, CROWN, FACE = range(len(JOINTS), len(JOINTS) + 7)
 HANDS, CALVES = [FACE + 1, FACE + 2], [FACE + 3, FACE + 4]
@@ -39,6 +38,20 @@ _PARTS = np.array(
     [(*part, MIDDLE) for part in _TRUNK]
     + [(start[side], end[side], *rest, side) for start, end, *rest in _LIMBS for side in (LEFT, RIGHT)]
 )
+# Where the points NECK to CALVES lie, in metres for the same person.
+_NOSE_UP_M, _NOSE_FORWARD_M = 0.17, 0.12
+"""From the neck, for a nose that is missing."""
+_AIM_UP_M, _AIM_BACK_M = 0.12, 0.09
+"""From the nose to a point on the head's long axis."""
+_CHEST_M, _HEAD_M, _CROWN_M, _EYES_M, _FACE_M, _HAND_M = 0.075, 0.15, 0.06, 0.02, 0.082, 0.065
+_WAIST_SHARE, _CALF_SHARE = 0.36, 0.3
+"""Of the way from pelvis to neck, and from knee to ankle."""
+_SKEW_M = np.array([1.1e-3, 0.7e-3, 0.3e-3])
+"""Gives round parts, and parts that lie along their own `across`, some axis to turn about."""
+
+_LIGHT_CAM = unit(np.array([-0.45, -0.6, -0.65]))
+"""Towards the key light: to the camera's left, above it and behind it."""
+_AMBIENT, _HEADLIGHT, _KEY_LIGHT, _SPECULAR, _SHININESS = 0.42, 0.16, 0.48, 0.1, 12
 
 
 @dataclass(frozen=True)
@@ -74,7 +87,20 @@ def sticks(joints_m: Array, radius_m: float, colour: Rgb) -> Mesh:
     start, end = np.array([*BONES, (NECK, NOSE)]).T
     points, count = _with_landmarks(joints_m, 1.0), len(start)
     radii, colours = np.full((count, 2), radius_m), np.tile(colour, (count, 1))
-    return _capsules(points[start], points[end], radii, np.zeros((count, 3)), np.ones(count), colours, 5, 2)
+    return _capsules(
+        points[start], points[end], radii, np.zeros((count, 3)), np.ones(count), colours, segments=5, rings=2
+    )
+
+
+def lit_colours(mesh: Mesh, camera_from_world: Array) -> Array:
+    """(V, 3) each vertex's colour from 0 to 1, under lights that move with the camera."""
+    normals = mesh.vertices[:, 3:6]
+    cosines = np.array([_LIGHT_CAM @ camera_from_world, camera_from_world[2]], np.float32) @ normals.T
+    key, ahead = cosines / np.sqrt(dot(normals, normals))
+    key = key.clip(0)
+    diffuse = _AMBIENT + _HEADLIGHT * abs(ahead) + _KEY_LIGHT * key
+    colours: Array = np.minimum(mesh.vertices[:, 6:].T * diffuse + _SPECULAR * key**_SHININESS, 1).T
+    return colours
 
 
 def _with_landmarks(joints: Array, scale: float) -> Array:
@@ -82,13 +108,15 @@ def _with_landmarks(joints: Array, scale: float) -> Array:
     neck, pelvis = skeleton.neck(joints), skeleton.pelvis(joints)
     up = unit(neck - pelvis)
     forward = unit(np.cross(joints[SHOULDERS[0]] - joints[SHOULDERS[1]], up))
-    nose = joints[NOSE] if np.isfinite(joints[NOSE]).all() else neck + scale * (0.17 * up + 0.12 * forward)
-    head_up = unit(up * 0.12 * scale + (nose - neck) - forward * 0.09 * scale)
-    head = neck + 0.15 * scale * head_up
-    trunk = [neck, pelvis, neck - 0.075 * scale * up, pelvis + 0.36 * (neck - pelvis)]
-    skull = [head, head + 0.06 * scale * head_up, head + 0.02 * scale * head_up + 0.082 * scale * unit(nose - head)]
-    hands = joints[WRISTS] + 0.065 * scale * unit(joints[WRISTS] - joints[ELBOWS])
-    return np.vstack([joints, trunk, skull, hands, 0.7 * joints[KNEES] + 0.3 * joints[ANKLES]])
+    usual_nose = neck + scale * (_NOSE_UP_M * up + _NOSE_FORWARD_M * forward)
+    nose = joints[NOSE] if np.isfinite(joints[NOSE]).all() else usual_nose
+    head_up = unit(nose + scale * (_AIM_UP_M * up - _AIM_BACK_M * forward) - neck)
+    head = neck + _HEAD_M * scale * head_up
+    trunk = [neck, pelvis, neck - _CHEST_M * scale * up, pelvis + _WAIST_SHARE * (neck - pelvis)]
+    skull = [head, head + _CROWN_M * scale * head_up, head + scale * (_EYES_M * head_up + _FACE_M * unit(nose - head))]
+    hands = joints[WRISTS] + _HAND_M * scale * unit(joints[WRISTS] - joints[ELBOWS])
+    calves = joints[KNEES] + _CALF_SHARE * (joints[ANKLES] - joints[KNEES])
+    return np.vstack([joints, trunk, skull, hands, calves])
 
 
 def _capsules(
@@ -98,8 +126,7 @@ def _capsules(
     start, end, radii, across, width, colours = (part[known] for part in (start, end, radii, across, width, colours))
     sphere, upper, faces = _template(segments, rings)
     along = unit(end - start)
-    # The small skew gives round parts, and parts that lie along `across`, some axis to turn about.
-    deep = unit(np.cross(along, np.nan_to_num(across) + np.array([1.1e-3, 0.7e-3, 0.3e-3])))
+    deep = unit(np.cross(along, np.nan_to_num(across) + _SKEW_M))
     axes = np.stack([np.cross(deep, along), deep, along], axis=1)
     stretch = np.stack([width, np.ones_like(width), np.ones_like(width)], axis=-1)[:, None]
     centres = np.stack([start, end], axis=1)[:, upper]

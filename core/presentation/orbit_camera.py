@@ -10,7 +10,15 @@ from kinefuse.core.common.rotations import camera_rotation
 
 FIELD_OF_VIEW_DEG = 30.0
 NEAR_M, FAR_M = 0.2, 400.0
-PRESETS = {"angled": (-38.0, 12.0), "front": (0.0, 3.0), "side": (-90.0, 3.0), "top": (-90.0, 89.9)}
+ELEVATION_RANGE_DEG = (-30.0, 89.9)
+ZOOM_RANGE = (0.04, 6.0)
+PRESETS = {
+    "angled": (-38.0, 12.0),
+    "front": (0.0, 3.0),
+    "back": (180.0, 12.0),
+    "side": (-90.0, 3.0),
+    "top": (-90.0, ELEVATION_RANGE_DEG[1]),
+}
 """Azimuth from the athlete's heading and elevation, in degrees."""
 
 
@@ -24,15 +32,20 @@ class OrbitCamera:
     pan: tuple[float, float] = (0.0, 0.0)
     """Of the target, rightwards and downwards, in heights of the picture."""
 
+    @classmethod
+    def preset(cls, name: str, heading_deg: float) -> "OrbitCamera":
+        azimuth_deg, elevation_deg = PRESETS[name]
+        return cls(azimuth_deg + heading_deg, elevation_deg)
+
     def orbited(self, right_deg: float, down_deg: float) -> "OrbitCamera":
-        elevation = min(max(self.elevation_deg + down_deg, -30.0), 89.9)
+        elevation = float(np.clip(self.elevation_deg + down_deg, *ELEVATION_RANGE_DEG))
         return replace(self, azimuth_deg=self.azimuth_deg - right_deg, elevation_deg=elevation)
 
     def panned(self, right: float, down: float) -> "OrbitCamera":
         return replace(self, pan=(self.pan[0] + right, self.pan[1] + down))
 
     def zoomed(self, factor: float) -> "OrbitCamera":
-        return replace(self, zoom=min(max(self.zoom * factor, 0.04), 6.0))
+        return replace(self, zoom=float(np.clip(self.zoom * factor, *ZOOM_RANGE)))
 
     def looking_along(self, direction: Array) -> "OrbitCamera":
         x, y, z = -unit(direction)
@@ -57,7 +70,7 @@ class OrbitCamera:
 
 
 def on_screen(points_m: Array, clip_from_world: Array, size_px: tuple[int, int]) -> Array:
-    """(N, 2) pixels; NaN behind the eye."""
+    """(N, 2) pixels; NaN behind the camera."""
     clip = points_m @ clip_from_world[:, :3].T + clip_from_world[:, 3]
     depth = np.where(clip[:, 3:] > 0, clip[:, 3:], np.nan)
     pixels: Array = (clip[:, :2] / depth * [1, -1] + 1) / 2 * size_px

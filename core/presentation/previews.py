@@ -25,6 +25,8 @@ KEPT_BYTES = 3 * 2**30
 """Opening a video trims the cache to this, beginning with the video that was opened longest ago."""
 SPARE_DISK_BYTES = 2**29
 JPEG_QUALITY = 80
+MOST_ENLARGEMENT = 1.25
+"""A preview may be decoded this much smaller than it is shown."""
 _DECODINGS = ((4, cv2.IMREAD_REDUCED_COLOR_4), (2, cv2.IMREAD_REDUCED_COLOR_2), (1, cv2.IMREAD_COLOR))
 
 
@@ -58,7 +60,9 @@ class Previews:
     def bgr(self, jpeg: bytes, side_px: float) -> Array | None:
         """Decoded at half or a quarter of its size where a long side of `side_px` is all that will be seen."""
         stored_px = min(self.side_px, max(self._reader.info.size_px))
-        mode = next(mode for shrink, mode in _DECODINGS if stored_px / shrink >= 0.8 * side_px or shrink == 1)
+        mode = next(
+            mode for shrink, mode in _DECODINGS if side_px * shrink <= MOST_ENLARGEMENT * stored_px or shrink == 1
+        )
         return cv2.imdecode(np.frombuffer(jpeg, np.uint8), mode)
 
     def build(self) -> Generator[None, None, None]:

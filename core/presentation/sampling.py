@@ -4,15 +4,20 @@ import numpy as np
 
 from kinefuse.core.common.arrays import Array
 
+_OVERHANG = 0.51
+"""Half a step, and a little for rounding."""
+_TIE_S = 1e-9
+"""A moment midway between two samples gets the later one, however it was rounded."""
+
 
 def nearest(times_s: Array, time_s: float) -> int:
     after = min(int(times_s.searchsorted(time_s)), len(times_s) - 1)
-    return after - 1 if after and time_s - times_s[after - 1] < times_s[after] - time_s - 1e-9 else after
+    return after - 1 if after and time_s - times_s[after - 1] < times_s[after] - time_s - _TIE_S else after
 
 
 def row_at(times_s: Array, time_s: float) -> int | None:
     """The nearest sample, or None more than half a step beyond either end."""
-    margin = 0.51 * (times_s[-1] - times_s[0]) / max(len(times_s) - 1, 1)
+    margin = _OVERHANG * (times_s[-1] - times_s[0]) / max(len(times_s) - 1, 1)
     return nearest(times_s, time_s) if times_s[0] - margin <= time_s <= times_s[-1] + margin else None
 
 
@@ -22,8 +27,8 @@ def between(times_s: Array, values: Array, time_s: float) -> Array:
     if row is None:
         return np.full(values.shape[1:], np.nan)
     other = min(max(row + (1 if time_s > times_s[row] else -1), 0), len(times_s) - 1)
-    share = 0.0 if other == row else (time_s - times_s[row]) / (times_s[other] - times_s[row])
-    mixed = values[row] + share * (values[other] - values[row])
+    weight = 0.0 if other == row else (time_s - times_s[row]) / (times_s[other] - times_s[row])
+    mixed = values[row] + weight * (values[other] - values[row])
     return np.asarray(np.where(np.isfinite(mixed), mixed, values[row]))
 
 

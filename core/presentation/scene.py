@@ -1,36 +1,62 @@
-"""The 3D view's content at one moment."""
+"""The 3D view's content at one moment, for the window and the exports. The constants were chosen by eye."""
 
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from kinefuse.core.analysis.result import Analysis
-from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.arrays import Array, unit
 from kinefuse.core.common.rotations import about
 from kinefuse.core.presentation.arcs import arc_at
-from kinefuse.core.presentation.figure import Mesh, Rgb, body, join, sticks
+from kinefuse.core.presentation.figure import Mesh, body, join, sticks
+from kinefuse.core.presentation.palette import ON_DARK, OTHER_TAKE, Palette, Rgb, rgb
 from kinefuse.core.presentation.sampling import nearest, row_at, rows_near
 from kinefuse.core.skeleton import ANKLES, HIPS, JOINTS, WRISTS, pelvis, person_axes, rooted
 
 TRAIL_S = 0.5
 STEADY_S = 0.25
+"""The camera follows the pelvis's mean over this long before and after."""
+HEADING_S, LINE_UP_S = 0.5, 2.0
+"""The same for where the athlete faces: to aim the camera, and to turn two takes the same way."""
 SOLE_M = 0.025
-BESIDE_M = 1.0
+BESIDE_M, COMPARED_BESIDE_M = 1.0, 1.3
+EXTENT_WIDTH_M, EXTENT_PER_HEIGHT = 1.9, 1.28
+"""How much is in sight around one athlete."""
+PELVIS_PER_HEIGHT = 0.56
+"""How high the pelvis is put in the person frame."""
+PELVIS_RANGE_PER_HEIGHT = (0.2, 1.6)
+"""How far the floor may lie below the pelvis."""
+FLOOR_REACH_M, FLOOR_TILE_M, GRID_OPACITY = 7.0, 1.0, 0.3
+SLIM_GIRTH = 0.45
+"""Of a figure that has another laid over it."""
+REFINED_RADIUS_M, LIFTED_RADIUS_M = 0.016, 0.006
+FAN_OPACITY = 0.45
+SIGHT_LINE_START, SIGHT_LINE_OPACITY = 0.25, 0.6
+"""A camera's line of sight fades in from this share of the way from the athlete."""
+IN_THE_WAY_DEG = 15.0
+"""A camera this close to the viewer's own line of sight would be drawn across the athlete."""
+PYRAMID_DEPTH_M = 0.35
 UPRIGHT_FROM_PERSON = np.array([[0.0, 0, 1], [1, 0, 0], [0, 1, 0]])
 """The person frame (X left, Y up, Z forward) stood on the floor (X forward, Y left, Z up)."""
-_CORNERS = 0.35 * np.array([[-1, -1, 1], [1, -1, 1], [1, 1, 1], [-1, 1, 1]])
+_CORNERS = PYRAMID_DEPTH_M * np.array([[-1, -1, 1], [1, -1, 1], [1, 1, 1], [-1, 1, 1]])
 _PYRAMID = np.stack([np.r_[_CORNERS, _CORNERS], np.r_[np.roll(_CORNERS, 1, axis=0), 0 * _CORNERS]], axis=1)
 """(8, 2, 3) the edges of a camera that sees 45° to each side, in its own frame."""
 
 
 @dataclass(frozen=True)
-class Paints:
+class SceneColours:
     left: Rgb
     right: Rgb
     middle: Rgb
     faint: Rgb
     other: Rgb
     views: dict[str, Rgb]
+
+    @classmethod
+    def of(cls, palette: Palette, views: dict[str, str]) -> "SceneColours":
+        plain = map(rgb, (ON_DARK.left, ON_DARK.right, palette.body, palette.muted, OTHER_TAKE))
+        left, right, middle, faint, other = plain
+        return cls(left, right, middle, faint, other, {name: rgb(colour) for name, colour in views.items()})
 
 
 @dataclass(frozen=True)
@@ -49,7 +75,7 @@ class Layers:
 @dataclass(frozen=True)
 class Scene:
     target: Array
-    """What the eye looks at."""
+    """What the camera looks at."""
     extent_m: tuple[float, float]
     """The width and height that should be in sight."""
     floor: tuple[float, float]
@@ -66,18 +92,23 @@ class Scene:
         """(2,) where the figure's shadow lies; far away when there is no figure."""
         return np.nan_to_num(pelvis(self.joints)[:2], nan=1e4)
 
-    def floor_corners(self, reach_m: float) -> Array:
+    @property
+    def floor_corners(self) -> Array:
         """(4, 3) a square around the target, in the order of a triangle strip."""
-        x, y = (self.target[:2] + reach_m * np.array([[-1, -1], [1, -1], [-1, 1], [1, 1]])).T
+        return self.on_floor(self.target[:2] + FLOOR_REACH_M * np.array([[-1, -1], [1, -1], [-1, 1], [1, 1]]))
+
+    def on_floor(self, places_m: Array) -> Array:
+        """(N, 2) to (N, 3)."""
+        x, y = places_m.T
         return np.stack([x, y, self.floor[0] + self.floor[1] * x], axis=-1, dtype=np.float32)
 
 
-EMPTY = Scene(np.array([0.0, 0.0, 0.9]), (1.9, 2.3), (0.0, 0.0))
+EMPTY = Scene(np.array([0.0, 0.0, 0.9]), (EXTENT_WIDTH_M, 2.3), (0.0, 0.0))
 """The bare floor."""
 
 
 @dataclass(frozen=True)
-class Actor:
+class SceneAthlete:
     """One take's athlete, stood on the scene's floor."""
 
     analysis: Analysis
@@ -98,7 +129,8 @@ class Actor:
     def joints(self, rows: slice) -> Array:
         reconstruction = self.analysis.reconstruction
         if self.person_frame:
-            upright: Array = reconstruction.person_frame_m[rows] @ UPRIGHT_FROM_PERSON.T + [0, 0, 0.56 * self.height_m]
+            pelvis_m = [0, 0, PELVIS_PER_HEIGHT * self.height_m]
+            upright: Array = reconstruction.person_frame_m[rows] @ UPRIGHT_FROM_PERSON.T + pelvis_m
             return upright
         joints = reconstruction.motion.joints_m[rows]
         if self.in_world:
@@ -127,9 +159,9 @@ class Actor:
         gradient = -float(np.tan(np.radians(slope_deg or 0.0)))
         height = near[2] - gradient * near[0]
         # A plane through the start drifts away from a real hill, so far from it the floor follows the athlete.
-        return float(height - np.clip(height, 0.2 * self.height_m, 1.6 * self.height_m)), gradient
+        return float(height - self.height_m * np.clip(height / self.height_m, *PELVIS_RANGE_PER_HEIGHT)), gradient
 
-    def heading_deg(self, time_s: float, reach_s: float = 0.5) -> float:
+    def heading_deg(self, time_s: float, reach_s: float = HEADING_S) -> float:
         """Where the hips face around this moment, anticlockwise from +X."""
         row = nearest(self.time_s, time_s)
         hips = self.joints(rows_near(self.time_s, self.time_s[row], reach_s))[:, HIPS]
@@ -165,77 +197,85 @@ class Rival:
 
 
 def compose(
-    analysis: Analysis, time_s: float, layers: Layers, paints: Paints, right: Array, rival: Rival | None = None
+    analysis: Analysis, time_s: float, layers: Layers, colours: SceneColours, axes: Array, compared: Rival | None = None
 ) -> Scene:
-    """`right` is the level direction along which figures stand beside each other."""
-    actor = Actor(analysis, layers.person_frame)
-    joints, centre = actor.pose(time_s), actor.steady_pelvis(time_s)
-    floor = actor.floor(centre)
-    row, beside = nearest(actor.time_s, time_s), 0
-    girth = 0.45 if layers.per_view == "over" or (rival and layers.overlay_other) else 1.0
-    solids = [body(joints, actor.height_m, paints.left, paints.right, paints.middle, girth)]
-    if rival is not None:
+    """`axes` are the viewer's: right, down and ahead. Figures stand beside each other along the first."""
+    right, _, ahead = axes
+    athlete = SceneAthlete(analysis, layers.person_frame)
+    joints, centre = athlete.pose(time_s), athlete.steady_pelvis(time_s)
+    floor = athlete.floor(centre)
+    row, beside = nearest(athlete.time_s, time_s), 0
+    girth = SLIM_GIRTH if layers.per_view == "over" or (compared and layers.overlay_other) else 1.0
+    solids = [body(joints, athlete.height_m, colours.left, colours.right, colours.middle, girth)]
+    if compared is not None:
         beside += not layers.overlay_other
-        solids.append(_rival(actor, rival, time_s, paints, girth, beside * BESIDE_M * 1.3 * right))
+        solids.append(_compared_figure(athlete, compared, time_s, colours, girth, beside * COMPARED_BESIDE_M * right))
     for view in analysis.reconstruction.views if layers.per_view != "off" else ():
         beside += layers.per_view == "beside"
         place = pelvis(joints) + (beside * BESIDE_M * right if layers.per_view == "beside" else 0)
-        solids.append(sticks(view.refined_m[row] @ actor.turn(row).T + place, 0.016, paints.views[view.name]))
+        solids.append(
+            sticks(view.refined_m[row] @ athlete.turn(row).T + place, REFINED_RADIUS_M, colours.views[view.name])
+        )
         if layers.before_refinement:
-            solids.append(sticks(view.lifted_m[row] @ actor.turn(row).T + place, 0.006, paints.faint))
-    lines = _trails(actor, time_s, paints) if layers.trails else []
+            solids.append(sticks(view.lifted_m[row] @ athlete.turn(row).T + place, LIFTED_RADIUS_M, colours.faint))
+    lines = _trails(athlete, time_s, colours) if layers.trails else []
     if layers.cameras and not layers.person_frame and not beside:
-        lines += _cameras(analysis, row, joints, paints)
-    target, extent_m = centre + beside * BESIDE_M / 2 * right, (1.9 + beside * BESIDE_M, 1.28 * actor.height_m)
-    fans = [_fan(name, joints, analysis.angles.degrees[name][row], paints) for name in layers.arcs]
+        lines += _cameras(analysis, row, joints, ahead, colours)
+    target = centre + beside * BESIDE_M / 2 * right
+    extent_m = EXTENT_WIDTH_M + beside * BESIDE_M, EXTENT_PER_HEIGHT * athlete.height_m
+    fans = [_fan(name, joints, analysis.angles.degrees[name][row], colours) for name in layers.arcs]
     return Scene(target, extent_m, floor, joints, join(solids), _stacked(lines), _stacked(fans))
 
 
-def _rival(actor: Actor, rival: Rival, time_s: float, paints: Paints, girth: float, aside: Array) -> Mesh:
+def _compared_figure(
+    athlete: SceneAthlete, compared: Rival, time_s: float, colours: SceneColours, girth: float, aside: Array
+) -> Mesh:
     """Hips on hips, and facing the same way, so that only the difference in posture shows."""
-    other = Actor(rival.analysis, actor.person_frame)
-    turn_deg = actor.heading_deg(rival.anchor_s, 2.0) - other.heading_deg(rival.anchor_s + rival.shift_s, 2.0)
-    pose = rooted(other.pose(time_s + rival.shift_s)) @ about("z", np.radians(turn_deg)).T
-    hips = pelvis(actor.pose(time_s))
-    place = (hips if np.isfinite(hips).all() else actor.steady_pelvis(time_s)) + aside
+    other = SceneAthlete(compared.analysis, athlete.person_frame)
+    other_heading_deg = other.heading_deg(compared.anchor_s + compared.shift_s, LINE_UP_S)
+    turn_deg = athlete.heading_deg(compared.anchor_s, LINE_UP_S) - other_heading_deg
+    pose = rooted(other.pose(time_s + compared.shift_s)) @ about("z", np.radians(turn_deg)).T
+    hips = pelvis(athlete.pose(time_s))
+    place = (hips if np.isfinite(hips).all() else athlete.steady_pelvis(time_s)) + aside
     if aside.any():
-        return body(pose + place, other.height_m, paints.left, paints.right, paints.other, girth)
-    return body(pose + place, other.height_m, paints.other, paints.other, paints.other, girth)
+        return body(pose + place, other.height_m, colours.left, colours.right, colours.other, girth)
+    return body(pose + place, other.height_m, colours.other, colours.other, colours.other, girth)
 
 
-def _trails(actor: Actor, time_s: float, paints: Paints) -> list[Array]:
-    past = actor.joints(rows_near(actor.time_s, time_s - TRAIL_S / 2, TRAIL_S / 2 + 1e-4))
+def _trails(athlete: SceneAthlete, time_s: float, colours: SceneColours) -> list[Array]:
+    past = athlete.joints(rows_near(athlete.time_s, time_s - TRAIL_S / 2, TRAIL_S / 2 + 1e-4))
     fade = np.linspace(0, 1, len(past))[:, None]
     paths = [
         np.c_[past[:, pair[side]], np.tile(colour, (len(past), 1)), fade]
         for pair in (WRISTS, ANKLES)
-        for side, colour in enumerate((paints.left, paints.right))
+        for side, colour in enumerate((colours.left, colours.right))
     ]
     return [np.stack([path[:-1], path[1:]], axis=1) for path in paths]
 
 
-def _cameras(analysis: Analysis, row: int, joints: Array, paints: Paints) -> list[Array]:
+def _cameras(analysis: Analysis, row: int, joints: Array, ahead: Array, colours: SceneColours) -> list[Array]:
     """Each camera as a pyramid. They usually stand outside the picture, so a line of sight points to each."""
     hips = pelvis(analysis.reconstruction.motion.joints_m[row])
     lift = np.nan_to_num(pelvis(joints) - hips)
     lines = []
     for view in analysis.reconstruction.views:
-        if (camera := view.camera) is not None:
+        camera = view.camera
+        if camera is not None and unit(hips - camera.centre_m[row]) @ ahead < np.cos(np.radians(IN_THE_WAY_DEG)):
             centre, half = camera.centre_m[row], np.array(camera.size_px) / 2 / camera.focal_px[row]
             ends = np.ones((len(_PYRAMID) + 1, 2, 7))
             ends[:-1, :, :3] = _PYRAMID * (*half, 1) @ camera.camera_from_world[row] + centre + lift
-            ends[-1, :, :3] = 0.75 * hips + 0.25 * centre + lift, centre + lift
-            ends[..., 3:6], ends[-1, :, 6] = paints.views[view.name], (0.0, 0.6)
+            ends[-1, :, :3] = hips + SIGHT_LINE_START * (centre - hips) + lift, centre + lift
+            ends[..., 3:6], ends[-1, :, 6] = colours.views[view.name], (0.0, SIGHT_LINE_OPACITY)
             lines.append(ends)
     return lines
 
 
-def _fan(name: str, joints: Array, degrees: float, paints: Paints) -> Array:
+def _fan(name: str, joints: Array, degrees: float, colours: SceneColours) -> Array:
     arc = arc_at(name, joints, degrees)
     if arc is None or not len(arc.rim):
         return np.zeros((0, 3, 7))
     triangles = np.stack([np.tile(arc.corner, (len(arc.rim) - 1, 1)), arc.rim[:-1], arc.rim[1:]], axis=1)
-    return _painted(triangles, {"_l": paints.left, "_r": paints.right}.get(name[-2:], paints.other), 0.45)
+    return _painted(triangles, {"_l": colours.left, "_r": colours.right}.get(name[-2:], colours.other), FAN_OPACITY)
 
 
 def _painted(points: Array, colour: Rgb, opacity: float) -> Array:

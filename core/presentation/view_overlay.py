@@ -10,19 +10,25 @@ from kinefuse.core.analysis.result import Analysis
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.pose2d.view import View
 from kinefuse.core.presentation.arcs import Arc, arc_at
-from kinefuse.core.presentation.sampling import between, nearest, row_at, rows_near
+from kinefuse.core.presentation.follow_crop import Box, KeypointBoxes
+from kinefuse.core.presentation.sampling import between, nearest, row_at
 from kinefuse.core.skeleton import JOINTS
 from kinefuse.core.video import FrameReader
 from kinefuse.core.world.result import Motion, ViewResult
 
-FOLLOW_CENTRE_S, FOLLOW_SIZE_S = 0.12, 1.0
-"""How quickly the zoom follows the athlete's place and size."""
 OTHERS_REACH_S = 0.75
+"""Other people's boxes are shown this long before and after the frame that they were found in."""
+ATHLETE_MARGIN = 0.12
+"""Around the athlete's keypoints, as a share of their box's longer side."""
+EMPTY_SPAN_S, EMPTY_FRAME_S = (0.0, 1.0), 1 / 60
+"""The clock of a take of which nothing is known yet."""
+_LEAST_JOINTS = 6
+"""An affine camera needs four."""
+_NEAREST_M2 = 1e-4
+"""Bounds the weight of the joint at an arc's corner."""
 _RIDGE = 1e-6 * np.eye(4)
 
 Span = tuple[float, float]
-Box = tuple[float, float, float, float]
-"""Left, top, right and bottom, in pixels."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,13 @@ class ViewOverlay:
     corrected: View | None = None
     fit: ViewResult | None = None
     motion: Motion | None = None
+
+    @classmethod
+    def of(cls, detected: View, corrected: View | None, shown: Analysis | None) -> "ViewOverlay":
+        fit = _fit_of(detected.name, shown)
+        file_time_s = detected.time_s if detected.file_time_s is None else detected.file_time_s
+        time_s, motion = _take_time_s(detected.time_s, fit), shown.reconstruction.motion if shown else None
+        return cls(detected.name, detected.size_px, time_s, file_time_s, detected, corrected, fit, motion)
 
     @property
     def start_s(self) -> float:
@@ -51,6 +64,10 @@ class ViewOverlay:
 
     def row_at(self, time_s: float) -> int | None:
         return row_at(self.time_s, time_s)
+
+    def frame_in(self, reader: FrameReader, row: int) -> int:
+        """The index of this row's frame in the file, which may hold more frames than were analysed."""
+        return nearest(reader.times_s, float(self.file_time_s[row]))
 
     def rows_between(self, start_s: float, stop_s: float) -> tuple[int, int] | None:
         """The first and last frame of a stretch of the take, if the view has any there."""
@@ -76,7 +93,7 @@ class ViewOverlay:
         """Where the result has this frame. It differs from `time_s` only until a nudged offset is analysed."""
         if self.fit is None or self.detected is None:
             return float(self.time_s[row])
-        return float(self.fit.offset_s + self.fit.time_scale * self.detected.time_s[row])
+        return float(_take_time_s(self.detected.time_s[row], self.fit))
 
     def arcs(self, row: int, degrees: dict[str, float]) -> list[Array | None]:
         """For each named 3D angle, (K, 2) its corner and then its arc, as this camera sees them."""
@@ -84,7 +101,9 @@ class ViewOverlay:
             return [None] * len(degrees)
         joints, pixels = between(self.motion.time_s, self.motion.joints_m, self.result_time_s(row)), self.refined(row)
         known = np.isfinite(joints.sum(-1) + pixels.sum(-1))
-        arcs = [arc_at(name, joints, value) if known.sum() >= 6 else None for name, value in degrees.items()]
+        arcs = [
+            arc_at(name, joints, value) if known.sum() >= _LEAST_JOINTS else None for name, value in degrees.items()
+        ]
         return [None if arc is None else _seen_like(arc, joints[known], pixels[known]) for arc in arcs]
 
     def athlete_box(self, row: int) -> Box | None:
@@ -92,7 +111,7 @@ class ViewOverlay:
         points = points[np.isfinite(points).all(-1)]
         if not len(points):
             return None
-        margin = 0.12 * np.ptp(points, axis=0).max()
+        margin = ATHLETE_MARGIN * np.ptp(points, axis=0).max()
         (left, top), (right, bottom) = points.min(0) - margin, points.max(0) + margin
         return left, top, right, bottom
 
@@ -107,62 +126,40 @@ class ViewOverlay:
             return now_s, []
         return then_s, [tuple(box) for box in found[found[:, 0] == then_s, 1:].tolist()]
 
-    def focus(self, row: int) -> Box | None:
+    def follow_box(self, row: int) -> Box | None:
         """A steady box around the athlete. It follows the detections, so that dragging a keypoint leaves it still."""
-        if self.detected is None:
-            return None
-        times_s, centres, sizes = self._extents
-        rows = rows_near(times_s, self.time_s[row], 3 * FOLLOW_SIZE_S)
-        if rows.start == rows.stop:
-            return None
-        apart_s = abs(times_s[rows] - self.time_s[row])
-        weights = _nearness(apart_s, FOLLOW_CENTRE_S)
-        x, y = (centres[:, rows] @ weights / weights.sum()).tolist()
-        # The largest extent nearby, fading with time, so that the zoom opens before a stride and does not pump.
-        width, height = (sizes[:, rows] * _nearness(apart_s, FOLLOW_SIZE_S)).max(1, initial=16).tolist()
-        side = max(width, height)
-        across, down, headroom = width / 2 + 0.07 * side, height / 2 + 0.14 * side, 0.05 * side
-        return x - across, y - down - headroom, x + across, y + down
+        return None if self._boxes is None else self._boxes.steady_box(self.time_s[row])
 
     @cached_property
-    def _extents(self) -> tuple[Array, Array, Array]:
-        """The (N,) times at which keypoints were detected, and the (2, N) centre and size of the box around them."""
-        assert self.detected is not None
-        points = self.detected.points_px.transpose(1, 2, 0).copy()
-        low, high = np.fmin.reduce(points), np.fmax.reduce(points)
-        seen = np.isfinite(low).all(0)
-        return self.time_s[seen], ((low + high) / 2).compress(seen, 1), (high - low).compress(seen, 1)
+    def _boxes(self) -> KeypointBoxes | None:
+        return None if self.detected is None else KeypointBoxes.of(self.time_s, self.detected.points_px)
 
 
 def make_track(
     name: str, reader: FrameReader | None, detected: View | None, corrected: View | None, shown: Analysis | None
 ) -> ViewOverlay | None:
     """From whatever is known so far: the video alone, its keypoints, or the whole result."""
-    fit = next((view for view in shown.reconstruction.views if view.name == name), None) if shown else None
-    offset_s, scale = (fit.offset_s, fit.time_scale) if fit else (0.0, 1.0)
     if detected is not None:
-        file_time_s = detected.time_s if detected.file_time_s is None else detected.file_time_s
-        motion = shown.reconstruction.motion if shown else None
-        time_s = offset_s + scale * detected.time_s
-        return ViewOverlay(name, detected.size_px, time_s, file_time_s, detected, corrected, fit, motion)
+        return ViewOverlay.of(detected, corrected, shown)
     if reader is not None:
-        return ViewOverlay(name, reader.info.size_px, offset_s + scale * reader.capture_times_s, reader.times_s)
+        time_s = _take_time_s(reader.capture_times_s, _fit_of(name, shown))
+        return ViewOverlay(name, reader.info.size_px, time_s, reader.times_s)
     return None
 
 
-def starting_at(track: ViewOverlay, offset_s: float | None) -> ViewOverlay:
+def starting_at(overlay: ViewOverlay, offset_s: float | None) -> ViewOverlay:
     """With an offset that was set by hand, which shows at once although the result takes a while to follow."""
     if offset_s is None:
-        return track
-    return replace(track, time_s=track.time_s + offset_s - track.start_s)
+        return overlay
+    return replace(overlay, time_s=overlay.time_s + offset_s - overlay.start_s)
 
 
-def take_clock(tracks: Collection[ViewOverlay], shown: Analysis | None) -> tuple[Span, Span, float]:
+def take_clock(overlays: Collection[ViewOverlay], shown: Analysis | None) -> tuple[Span, Span, float]:
     """All the time that the views cover, the part that the result covers, and the time between frames."""
-    clocks = [track.time_s for track in tracks if len(track.time_s) > 1]
+    clocks = [overlay.time_s for overlay in overlays if len(overlay.time_s) > 1]
     clocks += [shown.reconstruction.motion.time_s] if shown else []
     if not clocks:
-        return (0.0, 1.0), (0.0, 1.0), 1 / 60
+        return EMPTY_SPAN_S, EMPTY_SPAN_S, EMPTY_FRAME_S
     span = float(min(clock[0] for clock in clocks)), float(max(clock[-1] for clock in clocks))
     # Stepping must reach every frame of the fastest view, and land on the result's samples.
     fastest_s = min(float(clock[-1] - clock[0]) / (len(clock) - 1) for clock in clocks)
@@ -172,17 +169,19 @@ def take_clock(tracks: Collection[ViewOverlay], shown: Analysis | None) -> tuple
     return span, (float(clocks[-1][0]), float(clocks[-1][-1])), sample_s / round(sample_s / fastest_s)
 
 
-def _nearness(apart_s: Array, sigma_s: float) -> Array:
-    """1 for the nearest sample, however far a gap has put it."""
-    weights: Array = np.exp(-0.5 * ((apart_s - apart_s.min()) / sigma_s) ** 2)
-    return weights
+def _fit_of(name: str, shown: Analysis | None) -> ViewResult | None:
+    return next((view for view in shown.reconstruction.views if view.name == name), None) if shown else None
+
+
+def _take_time_s(view_time_s: Array, fit: ViewResult | None) -> Array:
+    return view_time_s if fit is None else fit.offset_s + fit.time_scale * view_time_s
 
 
 def _seen_like(arc: Arc, joints: Array, pixels: Array) -> Array:
     """The arc under the affine camera that maps the joints near it to their pixels. That needs no calibration."""
     design = np.ones((len(joints), 4))
     design[:, :3] = around = joints - arc.corner
-    weighted = design.T / ((around * around).sum(-1) + 1e-4)
+    weighted = design.T / ((around * around).sum(-1) + _NEAREST_M2)
     camera = np.linalg.solve(weighted @ design + _RIDGE, weighted @ pixels)
     seen: Array = (np.concatenate([arc.corner[None], arc.rim]) - arc.corner) @ camera[:3] + camera[3]
     return seen

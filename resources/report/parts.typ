@@ -1,10 +1,10 @@
 // What the reports and the video's frame share. Every word that a user typed arrives as a string in data.json, and
 // a string is never read as markup.
 #let data = json("data.json")
-#let ink = rgb(data.colours.ink)
+#let ink = rgb(data.colours.text)
 #let muted = rgb(data.colours.muted)
-#let rule = rgb(data.colours.rule)
-#let wash = rgb(data.colours.wash)
+#let rule = rgb(data.colours.line)
+#let wash = rgb(data.colours.raised)
 #let accent = rgb(data.colours.accent)
 #let fonts = ("Noto Sans", "Segoe UI", "Helvetica Neue", "Arial", "DejaVu Sans", "Liberation Sans")
 
@@ -14,7 +14,7 @@
   block(width: 100%, spacing: 0.7em, align(if line.rtl { right } else { left }, typed(line)))
 }
 #let estimate(cell) = if cell.value == "" { text(fill: muted)[–] } else { [#cell.value~#text(0.8em, fill: muted, cell.band)] }
-#let sided(side, body) = text(fill: rgb(data.colours.at(side, default: data.colours.ink)), body)
+#let sided(side, body) = text(fill: rgb((l: data.colours.left, r: data.colours.right).at(side, default: data.colours.text)), body)
 #let badge(grade) = box(fill: rgb(data.colours.at(grade)), radius: 8pt, inset: (x: 7pt, y: 4pt),
   text(8.5pt, white, weight: "bold", upper(grade.first()) + grade.slice(1) + " quality"))
 

@@ -20,7 +20,7 @@ from kinefuse.core.export.formats import Request
 
 if TYPE_CHECKING:
     from kinefuse.core.analysis.result import Analysis
-    from kinefuse.core.export.plan import Plan
+    from kinefuse.core.export.plan import ExportPlan
 
 T = TypeVar("T")
 PAGE_WIDTH = 560
@@ -134,7 +134,7 @@ class ExportDialog(QDialog):
         self._say("Looking at the folder…")
         self._run(partial(_plan, self._analysis, self.form.destination, self.form.request), self._confirm, self._fail)
 
-    def _confirm(self, plan: "Plan") -> None:
+    def _confirm(self, plan: "ExportPlan") -> None:
         if not plan.replaced and not plan.stale:
             self._write(plan)
             return
@@ -155,12 +155,12 @@ class ExportDialog(QDialog):
         )
         question.open()
 
-    def _write(self, plan: "Plan") -> None:
+    def _write(self, plan: "ExportPlan") -> None:
         from kinefuse.core.export.plan import carry_out
 
         self._run(partial(carry_out, plan), partial(self._written, plan), self._fail)
 
-    def _written(self, plan: "Plan", files: list[Path]) -> None:
+    def _written(self, plan: "ExportPlan", files: list[Path]) -> None:
         self._finish(" ".join([f"Wrote {len(files)} file{'s' * (len(files) != 1)} to {plan.folder}.", *plan.notices]))
         self._written_to = plan.folder
         self.show_button.show()
@@ -222,7 +222,7 @@ def _preview(analysis: "Analysis", request: Request, width_px: int, reporter: Re
     ]
 
 
-def _plan(analysis: "Analysis", folder: Path, request: Request, _: Reporter) -> "Plan":
+def _plan(analysis: "Analysis", folder: Path, request: Request, _: Reporter) -> "ExportPlan":
     from kinefuse.core.export.plan import plan_export
 
     return plan_export(analysis, folder, request)

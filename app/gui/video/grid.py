@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.state.document import TakeDocument
+from kinefuse.app.gui.video.screen import UNKNOWN_SIZE_PX
 from kinefuse.app.gui.video.tile import Tile
 
 GAP_PX = 4
@@ -98,6 +99,6 @@ class VideoGrid(QWidget):
             tile.setGeometry(left, top, right - left - GAP_PX, bottom - top - GAP_PX)
 
     def _aspect(self, tile: Tile) -> float:
-        width, height = tile.track.size_px if tile.track else (16, 9)
+        width, height = tile.overlay.size_px if tile.overlay else UNKNOWN_SIZE_PX
         following = self._desk.options.follow and not tile.whole_picture and self._desk.shown is not None
         return min(width / height, 1.0 if width > height else ATHLETE_ASPECT) if following else width / height

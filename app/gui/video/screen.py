@@ -11,17 +11,21 @@ from kinefuse.app.gui import theme
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.state.document import TakeDocument
 from kinefuse.app.gui.state.frame_source import FrameSource
-from kinefuse.app.gui.video import overlay
+from kinefuse.app.gui.video import painting
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.presentation.curves import is_doubtful
+from kinefuse.core.presentation.follow_crop import Box, place_picture
+from kinefuse.core.presentation.palette import VIDEO_BACKDROP
 from kinefuse.core.presentation.sampling import nearest
-from kinefuse.core.presentation.view_overlay import Box, ViewOverlay
+from kinefuse.core.presentation.skeleton2d import bone_width_px
+from kinefuse.core.presentation.view_overlay import ViewOverlay
 
 SHARPEN_AFTER_MS = 140
 ROOM_FOR_BAND_PX, WIDE_BAND_DEG = 200, 8
 LATE_S = 0.15
-MOST_MAGNIFICATION = 4.0
-BACKDROP = QColor("#0a0c10")
+BACKDROP = QColor(VIDEO_BACKDROP)
+UNKNOWN_SIZE_PX = (16, 9)
+"""The shape of a video that has not been opened yet."""
 
 
 class Screen(QWidget):
@@ -37,7 +41,7 @@ class Screen(QWidget):
         self.zoom, self.zoom_centre = 1.0, np.zeros(2)
         """By hand, on top of following the athlete; the centre's shift is in the picture's pixels."""
         self._wanted: int | None = None
-        self._film: FrameSource | None = None
+        self._source: FrameSource | None = None
         self._problem, self._sharp_asked = "", False
         self.is_sharp = False
         self._drawn_side_px = np.inf
@@ -47,7 +51,7 @@ class Screen(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     @property
-    def track(self) -> ViewOverlay | None:
+    def overlay(self) -> ViewOverlay | None:
         return self.document.tracks.get(self.name)
 
     @property
@@ -58,30 +62,34 @@ class Screen(QWidget):
     def in_step(self) -> bool:
         return self.row == self._wanted
 
+    @property
+    def _time_s(self) -> float:
+        """The playhead on this take's own clock."""
+        return self.desk.playhead.time_s + (self.desk.shift_s if self.document is self.desk.other else 0.0)
+
     def refresh(self) -> None:
-        film = self.document.footage.films.get(self.name)
-        if film is not self._film:
-            self._film, self._image, self.row, self._wanted = film, None, None, None
-            if film is not None:
-                film.arrived.connect(self._receive)
-                film.failed.connect(self._show_problem)
+        source = self.document.footage.films.get(self.name)
+        if source is not self._source:
+            self._source, self._image, self.row, self._wanted = source, None, None, None
+            if source is not None:
+                source.arrived.connect(self._receive)
+                source.failed.connect(self._show_problem)
         self._placement = None
         self.follow_playhead()
         self.update()
 
     def follow_playhead(self) -> None:
-        shift_s = self.desk.shift_s if self.document is self.desk.other else 0.0
-        wanted = self.track.row_at(self.desk.playhead.time_s + shift_s) if self.track else None
+        wanted = self.overlay.row_at(self._time_s) if self.overlay else None
         if wanted == self._wanted or not self.isVisible():
             return
         self._wanted = wanted
-        if wanted is None or self._film is None:
+        if wanted is None or self._source is None:
             self.row, self._image = wanted, None
-        elif (preview := self._film.preview(self._frame(wanted), self._drawn_side_px)) is not None:
+        elif (preview := self._source.preview(self._frame(wanted), self._drawn_side_px)) is not None:
             self.row, self._image = wanted, preview
-            self._film.withdraw()
+            self._source.withdraw()
         else:
-            self._film.request(self._frame(wanted), sharp=False)
+            self._source.request(self._frame(wanted), sharp=False)
         self._sharp_asked = self.is_sharp = False
         self._sharpen.stop()
         self.update()
@@ -107,36 +115,36 @@ class Screen(QWidget):
         first, last = self.to_widget(np.array(box).reshape(2, 2)).tolist()
         return QRectF(QPointF(*first), QPointF(*last))
 
-    def keypoints(self, track: ViewOverlay, row: int) -> Array:
-        return track.keypoints(row)
+    def keypoints(self, overlay: ViewOverlay, row: int) -> Array:
+        return overlay.keypoints(row)
 
-    def paint_tools(self, painter: QPainter, track: ViewOverlay, row: int) -> None:
+    def paint_tools(self, painter: QPainter, overlay: ViewOverlay, row: int) -> None:
         """For a subclass, over the skeletons."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        track, unused = self.track, self._problem or self.document.why_unused(self.name)
+        overlay, unused = self.overlay, self._problem or self.document.why_unused(self.name)
         if (
-            self._film
+            self._source
             and self.in_step
             and not (self._sharp_asked or self._sharpen.isActive() or self.desk.playhead.playing)
         ):
             self._sharpen.start()
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), BACKDROP)
-            if track is not None and self.row is not None and self.row < len(track.time_s):
-                self._paint_frame(painter, track, self.row, used=not unused)
-            elif track is not None and self._wanted is None and not unused:
+            if overlay is not None and self.row is not None and self.row < len(overlay.time_s):
+                self._paint_frame(painter, overlay, self.row, used=not unused)
+            elif overlay is not None and self._wanted is None and not unused:
                 self._paint_message(painter, "This camera was not filming at this moment")
             if self._is_late() and not unused:
-                painter.fillRect(self.rect(), theme.colour("#0a0c10", 0.55))
+                painter.fillRect(self.rect(), theme.colour(VIDEO_BACKDROP, 0.55))
                 self._paint_message(painter, "Finding the frame…")
             if unused:
-                painter.fillRect(self.rect(), theme.colour("#0a0c10", 0.3 if self.whole_picture else 0.65))
+                painter.fillRect(self.rect(), theme.colour(VIDEO_BACKDROP, 0.3 if self.whole_picture else 0.65))
                 self._paint_message(painter, unused)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             named = self.desk.other is None or self.document.title == self.name
             caption = self.name if named else f"{self.document.title} · {self.name}"
-            overlay.draw_tag(painter, caption, QPointF(5, 5), (0, 0), QColor("white"))
+            painting.draw_tag(painter, caption, QPointF(5, 5), (0, 0), QColor("white"))
             if self.hasFocus():
                 painter.setPen(QPen(QColor(theme.DARK.accent_text), 3))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -144,12 +152,12 @@ class Screen(QWidget):
 
     def _is_late(self) -> bool:
         """Whether the picture is so far from the playhead that it must not be taken for that moment."""
-        if self._wanted is None or self.in_step or self.track is None:
+        if self._wanted is None or self.in_step or self.overlay is None:
             return False
-        return self.row is None or abs(self.row - self._wanted) > LATE_S * self.track.rate_hz
+        return self.row is None or abs(self.row - self._wanted) > LATE_S * self.overlay.rate_hz
 
-    def _paint_frame(self, painter: QPainter, track: ViewOverlay, row: int, *, used: bool) -> None:
-        picture = self.box_in_widget((0, 0, *track.size_px))
+    def _paint_frame(self, painter: QPainter, overlay: ViewOverlay, row: int, *, used: bool) -> None:
+        picture = self.box_in_widget((0, 0, *overlay.size_px))
         self._drawn_side_px = max(picture.width(), picture.height()) * self.devicePixelRatioF()
         if (image := self.image) is None:
             painter.fillRect(picture, QColor(theme.DARK.raised))
@@ -157,34 +165,34 @@ class Screen(QWidget):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(picture, image)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        options, width = self.desk.options, min(max(min(self.width(), self.height()) / 100, 2.2), 3.6)
-        if options.detected or (options.refined and track.fit is None):
-            overlay.draw_skeleton(painter, self.to_widget(self.keypoints(track, row)), 1.3, dashed=True)
-            overlay.draw_joints(painter, self.to_widget(self.keypoints(track, row)), width + 0.5)
+        options, width = self.desk.options, bone_width_px((self.width(), self.height()))
+        if options.detected or (options.refined and overlay.fit is None):
+            keypoints = self.to_widget(self.keypoints(overlay, row))
+            painting.draw_skeleton(painter, keypoints, painting.KEYPOINT_LINE_PX, dashed=True)
+            painting.draw_joints(painter, keypoints, width + 0.5)
         if options.refined:
-            overlay.draw_skeleton(painter, self.to_widget(track.refined(row)), width)
+            painting.draw_skeleton(painter, self.to_widget(overlay.refined(row)), width)
         if used and self.document.up_to_date and not self.whole_picture:
-            self._paint_angles(painter, track, row)
-        self.paint_tools(painter, track, row)
+            self._paint_angles(painter, overlay, row)
+        self.paint_tools(painter, overlay, row)
 
-    def _paint_angles(self, painter: QPainter, track: ViewOverlay, row: int) -> None:
+    def _paint_angles(self, painter: QPainter, overlay: ViewOverlay, row: int) -> None:
         chart = self.desk.drawn_chart(self.document)
         if chart is None:
             return
         # Views that are out of phase show moments up to half a frame apart; all quote the playhead's number.
-        shift_s = self.desk.shift_s if self.document is self.desk.other else 0.0
-        time_s = self.desk.playhead.time_s + shift_s if self.in_step else track.result_time_s(row)
+        time_s = self._time_s if self.in_step else overlay.result_time_s(row)
         doubtful, drawn = self.document.shown is not None and is_doubtful(self.document.shown, time_s), []
         estimates = [curve.at(time_s) for curve in chart.curves]
         # Small pictures leave the bands to the table, unless one is wide enough to change the story.
         with_band = self.width() > ROOM_FOR_BAND_PX or any(each.uncertainty > WIDE_BAND_DEG for each in estimates)
-        arcs = track.arcs(row, {curve.name: each.value for curve, each in zip(chart.curves, estimates, strict=True)})
+        arcs = overlay.arcs(row, {curve.name: each.value for curve, each in zip(chart.curves, estimates, strict=True)})
         for curve, estimate, arc in zip(chart.curves, estimates, arcs, strict=True):
             if arc is not None:
                 band = "?" if doubtful else chart.quantity.band(estimate.uncertainty) * with_band
                 text = f"{curve.side.upper()} {chart.quantity.number(estimate.value)}° {band}".strip()
                 drawn.append((self.to_widget(arc), curve.side, text))
-        overlay.draw_angles(painter, drawn)
+        painting.draw_angles(painter, drawn)
 
     def _paint_message(self, painter: QPainter, text: str) -> None:
         painter.setPen(QColor(theme.DARK.text))
@@ -193,35 +201,25 @@ class Screen(QWidget):
         )
 
     def _place(self, following: bool) -> tuple[float, Array]:
-        track, room = self.track, np.array([self.width(), self.height()], float)
-        size = np.array(track.size_px if track else (16, 9), float)
-        scale, centre = float((room / size).min()), size / 2
-        if following and track and self.row is not None and (box := track.focus(self.row)):
-            first, last = np.reshape(box, (2, 2))
-            scale, centre = (
-                max(scale, min(float((room / (last - first)).min()), MOST_MAGNIFICATION)),
-                (first + last) / 2,
-            )
-        scale *= self.zoom
-        spare = room - size * scale
-        shift = np.clip(room / 2 - (centre + self.zoom_centre) * scale, np.minimum(spare, 0), 0)
-        return scale, np.where(spare > 0, spare / 2, shift)
+        overlay, room_px = self.overlay, (self.width(), self.height())
+        box = overlay.follow_box(self.row) if following and overlay and self.row is not None else None
+        return place_picture(overlay.size_px if overlay else UNKNOWN_SIZE_PX, room_px, box, self.zoom, self.zoom_centre)
 
     def _frame(self, row: int) -> int:
-        assert self._film is not None and self.track is not None
-        return nearest(self._film.reader.times_s, float(self.track.file_time_s[row]))
+        assert self._source is not None and self.overlay is not None
+        return self.overlay.frame_in(self._source.reader, row)
 
     def _request_sharp(self) -> None:
         if QGuiApplication.mouseButtons():  # A scrub that pauses for a moment is not over.
             self._sharpen.start()
-        elif self._film is not None and self._wanted is not None and self.track is not None:
+        elif self._source is not None and self._wanted is not None and self.overlay is not None:
             self._sharp_asked = True
-            self._film.request(self._frame(self._wanted), sharp=True)
+            self._source.request(self._frame(self._wanted), sharp=True)
 
     def _receive(self, frame: int, image: QImage, sharp: bool) -> None:
-        if self.track is None or self._wanted is None or self._film is None or self.sender() is not self._film:
+        if self.overlay is None or self._wanted is None or self._source is None or self.sender() is not self._source:
             return
-        row = nearest(self.track.file_time_s, float(self._film.reader.times_s[frame]))
+        row = nearest(self.overlay.file_time_s, float(self._source.reader.times_s[frame]))
         if not self.in_step or (sharp and row == self.row):
             self.row, self._image, self.is_sharp, self._problem = row, image, sharp, ""
             self.update()

@@ -11,12 +11,13 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.state.document import TakeDocument
-from kinefuse.app.gui.video import overlay
+from kinefuse.app.gui.video import painting
 from kinefuse.app.gui.video.screen import Screen
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.corrections import MovedKeypoint, SideSwap
 from kinefuse.core.presentation.arcs import angle_of_joint
 from kinefuse.core.presentation.orbit_camera import nearest_point
+from kinefuse.core.presentation.skeleton2d import side_of
 from kinefuse.core.presentation.view_overlay import ViewOverlay
 from kinefuse.core.settings import Pick
 from kinefuse.core.skeleton import JOINTS
@@ -24,6 +25,11 @@ from kinefuse.core.storage import Work
 
 GRAB_PX = 9
 NUDGE_PX = 2
+CLICK_PX = 3
+"""A press and a release farther apart than this are a drag."""
+MOST_ZOOM = 8.0
+ZOOM_PER_WHEEL_UNIT = 1.0015
+"""Qt counts 120 units to a notch of the wheel."""
 SWAPS = {"legs": "the legs", "arms": "the arms", "body": "the whole body"}
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -31,6 +37,10 @@ ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
+
+
+def wheel_zoom(event: QWheelEvent) -> float:
+    return ZOOM_PER_WHEEL_UNIT ** event.angleDelta().y()
 
 
 class Tile(Screen):
@@ -51,27 +61,27 @@ class Tile(Screen):
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def keypoints(self, track: ViewOverlay, row: int) -> Array:
-        points = track.keypoints(row).copy()
+    def keypoints(self, overlay: ViewOverlay, row: int) -> Array:
+        points = overlay.keypoints(row).copy()
         if self._dragging and self._pointer is not None:
             points[self._joint] = self.to_picture(self._pointer)
         return points
 
-    def paint_tools(self, painter: QPainter, track: ViewOverlay, row: int) -> None:
+    def paint_tools(self, painter: QPainter, overlay: ViewOverlay, row: int) -> None:
         active = self._editable and not self.desk.playhead.playing and (self._pointer is not None or self.hasFocus())
-        if not (active or self.whole_picture or track.placed(row).any()):
+        if not (active or self.whole_picture or overlay.placed(row).any()):
             return
-        points = self.to_widget(self.keypoints(track, row))
+        points = self.to_widget(self.keypoints(overlay, row))
         if self._editable and (self.whole_picture or active):
-            self._paint_people(painter, track, row)
+            self._paint_people(painter, overlay, row)
         if active and not self.whole_picture:
-            overlay.draw_joints(painter, self._handles(track, row), 3.2)
-        overlay.draw_joints(painter, np.where(track.placed(row)[:, None], points, np.nan), 4.5, filled=True)
-        if active and self._joint is not None and np.isfinite(at := self._handles(track, row)[self._joint]).all():
+            painting.draw_joints(painter, self._handles(overlay, row), 3.2)
+        painting.draw_joints(painter, np.where(overlay.placed(row)[:, None], points, np.nan), 4.5, filled=True)
+        if active and self._joint is not None and np.isfinite(at := self._handles(overlay, row)[self._joint]).all():
             if self._dragging:
-                overlay.draw_skeleton(painter, points, 1.3, dashed=True)
-            text, tint = JOINTS[self._joint].replace("_", " ").capitalize(), overlay.ink(overlay.side_of(self._joint))
-            overlay.draw_tag(painter, text, QPointF(at[0], at[1] + 12), (0.5, 0), tint)  # Angles are written above.
+                painting.draw_skeleton(painter, points, painting.KEYPOINT_LINE_PX, dashed=True)
+            text, tint = JOINTS[self._joint].replace("_", " ").capitalize(), painting.side_colour(side_of(self._joint))
+            painting.draw_tag(painter, text, QPointF(at[0], at[1] + 12), (0.5, 0), tint)  # Angles are written above.
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -85,7 +95,7 @@ class Tile(Screen):
             over = self._joint is not None or self._person_at(self._pointer) is not None
             self.setCursor(Qt.CursorShape.PointingHandCursor if over else Qt.CursorShape.ArrowCursor)
         elif self._joint is not None:
-            self._dragging |= (self._pointer - self._pressed).manhattanLength() > 3
+            self._dragging |= (self._pointer - self._pressed).manhattanLength() > CLICK_PX
         elif before is not None and self.zoom > 1:
             self.zoom_centre = self.zoom_centre + self.to_picture(before) - self.to_picture(self._pointer)
         self.update()
@@ -98,7 +108,7 @@ class Tile(Screen):
             self._place_joint(self._joint, self.to_picture(event.position()))
         elif self._joint is not None:
             self.desk.preferences.set(angle=angle_of_joint(self._joint))
-        elif (event.position() - pressed).manhattanLength() <= 3 and (pick := self._person_at(pressed)):
+        elif (event.position() - pressed).manhattanLength() <= CLICK_PX and (pick := self._person_at(pressed)):
             self._pick = pick
             self._pick_timer.start()  # It may be the first half of a double click.
         self.update()
@@ -109,7 +119,7 @@ class Tile(Screen):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         under = self.to_picture(event.position())
-        self.zoom = min(max(self.zoom * 1.0015 ** event.angleDelta().y(), 1.0), 8.0)
+        self.zoom = min(max(self.zoom * wheel_zoom(event), 1.0), MOST_ZOOM)
         self.zoom_centre = (self.zoom_centre + under - self.to_picture(event.position())) * (self.zoom > 1)
         self.update()
 
@@ -119,7 +129,7 @@ class Tile(Screen):
             self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        modifiers, track = event.modifiers(), self.track
+        modifiers, overlay = event.modifiers(), self.overlay
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.enlarge.emit()
         elif event.key() == Qt.Key.Key_N and self._editable:
@@ -127,8 +137,8 @@ class Tile(Screen):
             self._joint = 0 if self._joint is None else (self._joint + step) % len(JOINTS)
             self.update()
         elif event.key() in ARROWS and modifiers & Qt.KeyboardModifier.AltModifier and self._joint is not None:
-            if track is not None and self.row is not None:
-                target = self._handles(track, self.row)[self._joint] + NUDGE_PX * np.array(ARROWS[event.key()])
+            if overlay is not None and self.row is not None:
+                target = self._handles(overlay, self.row)[self._joint] + NUDGE_PX * np.array(ARROWS[event.key()])
                 self._place_joint(self._joint, self.to_picture(QPointF(*target)), typing=True)
         else:
             super().keyPressEvent(event)
@@ -144,17 +154,17 @@ class Tile(Screen):
 
     def swap_sides(self, group: str) -> None:
         """Over the selected stretch, or in this frame alone."""
-        track, playhead = self.track, self.desk.playhead
-        if track is not None and (rows := track.rows_between(*playhead.selection or (playhead.time_s,) * 2)):
+        overlay, playhead = self.overlay, self.desk.playhead
+        if overlay is not None and (rows := overlay.rows_between(*playhead.selection or (playhead.time_s,) * 2)):
             swap = SideSwap(self.name, *rows, group, self.document.sha256(self.name))
             self.document.correct("Swap left and right", self.document.corrections.with_swap(swap))
 
     def _offer_people(self, menu: QMenu, pointer: QPointF | None) -> None:
-        if self.track is None or self.row is None or not self.document.take.is_video:
+        if self.overlay is None or self.row is None or not self.document.take.is_video:
             return
         if pointer is not None:
             menu.addAction("The athlete is here", partial(self._choose, self._pick_at(pointer)))
-        for number, pick in enumerate(self._other_people(self.track, self.row), 1):
+        for number, pick in enumerate(self._other_people(self.overlay, self.row), 1):
             menu.addAction(f"Follow other person {number} from the left", partial(self._choose, pick))
         if self.document.settings.view(self.name).pick is not None:
             menu.addAction("Let Kinefuse choose the athlete", partial(self._choose, None))
@@ -164,7 +174,7 @@ class Tile(Screen):
             menu.addAction(text, action).setEnabled(enabled)
 
         where = "in the selection" if self.desk.playhead.selection else "in this frame"
-        detected = self.track is not None and self.track.detected is not None
+        detected = self.overlay is not None and self.overlay.detected is not None
         menu.addSeparator()
         for group, words in SWAPS.items():
             offer(f"Swap left and right of {words} {where}", partial(self.swap_sides, group), detected)
@@ -172,50 +182,59 @@ class Tile(Screen):
         remove = partial(self.document.correct, "Remove corrections", cleared)
         offer("Remove this view's corrections", remove, cleared != self.document.corrections)
 
-    def _paint_people(self, painter: QPainter, track: ViewOverlay, row: int) -> None:
-        if self.whole_picture and (box := track.athlete_box(row)):
-            overlay.draw_box(painter, self.box_in_widget(box), self.document.settings.athlete or "Athlete", chosen=True)
+    def _paint_people(self, painter: QPainter, overlay: ViewOverlay, row: int) -> None:
+        if self.whole_picture and (box := overlay.athlete_box(row)):
+            painting.draw_box(
+                painter, self.box_in_widget(box), self.document.settings.athlete or "Athlete", chosen=True
+            )
         pointed = self._pointer is not None and self._joint is None and self._person_at(self._pointer) is not None
-        for other in map(self.box_in_widget, track.others(row)[1]):
+        for other in map(self.box_in_widget, overlay.others(row)[1]):
             under = pointed and self._pointer is not None and other.contains(self._pointer)
-            overlay.draw_box(painter, other, "Click to follow" if under else "", chosen=False)
+            painting.draw_box(painter, other, "Click to follow" if under else "", chosen=False)
         if self.whole_picture:
             hint = QPointF(self.width() / 2, self.height() - 5)
-            overlay.draw_tag(painter, "Click the athlete", hint, (0.5, 1), QColor("white"))
+            painting.draw_tag(painter, "Click the athlete", hint, (0.5, 1), QColor("white"))
 
-    def _handles(self, track: ViewOverlay, row: int) -> Array:
+    def _handles(self, overlay: ViewOverlay, row: int) -> Array:
         """Each keypoint in the widget; a missing one lies where the result has the joint."""
-        points = self.keypoints(track, row)
-        return self.to_widget(np.where(np.isfinite(points), points, track.refined(row)))
+        points = self.keypoints(overlay, row)
+        return self.to_widget(np.where(np.isfinite(points), points, overlay.refined(row)))
 
     def _joint_at(self, point: QPointF) -> int | None:
-        track = self.track
-        if track is None or self.row is None or not self._editable or self.whole_picture or self.desk.playhead.playing:
+        overlay = self.overlay
+        if (
+            overlay is None
+            or self.row is None
+            or not self._editable
+            or self.whole_picture
+            or self.desk.playhead.playing
+        ):
             return None
-        return nearest_point(self._handles(track, self.row), point.x(), point.y(), GRAB_PX)
+        return nearest_point(self._handles(overlay, self.row), point.x(), point.y(), GRAB_PX)
 
-    def _other_people(self, track: ViewOverlay, row: int) -> list[Pick]:
-        time_s, boxes = track.others(row)
+    def _other_people(self, overlay: ViewOverlay, row: int) -> list[Pick]:
+        time_s, boxes = overlay.others(row)
         return [Pick(time_s, (left + right) / 2, (top + bottom) / 2) for left, top, right, bottom in sorted(boxes)]
 
     def _person_at(self, point: QPointF) -> Pick | None:
         """Someone other than the athlete; or, when the coach was asked to click, anywhere off the athlete."""
-        track = self.track
-        if track is None or self.row is None or not self._editable or not self.document.take.is_video:
+        overlay = self.overlay
+        if overlay is None or self.row is None or not self._editable or not self.document.take.is_video:
             return None
-        athlete = track.athlete_box(self.row)
+        athlete = overlay.athlete_box(self.row)
         if athlete and self.box_in_widget(athlete).contains(point) and not self.whole_picture:
             return None
         if self.whole_picture:
             return self._pick_at(point)
-        boxes = map(self.box_in_widget, sorted(track.others(self.row)[1]))
+        boxes = map(self.box_in_widget, sorted(overlay.others(self.row)[1]))
         return next(
-            (p for p, box in zip(self._other_people(track, self.row), boxes, strict=True) if box.contains(point)), None
+            (p for p, box in zip(self._other_people(overlay, self.row), boxes, strict=True) if box.contains(point)),
+            None,
         )
 
     def _pick_at(self, point: QPointF) -> Pick:
-        assert self.track is not None and self.row is not None
-        return Pick(float(self.track.file_time_s[self.row]), *self.to_picture(point).tolist())
+        assert self.overlay is not None and self.row is not None
+        return Pick(float(self.overlay.file_time_s[self.row]), *self.to_picture(point).tolist())
 
     def _choose(self, pick: Pick | None) -> None:
         """Keypoints placed on one person must not be trusted as another's, so they go in the same undoable step."""

@@ -8,35 +8,36 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from kinefuse.app.gui import theme
 from kinefuse.app.gui.state.desk import Desk
-from kinefuse.app.gui.video.tile import ARROWS
+from kinefuse.app.gui.video.tile import ARROWS, CLICK_PX, wheel_zoom
 from kinefuse.app.gui.viewer3d.opengl import missing_opengl
 from kinefuse.app.gui.viewer3d.renderer import Renderer
 from kinefuse.app.gui.widgets import column, label, menu_text
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.presentation.arcs import angle_of_joint
-from kinefuse.core.presentation.orbit_camera import PRESETS, OrbitCamera, nearest_point, on_screen
+from kinefuse.core.presentation.orbit_camera import OrbitCamera, nearest_point, on_screen
+from kinefuse.core.presentation.palette import ON_DARK, OTHER_TAKE, view_colours
 from kinefuse.core.presentation.sampling import between
-from kinefuse.core.presentation.scene import EMPTY, Actor, Layers, Paints, Scene, compose
+from kinefuse.core.presentation.scene import EMPTY, Layers, Scene, SceneAthlete, SceneColours, compose
 
 DEGREES_PER_PX = 0.4
 GRAB_PX = 22
+KEY_STEP_PX, KEY_ZOOM = 25, 1.2
 
 
-def view_colours(desk: Desk) -> dict[str, str]:
-    names = desk.document.take.sources if desk.document else ()
-    return {name: theme.VIEW_COLOURS[index % len(theme.VIEW_COLOURS)] for index, name in enumerate(names)}
+def _view_colours(desk: Desk) -> dict[str, str]:
+    return view_colours(list(desk.document.take.sources) if desk.document else [])
 
 
 class Viewport(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self.eye = OrbitCamera()
+        self.camera = OrbitCamera()
         self.renderer: Renderer | None = None
         self.message = label(role="muted", wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._desk, self._legend = desk, Legend(desk)
-        self._camera: str | None = None
-        """The view whose line of sight the eye follows."""
+        self._followed_view: str | None = None
+        """The view whose line of sight the camera follows."""
         self._aimed_for: object = None
         self._pressed = self._pointer = QPointF()
         self.setMinimumSize(200, 120)
@@ -58,14 +59,13 @@ class Viewport(QWidget):
             signal.connect(self._refresh)
 
     def look_from(self, preset: str) -> None:
-        azimuth, elevation = PRESETS[preset]
-        if (actor := self._actor()) is not None:
-            azimuth += actor.heading_deg(self._desk.playhead.time_s)
-        self.eye, self._camera = OrbitCamera(azimuth, elevation), None
+        athlete = self._athlete()
+        heading_deg = athlete.heading_deg(self._desk.playhead.time_s) if athlete else 0.0
+        self.camera, self._followed_view = OrbitCamera.preset(preset, heading_deg), None
         self._redraw()
 
     def look_from_camera(self, name: str) -> None:
-        self.eye, self._camera = OrbitCamera(), name
+        self.camera, self._followed_view = OrbitCamera(), name
         self._redraw()
 
     def offer_cameras(self, menu: QMenu) -> None:
@@ -77,16 +77,16 @@ class Viewport(QWidget):
             menu.addAction("The cameras' places are not known").setEnabled(False)
 
     def describe(self) -> tuple[Scene, Array, Array] | None:
-        """The scene at the playhead, its `clip_from_world`, and the eye's axes."""
-        desk, actor = self._desk, self._actor()
+        """The scene at the playhead, its `clip_from_world`, and the camera's axes."""
+        desk, athlete = self._desk, self._athlete()
         if self.renderer is None:
             return None
         aspect = self.renderer.widget.width() / max(self.renderer.widget.height(), 1)
-        if actor is None or desk.document is None:
-            return EMPTY, self.eye.clip_from_world(EMPTY.target, EMPTY.extent_m, aspect), self.eye.axes
-        time_s, options, colours = desk.playhead.time_s, desk.options, theme.current()
-        if self._camera is not None and (direction := actor.camera_direction(self._camera, time_s)) is not None:
-            self.eye = self.eye.looking_along(direction)
+        if athlete is None or desk.document is None:
+            return EMPTY, self.camera.clip_from_world(EMPTY.target, EMPTY.extent_m, aspect), self.camera.axes
+        time_s, options, view = desk.playhead.time_s, desk.options, self._followed_view
+        if view is not None and (direction := athlete.camera_direction(view, time_s)) is not None:
+            self.camera = self.camera.looking_along(direction)
         chart = desk.drawn_chart(desk.document)
         layers = Layers(
             options.person_frame,
@@ -97,16 +97,9 @@ class Viewport(QWidget):
             tuple(curve.name for curve in chart.curves) if chart else (),
             options.overlay_other,
         )
-        paints = Paints(
-            left=theme.rgb(theme.DARK.left),
-            right=theme.rgb(theme.DARK.right),
-            middle=theme.rgb(colours.body),
-            faint=theme.rgb(colours.muted),
-            other=theme.rgb(theme.OTHER_TAKE),
-            views={name: theme.rgb(tint) for name, tint in view_colours(desk).items()},
-        )
-        scene = compose(actor.analysis, time_s, layers, paints, self.eye.axes[0], desk.rival)
-        return scene, self.eye.clip_from_world(scene.target, scene.extent_m, aspect), self.eye.axes
+        colours = SceneColours.of(theme.current(), _view_colours(desk))
+        scene = compose(athlete.analysis, time_s, layers, colours, self.camera.axes, desk.rival)
+        return scene, self.camera.clip_from_world(scene.target, scene.extent_m, aspect), self.camera.axes
 
     def joints_on_screen(self) -> Array | None:
         if self.renderer is None or (described := self.describe()) is None:
@@ -119,7 +112,7 @@ class Viewport(QWidget):
         if isinstance(event, QMouseEvent):
             self._mouse(event)
         elif isinstance(event, QWheelEvent):
-            self.eye = self.eye.zoomed(1.0015 ** event.angleDelta().y())
+            self.camera = self.camera.zoomed(wheel_zoom(event))
             self._redraw()
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in ARROWS:
             self._key(event)
@@ -135,8 +128,8 @@ class Viewport(QWidget):
             self.look_from("angled")
         elif event.type() == QEvent.Type.MouseMove and event.buttons():
             orbit = event.buttons() == Qt.MouseButton.LeftButton and not event.modifiers()
-            self._move_eye((at - self._pointer).x(), (at - self._pointer).y(), orbit=orbit)
-        elif event.type() == QEvent.Type.MouseButtonRelease and (at - self._pressed).manhattanLength() <= 3:
+            self._move_camera((at - self._pointer).x(), (at - self._pointer).y(), orbit=orbit)
+        elif event.type() == QEvent.Type.MouseButtonRelease and (at - self._pressed).manhattanLength() <= CLICK_PX:
             joints = self.joints_on_screen()
             if joints is not None and (joint := nearest_point(joints, at.x(), at.y(), GRAB_PX)) is not None:
                 self._desk.preferences.set(angle=angle_of_joint(joint))
@@ -145,23 +138,25 @@ class Viewport(QWidget):
     def _key(self, event: QKeyEvent) -> None:
         right, down = ARROWS[event.key()]
         if event.modifiers() & Qt.KeyboardModifier.AltModifier:
-            self._move_eye(25 * right, 25 * down, orbit=not event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            orbit = not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            self._move_camera(KEY_STEP_PX * right, KEY_STEP_PX * down, orbit=orbit)
         else:
-            self.eye = self.eye.zoomed(1.2**-down)
+            self.camera = self.camera.zoomed(KEY_ZOOM**-down)
             self._redraw()
 
-    def _move_eye(self, right_px: float, down_px: float, *, orbit: bool) -> None:
+    def _move_camera(self, right_px: float, down_px: float, *, orbit: bool) -> None:
         if orbit:
-            self.eye, self._camera = self.eye.orbited(right_px * DEGREES_PER_PX, down_px * DEGREES_PER_PX), None
+            self.camera = self.camera.orbited(right_px * DEGREES_PER_PX, down_px * DEGREES_PER_PX)
+            self._followed_view = None
         else:
-            self.eye = self.eye.panned(right_px / self.height(), down_px / self.height())
+            self.camera = self.camera.panned(right_px / self.height(), down_px / self.height())
         self._redraw()
 
-    def _actor(self) -> Actor | None:
-        return Actor(self._desk.shown, self._desk.options.person_frame) if self._desk.shown else None
+    def _athlete(self) -> SceneAthlete | None:
+        return SceneAthlete(self._desk.shown, self._desk.options.person_frame) if self._desk.shown else None
 
     def _refresh(self) -> None:
-        """The eye keeps its place through corrections, and turns to the athlete of a new take or frame."""
+        """The camera keeps its place through corrections, and turns to the athlete of a new take or frame."""
         desk = self._desk
         if desk.document and desk.shown and (desk.document.address, desk.options.person_frame) != self._aimed_for:
             self._aimed_for = desk.document.address, desk.options.person_frame
@@ -201,13 +196,13 @@ class Legend(QWidget):
         desk, colours = self._desk, theme.current()
         if desk.shown is None:
             return [("The figure appears when the analysis is done.", colours.panel, [])]
-        found: list[tuple[str, str, list[float]]] = [("Left", theme.DARK.left, []), ("Right", theme.DARK.right, [])]
+        found: list[tuple[str, str, list[float]]] = [("Left", ON_DARK.left, []), ("Right", ON_DARK.right, [])]
         if desk.other is not None:
-            found.append((desk.other.title, theme.OTHER_TAKE, []))
+            found.append((desk.other.title, OTHER_TAKE, []))
         if desk.options.per_view == "off":
             in_place = desk.options.person_frame or desk.shown.reconstruction.motion.in_world
             return found if in_place else [*found, ("Shown on the spot", colours.panel, [])]
-        time_s, tints = desk.shown.reconstruction.motion.time_s, view_colours(desk)
+        time_s, tints = desk.shown.reconstruction.motion.time_s, _view_colours(desk)
         return [
             (view.name, tints[view.name], between(time_s, view.confidence, desk.playhead.time_s).tolist())
             for view in desk.shown.reconstruction.views

@@ -56,7 +56,7 @@ def test_turning_and_leaving_out_a_view(coach, day):
     card, tile = coach.bench.setup.cards["cam1"], coach.bench.videos.tiles["cam1"]
     coach.click(card.turn)
     coach.until(lambda: tile.image is not None and tile.image.height() > tile.image.width())
-    assert tile.track.detected is None  # Keypoints found at another rotation must not be drawn.
+    assert tile.overlay.detected is None  # Keypoints found at another rotation must not be drawn.
     coach.click(card.used, (7, card.used.height() / 2))
     assert coach.document.settings.view("cam1").excluded and not coach.bench.setup.cards["cam2"].used.isEnabled()
     coach.press("Ctrl+Z", "Ctrl+Z")
@@ -87,14 +87,14 @@ def test_sides_are_swapped_over_the_selection_in_the_views_own_frames(coach, day
     entry = next(entry for entry in menu.actions() if "legs in the selection" in entry.text())
     coach.click(menu, menu.actionGeometry(entry).center().toTuple())
     assert replace(coach.document.corrections.swaps[0], file_sha256=None) == SideSwap("cam2", 15, 25, "legs")
-    np.testing.assert_array_equal(tile.track.keypoints(20)[KNEES], tile.track.detected.points_px[20, KNEES[::-1]])
+    np.testing.assert_array_equal(tile.overlay.keypoints(20)[KNEES], tile.overlay.detected.points_px[20, KNEES[::-1]])
 
 
 def test_a_keypoint_is_moved_with_the_keyboard_alone(coach, day):
     coach.open(day / "keypoints")
     tile = coach.bench.videos.tiles["cam1"]
     coach.press("Shift+Right")
-    before = tile.track.keypoints(10)[1]
+    before = tile.overlay.keypoints(10)[1]
     for _ in range(100):
         if not tile.hasFocus():
             coach.press("Tab")

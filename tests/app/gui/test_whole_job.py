@@ -29,7 +29,7 @@ def test_open_analyse_correct_undo_close_and_reopen(new_coach, tmp_path):
 
     coach.press("Esc", "Home", *["Shift+Right"] * 4)
     tile = coach.bench.videos.tiles["cam1"]
-    at = tile.to_widget(tile.track.keypoints(tile.row))[KNEES[0]]
+    at = tile.to_widget(tile.overlay.keypoints(tile.row))[KNEES[0]]
     coach.drag(tile, at, at + 14)
     assert not coach.bench.export_button.isEnabled() and not coach.bench.status.verdict.isVisible()
     corrected = coach.analysed().angles.degrees["knee_flexion_l"]

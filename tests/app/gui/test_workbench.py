@@ -90,10 +90,10 @@ def test_the_3d_view_draws_orbits_and_plots_a_clicked_joint(opened):
     assert (red > blue + 80).sum() > 200 and (blue > red + 60).sum() > 200
     opened.click(view.renderer.widget, view.joints_on_screen()[ELBOWS[1]])
     assert opened.bench.player.plot.chart.quantity.key == "elbow_flexion"
-    before = view.eye
+    before = view.camera
     opened.drag(view.renderer.widget, (50, 50), (100, 50))
     opened.drag(view.renderer.widget, (50, 50), (50, 90), button=Qt.MouseButton.RightButton)
-    assert view.eye.azimuth_deg == before.azimuth_deg - 20 and view.eye.pan[1] > 0
+    assert view.camera.azimuth_deg == before.azimuth_deg - 20 and view.camera.pan[1] > 0
     opened.window.preferences.set(per_view="beside", person_frame=True, trails=True)
     view.look_from_camera("cam2")
     assert view.renderer.widget.grabFramebuffer() != image and view.message.isHidden()

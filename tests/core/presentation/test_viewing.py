@@ -12,15 +12,15 @@ from kinefuse.core.presentation.curves import Curve, charts, thinned
 from kinefuse.core.presentation.figure import sticks
 from kinefuse.core.presentation.orbit_camera import PRESETS, OrbitCamera, on_screen
 from kinefuse.core.presentation.sampling import between, row_at
-from kinefuse.core.presentation.scene import Actor, Layers, Paints, Rival, compose
+from kinefuse.core.presentation.scene import Layers, Rival, SceneAthlete, SceneColours, compose
 from kinefuse.core.presentation.view_overlay import make_track, take_clock
 from kinefuse.core.skeleton import ANKLES, HIPS, JOINTS, KNEES, pelvis
 from tests.results import analysis_of
 from tests.saved import sprint
 
 GREY = (0.5, 0.5, 0.5)
-PAINTS = Paints((0, 0, 1), (1, 0, 0), GREY, GREY, (0, 1, 0), {"cam1": GREY, "cam2": GREY})
-RIGHT = np.array([1.0, 0, 0])
+COLOURS = SceneColours((0, 0, 1), (1, 0, 0), GREY, GREY, (0, 1, 0), {"cam1": GREY, "cam2": GREY})
+AXES = OrbitCamera().axes
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +28,7 @@ def analysis(tmp_path_factory):
     return analysis_of(sprint(), tmp_path_factory.mktemp("take"), gap_s=(1.0, 1.2))
 
 
-def track_of(analysis):
+def overlay_of(analysis):
     view = analysis.observation.views[0]
     return make_track(view.name, None, view, view, analysis)
 
@@ -59,19 +59,21 @@ def test_blank_angles_and_twists_get_no_arc(analysis):
 
 
 def test_an_arc_on_a_video_sits_on_its_joint(analysis):
-    track = track_of(analysis)
-    np.testing.assert_allclose(track.arcs(20, {"knee_flexion_r": 40.0})[0][0], track.refined(20)[KNEES[1]], atol=0.5)
+    overlay = overlay_of(analysis)
+    np.testing.assert_allclose(
+        overlay.arcs(20, {"knee_flexion_r": 40.0})[0][0], overlay.refined(20)[KNEES[1]], atol=0.5
+    )
 
 
 def test_the_follow_box_holds_the_athlete(analysis):
-    track = track_of(analysis)
+    overlay = overlay_of(analysis)
     for row in range(10, 80, 7):
-        first, last = np.reshape(track.focus(row), (2, 2))
-        assert ((track.keypoints(row) > first) & (track.keypoints(row) < last)).all()
+        first, last = np.reshape(overlay.follow_box(row), (2, 2))
+        assert ((overlay.keypoints(row) > first) & (overlay.keypoints(row) < last)).all()
 
 
 def test_stepping_reaches_every_frame_of_a_faster_view(analysis):
-    fast = replace(track_of(analysis), time_s=np.arange(400) / 240 - 0.1)
+    fast = replace(overlay_of(analysis), time_s=np.arange(400) / 240 - 0.1)
     span, kept, frame_s = take_clock([fast], analysis)
     assert frame_s == pytest.approx(1 / 240) and span[0] == -0.1 and kept[0] == 0
 
@@ -107,18 +109,18 @@ def test_no_nan_reaches_the_screen(analysis, person_frame, time_s):
     layers = Layers(
         person_frame, "beside" if time_s < 0 else "over", True, True, True, tuple(angle_names("hip_flexion"))
     )
-    scene = compose(analysis, time_s, layers, PAINTS, RIGHT, Rival(analysis, 0.1, 0.5))
-    drawn = scene.solids.vertices, scene.lines, scene.fans, scene.target, scene.floor_corners(1), scene.shadow
+    scene = compose(analysis, time_s, layers, COLOURS, AXES, Rival(analysis, 0.1, 0.5))
+    drawn = scene.solids.vertices, scene.lines, scene.fans, scene.target, scene.floor_corners, scene.shadow
     assert all(np.isfinite(part).all() for part in drawn)
     assert np.isfinite(scene.joints).all() == (time_s == 0.5)
 
 
 @pytest.mark.parametrize("person_frame", [False, True])
 def test_per_view_skeletons_lie_on_the_figure_in_either_frame(analysis, person_frame):
-    actor = Actor(analysis, person_frame)
-    pose = actor.pose(0.5)
+    athlete = SceneAthlete(analysis, person_frame)
+    pose = athlete.pose(0.5)
     np.testing.assert_allclose(
-        analysis.reconstruction.views[0].refined_m[30] @ actor.turn(30).T + pelvis(pose), pose, atol=1e-9
+        analysis.reconstruction.views[0].refined_m[30] @ athlete.turn(30).T + pelvis(pose), pose, atol=1e-9
     )
 
 

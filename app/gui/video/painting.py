@@ -6,54 +6,44 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from kinefuse.app.gui.theme import DARK, colour
 from kinefuse.core.common.arrays import Array
-from kinefuse.core.skeleton import BONES, JOINTS
+from kinefuse.core.presentation.palette import ON_DARK, VIDEO_BACKDROP
+from kinefuse.core.presentation.skeleton2d import bone_lines, side_of
 
-SHADE = QColor(10, 12, 16, 185)
-
-
-def side_of(joint: int) -> str:
-    return JOINTS[joint][0] if "_" in JOINTS[joint] else ""
+SHADE = colour(VIDEO_BACKDROP, 0.73)
+KEYPOINT_LINE_PX = 1.3
 
 
-def ink(side: str, alpha: float = 1.0) -> QColor:
+def side_colour(side: str, alpha: float = 1.0) -> QColor:
     """The bright colours in either theme, since they lie on video."""
-    return colour(DARK.side(side), alpha)
-
-
-_BONES_BY_SIDE = {
-    side: [(a, b) for a, b in BONES if (side_of(a) if side_of(a) == side_of(b) else "") == side]
-    for side in ("", "r", "l")
-}
+    return colour(ON_DARK.side(side), alpha)
 
 
 def draw_skeleton(painter: QPainter, points: Array, width: float, *, dashed: bool = False) -> None:
-    known, xy = np.isfinite(points.sum(-1)).tolist(), points.tolist()
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-    for side, bones in _BONES_BY_SIDE.items():
-        painter.setPen(QPen(ink(side, 0.95), width, style, Qt.PenCapStyle.RoundCap))
-        lines = [QLineF(*xy[a], *xy[b]) for a, b in bones if known[a] and known[b]]
-        painter.drawLines(lines)
+    for side, lines in bone_lines(points).items():
+        painter.setPen(QPen(side_colour(side, 0.95), width, style, Qt.PenCapStyle.RoundCap))
+        painter.drawLines([QLineF(*ends) for ends in lines])
 
 
 def draw_joints(painter: QPainter, points: Array, radius: float, *, filled: bool = False) -> None:
     for joint in np.flatnonzero(np.isfinite(points).all(-1)).tolist():
-        painter.setPen(QPen(QColor("white") if filled else ink(side_of(joint)), 1.4))
-        painter.setBrush(ink(side_of(joint)) if filled else SHADE)
+        painter.setPen(QPen(QColor("white") if filled else side_colour(side_of(joint)), 1.4))
+        painter.setBrush(side_colour(side_of(joint)) if filled else SHADE)
         painter.drawEllipse(QPointF(*points[joint]), radius, radius)
 
 
 def draw_angles(painter: QPainter, angles: list[tuple[Array, str, str]]) -> None:
     """Each is an arc (its corner and then its rim, which may be empty), its side and its text."""
     for index, (arc, side, text) in enumerate(sorted(angles, key=lambda angle: angle[0][0, 0])):
-        painter.setPen(QPen(ink(side), 1.0))
-        painter.setBrush(ink(side, 0.4))
+        painter.setPen(QPen(side_colour(side), 1.0))
+        painter.setBrush(side_colour(side, 0.4))
         if len(arc) > 1:
             painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in arc.tolist()]))
         else:
             painter.drawEllipse(QPointF(*arc[0]), 6, 6)
         leftwards = index == 0 and len(angles) > 1
         at = QPointF(arc[0, 0] + (-10 if leftwards else 10), arc[0, 1] - 3)
-        draw_tag(painter, text, at, (1 if leftwards else 0, 1), ink(side))
+        draw_tag(painter, text, at, (1 if leftwards else 0, 1), side_colour(side))
 
 
 def draw_box(painter: QPainter, box: QRectF, text: str, *, chosen: bool) -> None:

@@ -1,0 +1,108 @@
+"""Painting the overlay and the 3D scene into RGB arrays. An export needs neither Qt nor OpenGL."""
+
+import cv2
+import numpy as np
+
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.presentation.figure import Mesh, lit_colours
+from kinefuse.core.presentation.orbit_camera import OrbitCamera, on_screen
+from kinefuse.core.presentation.palette import ON_DARK, ON_LIGHT, VIDEO_BACKDROP, rgb8
+from kinefuse.core.presentation.scene import FLOOR_REACH_M, FLOOR_TILE_M, GRID_OPACITY, Scene
+from kinefuse.core.presentation.skeleton2d import bone_lines
+
+OUTLINE_PX = 1
+"""A dark edge keeps the skeleton readable on any background, in print and after a messenger's compression."""
+SUPERSAMPLING = 2
+SHADOW_RADIUS_M = 0.35
+_FRACTION_BITS = 4
+_FARTHEST_PX = 30_000
+"""OpenCV's fixed-point coordinates overflow not far beyond this."""
+
+
+def draw_skeleton(image: Array, points_px: Array, width_px: float) -> None:
+    lines = {side: _fixed_point(np.reshape(ends, (-1, 2, 2))) for side, ends in bone_lines(points_px).items()}
+    strokes = [(ends, VIDEO_BACKDROP, width_px + 2 * OUTLINE_PX) for ends in lines.values()]
+    strokes += [(ends, ON_DARK.side(side), width_px) for side, ends in lines.items()]
+    for ends, colour, width in strokes:
+        cv2.polylines(image, list(ends), False, rgb8(colour), int(width), cv2.LINE_AA, _FRACTION_BITS)
+
+
+def draw_scene(scene: Scene, camera: OrbitCamera, size_px: tuple[int, int]) -> Array:
+    """The floor and the figure."""
+    clip_from_world = camera.clip_from_world(scene.target, scene.extent_m, size_px[0] / size_px[1])
+    width, height = (SUPERSAMPLING * side for side in size_px)
+    image = np.empty((height, width, 3), np.uint8)
+    cv2.rectangle(image, (0, 0), (width, height), rgb8(ON_LIGHT.raised), cv2.FILLED)
+    _draw_floor(image, scene, clip_from_world)
+    _draw_mesh(image, scene.solids, camera.axes, clip_from_world)
+    return cv2.resize(image, size_px, interpolation=cv2.INTER_AREA)
+
+
+def _draw_floor(image: Array, scene: Scene, clip_from_world: Array) -> None:
+    def project(places_m: Array) -> Array:
+        return on_screen(scene.on_floor(places_m.reshape(-1, 2)), clip_from_world, (image.shape[1], image.shape[0]))
+
+    if np.isfinite(scene.joints).any():
+        around = np.linspace(0, 2 * np.pi, 32)
+        rim = project(scene.shadow + SHADOW_RADIUS_M * np.column_stack([np.cos(around), np.sin(around)]))
+        if np.isfinite(rim).all():
+            cv2.fillConvexPoly(image, _fixed_point(rim), rgb8(ON_LIGHT.floor), cv2.LINE_8, _FRACTION_BITS)
+    # Each tile's edges by themselves, so that they can fade with distance. They stay put as the athlete moves.
+    steps = np.arange(-FLOOR_REACH_M, FLOOR_REACH_M, FLOOR_TILE_M)
+    corners = np.dstack(np.meshgrid(steps, steps)) + np.round(scene.target[:2] / FLOOR_TILE_M) * FLOOR_TILE_M
+    edges = np.concatenate([np.stack([corners, corners + step], 2) for step in FLOOR_TILE_M * np.eye(2)])
+    edges = edges.reshape(-1, 2, 2)
+    opacity = GRID_OPACITY * (1 - np.linalg.norm(edges.mean(1) - scene.target[:2], axis=-1) / FLOOR_REACH_M)
+    ends = project(edges).reshape(-1, 2, 2)
+    shown = np.isfinite(ends).all((1, 2)) & (opacity > 0)
+    colours = rgb8(ON_LIGHT.raised) + opacity[shown, None] * np.subtract(rgb8(ON_LIGHT.muted), rgb8(ON_LIGHT.raised))
+    for (start, stop), colour in zip(_fixed_point(ends[shown]).tolist(), colours.tolist(), strict=True):
+        cv2.line(image, start, stop, colour, SUPERSAMPLING, cv2.LINE_8, _FRACTION_BITS)
+
+
+def _draw_mesh(image: Array, mesh: Mesh, camera_from_world: Array, clip_from_world: Array) -> None:
+    """Scanline rasterisation with Gouraud shading and a depth buffer, for all triangles at once."""
+    height, width = image.shape[:2]
+    positions = mesh.vertices[:, :3]
+    pixels = on_screen(positions, clip_from_world, (width, height)) - 0.5  # Whole numbers are now pixels' centres.
+    # x, y, depth, red, green, blue. The figure is small against its distance, so all are taken as linear on screen.
+    vertices = np.column_stack([pixels, positions @ camera_from_world[2], 255 * lit_colours(mesh, camera_from_world)])
+    triangles = vertices[mesh.faces]
+    (x1, y1), (x2, y2) = (triangles[:, 1:, :2] - triangles[:, :1, :2]).transpose(1, 2, 0)
+    triangles = triangles[x1 * y2 < x2 * y1]  # Those that face the camera, and are in front of it.
+    top, middle, bottom = np.take_along_axis(triangles, triangles[..., 1:2].argsort(1), 1).transpose(1, 0, 2)
+
+    triangle, y = _whole_numbers(top[:, 1], bottom[:, 1], height)
+    top, middle, bottom = top[triangle], middle[triangle], bottom[triangle]
+    upper = (y < middle[:, 1])[:, None]
+    one = _edge_at(top, bottom, y)
+    other = _edge_at(np.where(upper, top, middle), np.where(upper, middle, bottom), y)
+    in_order = one[:, :1] < other[:, :1]
+    left, right = np.where(in_order, one, other), np.where(in_order, other, one)
+
+    span, x = _whole_numbers(left[:, 0], right[:, 0], width)
+    along, change = (x - left[span, 0]) / (right[:, 0] - left[:, 0])[span], right - left
+    depth, pixel = left[span, 2] + along * change[span, 2], y[span] * width + x
+    nearest = np.full(height * width, np.inf)
+    np.minimum.at(nearest, pixel, depth)
+    seen = depth == nearest[pixel]
+    image.reshape(-1, 3)[pixel[seen]] = left[span[seen], 3:] + along[seen, None] * change[span[seen], 3:]
+
+
+def _whole_numbers(low: Array, high: Array, limit: int) -> tuple[Array, Array]:
+    """Every whole number from each `low` to below its `high`, within 0 to `limit`: its range's index, and itself."""
+    first, stop = (np.ceil(ends).clip(0, limit).astype(int) for ends in (low, high))
+    counts = stop - first
+    index = np.repeat(np.arange(len(counts)), counts)
+    return index, np.arange(len(index)) + (first - (counts.cumsum() - counts))[index]
+
+
+def _edge_at(start: Array, stop: Array, y: Array) -> Array:
+    crossing: Array = start + ((y - start[:, 1]) / (stop[:, 1] - start[:, 1]))[:, None] * (stop - start)
+    return crossing
+
+
+def _fixed_point(points_px: Array) -> Array:
+    """For OpenCV, in which whole numbers are pixels' centres."""
+    fixed: Array = ((points_px - 0.5).clip(-_FARTHEST_PX, _FARTHEST_PX) * 2**_FRACTION_BITS).round().astype(np.int32)
+    return fixed
