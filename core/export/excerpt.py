@@ -1,11 +1,12 @@
 """The part of an analysis that is being exported."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from kinefuse.core.analysis.result import Analysis
 from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.notices import Notice, texts
 from kinefuse.core.corrections import Bookmark
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.sports import measure
@@ -51,8 +52,14 @@ class Excerpt:
         return printable(self.analysis.settings.athlete)
 
     @property
+    def notices(self) -> tuple[Notice, ...]:
+        """Those about the footage, and those about the measures of this range."""
+        said = replace(self.analysis, performance=self.performance).notices
+        return tuple(replace(notice, text=printable(notice.text)) for notice in said)
+
+    @property
     def warnings(self) -> tuple[str, ...]:
-        return tuple(map(printable, (*self.analysis.warnings, *self.performance.warnings)))
+        return texts(self.notices)
 
     @property
     def bookmarks(self) -> list[Bookmark]:

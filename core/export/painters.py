@@ -65,15 +65,16 @@ def _draw_mesh(image: Array, mesh: Mesh, camera_from_world: Array, clip_from_wor
     height, width = image.shape[:2]
     positions = mesh.vertices[:, :3]
     pixels = on_screen(positions, clip_from_world, (width, height)) - 0.5  # Whole numbers are now pixels' centres.
+    depth_m = (positions - positions[:1]) @ camera_from_world[2]
     # x, y, depth, red, green, blue. The figure is small against its distance, so all are taken as linear on screen.
-    vertices = np.column_stack([pixels, positions @ camera_from_world[2], 255 * lit_colours(mesh, camera_from_world)])
-    triangles = vertices[mesh.faces]
+    vertices = np.column_stack([pixels, depth_m, 255 * lit_colours(mesh, camera_from_world)])
+    triangles = vertices.astype(np.float32)[mesh.faces]
     (x1, y1), (x2, y2) = (triangles[:, 1:, :2] - triangles[:, :1, :2]).transpose(1, 2, 0)
     triangles = triangles[x1 * y2 < x2 * y1]  # Those that face the camera, and are in front of it.
-    top, middle, bottom = np.take_along_axis(triangles, triangles[..., 1:2].argsort(1), 1).transpose(1, 0, 2)
+    downwards: Array = np.take_along_axis(triangles, triangles[..., 1:2].argsort(1), 1)
 
-    triangle, y = _whole_numbers(top[:, 1], bottom[:, 1], height)
-    top, middle, bottom = top[triangle], middle[triangle], bottom[triangle]
+    triangle, y = _whole_numbers(downwards[:, 0, 1], downwards[:, 2, 1], height)
+    top, middle, bottom = (downwards[:, corner].take(triangle, 0) for corner in range(3))
     upper = (y < middle[:, 1])[:, None]
     one = _edge_at(top, bottom, y)
     other = _edge_at(np.where(upper, top, middle), np.where(upper, middle, bottom), y)
@@ -81,12 +82,13 @@ def _draw_mesh(image: Array, mesh: Mesh, camera_from_world: Array, clip_from_wor
     left, right = np.where(in_order, one, other), np.where(in_order, other, one)
 
     span, x = _whole_numbers(left[:, 0], right[:, 0], width)
-    along, change = (x - left[span, 0]) / (right[:, 0] - left[:, 0])[span], right - left
-    depth, pixel = left[span, 2] + along * change[span, 2], y[span] * width + x
-    nearest = np.full(height * width, np.inf)
+    along = (x - left[:, 0].take(span)) / (right[:, 0] - left[:, 0]).take(span)
+    values = left[:, 2:].take(span, 0) + along[:, None].astype(np.float32) * (right - left)[:, 2:].take(span, 0)
+    depth, pixel = values[:, 0].copy(), y.take(span) * width + x
+    nearest = np.full(height * width, np.inf, np.float32)
     np.minimum.at(nearest, pixel, depth)
-    seen = depth == nearest[pixel]
-    image.reshape(-1, 3)[pixel[seen]] = left[span[seen], 3:] + along[seen, None] * change[span[seen], 3:]
+    seen = np.flatnonzero(depth == nearest.take(pixel))
+    image.reshape(-1, 3)[pixel[seen]] = values.take(seen, 0)[:, 1:].astype(np.uint8)
 
 
 def _whole_numbers(low: Array, high: Array, limit: int) -> tuple[Array, Array]:
@@ -98,7 +100,8 @@ def _whole_numbers(low: Array, high: Array, limit: int) -> tuple[Array, Array]:
 
 
 def _edge_at(start: Array, stop: Array, y: Array) -> Array:
-    crossing: Array = start + ((y - start[:, 1]) / (stop[:, 1] - start[:, 1]))[:, None] * (stop - start)
+    along = (y.astype(np.float32) - start[:, 1]) / (stop[:, 1] - start[:, 1])
+    crossing: Array = start + along[:, None] * (stop - start)
     return crossing
 
 

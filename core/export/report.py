@@ -11,7 +11,7 @@ from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.export import wording
 from kinefuse.core.export.charts import Line, chart, cycle_chart, cycle_lines
 from kinefuse.core.export.document import TypstDocument, typed
-from kinefuse.core.export.excerpt import Excerpt
+from kinefuse.core.export.excerpt import Excerpt, printable
 from kinefuse.core.export.stills import stills
 from kinefuse.core.presentation.sampling import row_at
 from kinefuse.core.skeleton import SIDES
@@ -71,17 +71,18 @@ def describe_take(excerpt: Excerpt) -> dict[str, Any]:
         f"{views} camera{'s' * (views > 1)}",
         f"height {motion.height_m:.2f} m{' (assumed)' * motion.height_assumed}",
     ]
-    dropped = [f"{name} was not used: {reason}" for name, reason in analysis.dropped.items()]
-    told = " ".join(excerpt.warnings)
+    # The warnings about the measures stand beside them on the first page, and not again with the others.
+    cautions = [printable(text) for text in excerpt.performance.warnings]
+    remarks = dict.fromkeys((*map(printable, verdict.advice), *excerpt.warnings))
     return {
         "heading": typed(excerpt.athlete or excerpt.take_name),
         "subtitle": " · ".join(filter(None, facts)),
         "grade": verdict.grade,
         "verdict": wording.VERDICTS[verdict.grade],
-        "caution": " ".join([wording.VERDICTS["poor"]] * (verdict.grade == "poor") + [*excerpt.performance.warnings]),
+        "caution": " ".join([wording.VERDICTS["poor"]] * (verdict.grade == "poor") + cautions),
         "remarks": [
-            *dict.fromkeys((*verdict.advice, *excerpt.warnings)),
-            *(line for line, reason in zip(dropped, analysis.dropped.values(), strict=True) if reason not in told),
+            *(remark for remark in remarks if remark not in cautions),
+            *wording.unused_views(analysis.dropped, excerpt.notices),
         ],
         "notes": [typed(line) for line in analysis.corrections.notes.strip().splitlines()],
     }

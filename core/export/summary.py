@@ -26,6 +26,7 @@ def summary(excerpt: Excerpt) -> dict[str, Any]:
         "frame_interval_s": performance.frame_interval_s,
         "verdict": {"grade": reconstruction.verdict.grade, "advice": reconstruction.verdict.advice},
         "warnings": excerpt.warnings,
+        "notices": [asdict(notice) for notice in excerpt.notices],
         "device": reconstruction.device,
         "detector_device": analysis.observation.device,
         "camera_model": reconstruction.camera_model,
@@ -101,6 +102,7 @@ def _performance(performance: Performance) -> dict[str, Any]:
 def _table(table: Table) -> list[dict[str, Any]]:
     return [
         {"label": row.label, "side": row.side or None, "time": row.time_s, "doubtful": row.doubtful}
+        | ({"key": row.key} if row.key else {})
         | {key: asdict(cell) for key, cell in row.cells.items()}
         for row in table.rows
     ]

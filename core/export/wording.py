@@ -1,5 +1,8 @@
 """What the reports, the spreadsheet and the window say about a result."""
 
+from collections.abc import Iterable, Mapping
+
+from kinefuse.core.common.notices import Notice
 from kinefuse.core.sports.result import Estimate, Performance, Quantity, SideDifference
 
 VERDICTS = {
@@ -51,6 +54,12 @@ def balance(performance: Performance) -> str:
         for pair in clear[:3]
     ]
     return " ".join([*sentences, "See whether it comes back in another take before acting on it."])
+
+
+def unused_views(dropped: Mapping[str, str], notices: Iterable[Notice]) -> list[str]:
+    """The views that are not used and that no warning tells of, such as those that the coach left out."""
+    warned = {notice.view for notice in notices if notice.code == "view_dropped"}
+    return [f"{name} was not used: {reason}" for name, reason in dropped.items() if name not in warned]
 
 
 def left_out(performance: Performance) -> list[tuple[str, str]]:

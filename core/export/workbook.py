@@ -103,9 +103,11 @@ def _summary(book: _Book, excerpt: Excerpt) -> Any:
         ["Time between frames", round(performance.frame_interval_s, 4), None, "s"],
         ["Quality", analysis.reconstruction.verdict.grade],
     ]
+    advice = [printable(line) for line in analysis.reconstruction.verdict.advice]
     remarks = [
-        *(("Advice", line) for line in analysis.reconstruction.verdict.advice),
-        *(("Warning", line) for line in excerpt.warnings),
+        *(("Advice", line) for line in advice),
+        *(("Warning", line) for line in excerpt.warnings if line not in advice),
+        *(("Warning", line) for line in wording.unused_views(analysis.dropped, excerpt.notices)),
         *(("Left out", f"{what}: {why}") for what, why in wording.left_out(performance)),
         *(("Notes", line) for line in analysis.corrections.notes.splitlines() if line),
         *((f"Note at {mark.time_s:.2f} s", mark.note) for mark in excerpt.bookmarks),
@@ -122,7 +124,7 @@ def _pair(estimate: Estimate) -> tuple[float, float]:
 def _table(book: _Book, table: Table) -> None:
     headings = [text for quantity in table.columns for text in (quantity.heading, f"± ({quantity.unit})")]
     decimals = [quantity.decimals for quantity in table.columns for _ in range(2)]
-    numbered = all(row.label.isdigit() for row in table.rows)
+    numbered = not any(row.key for row in table.rows)
     first = ["Number" if numbered else "Angle", "Side", "Time (s)", "Quality"]
     sheet = book.sheet(table.title, [*first, *headings], [None, None, 3, None, *decimals], 10 if numbered else 20)
     for number, row in enumerate(table.rows, 1):

@@ -58,7 +58,7 @@ def _csv_files(excerpt: Excerpt) -> Iterator[OutputFile]:
     for name, columns in time_series(excerpt).items():
         yield _quick(name, partial(write_csv, columns))
     for table in excerpt.performance.tables:
-        if all(row.label.isdigit() for row in table.rows):
+        if not any(row.key for row in table.rows):
             yield _quick(f"{table.key}.csv", partial(write_csv, table_columns(table)))
     scales = {view.name: view.time_scale for view in excerpt.analysis.reconstruction.views}
     for view in excerpt.analysis.corrected_views:

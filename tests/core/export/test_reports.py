@@ -11,6 +11,7 @@ from numpy.random import default_rng
 from PIL import Image
 from pypdf import PdfReader
 
+from kinefuse.core.common.notices import Notice
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.export.charts import Line, chart
 from kinefuse.core.export.document import typed
@@ -18,7 +19,10 @@ from kinefuse.core.export.excerpt import cut
 from kinefuse.core.export.formats import DEFAULT_FORMATS, Request
 from kinefuse.core.export.plan import export
 from kinefuse.core.export.report import report
+from kinefuse.core.export.summary import summary
+from kinefuse.core.export.workbook import workbook
 from kinefuse.core.settings import Settings
+from kinefuse.core.sports.result import Moment, Sequence
 from kinefuse.core.training.simulation.gym import jumps, squats
 from kinefuse.core.training.simulation.skiing import ski
 from kinefuse.core.video.files import is_our_export
@@ -54,6 +58,38 @@ def test_a_report_whose_videos_are_gone_shows_the_3d_figure_and_says_why(sprint,
     views = tuple(replace(view, source=tmp_path / view.source.name) for view in sprint.observation.views)
     first = pages_of(replace(sprint, observation=replace(sprint.observation, views=views)))[0]
     assert "is no longer in" in first.extract_text() and len(first.images) >= 8
+
+
+def test_a_moment_without_a_pose_is_skipped_and_the_others_still_come_from_the_video(sprint):
+    moments = Moment("Seen", 1.0), Moment("In the gap", 1.82), Moment("After the end", 2.2)
+    first = pages_of(replace(sprint, performance=replace(sprint.performance, sequences=(Sequence("Run", moments),))))[0]
+    assert [green_share(image.image) > 0.7 for image in first.images] == [True]
+
+
+@pytest.fixture
+def warned(sprint):
+    """Two views share a reason, but only one has a warning. One warning is advice too."""
+    notices = Notice("view_dropped", "cam3 is dark.", "cam3"), Notice("frozen", "It froze.", "cam1", (0.5, 0.75))
+    return replace(
+        sprint,
+        observation=replace(sprint.observation, notices=notices, dropped={"cam3": "is dark.", "cam4": "is dark."}),
+        reconstruction=replace(sprint.reconstruction, verdict=Verdict("usable", ("It froze.",))),
+        performance=replace(sprint.performance, notices=(Notice("odd_steps", "The steps are odd."),)),
+    )
+
+
+def test_the_report_and_the_spreadsheet_give_each_warning_once(warned):
+    cells = openpyxl.load_workbook(io.BytesIO(workbook(cut(warned))))["Summary"]["B"]
+    for text in (" ".join(page.extract_text() for page in pages_of(warned)), " ".join(str(c.value) for c in cells)):
+        assert [text.count(words) for words in ("cam3", "cam4", "It froze.", "The steps are odd.")] == [1] * 4
+
+
+def test_the_summary_has_the_warnings_as_text_and_as_data(warned):
+    whole = summary(cut(warned))
+    assert whole["warnings"] == ["cam3 is dark.", "It froze.", "The steps are odd."]
+    assert whole["notices"][1] == {"code": "frozen", "text": "It froze.", "view": "cam1", "stretch_s": [0.5, 0.75]}
+    codes = [notice["code"] for notice in summary(cut(warned, (0.2, 1.7)))["notices"]]
+    assert "frozen" in codes and "odd_steps" not in codes  # A range is measured afresh.
 
 
 def test_text_runs_the_way_of_its_first_letter():

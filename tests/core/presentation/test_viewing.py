@@ -10,6 +10,7 @@ from kinefuse.core.presentation.anchors import anchors, first_pair
 from kinefuse.core.presentation.arcs import angle_of_joint, arc_at
 from kinefuse.core.presentation.curves import Curve, charts, thinned
 from kinefuse.core.presentation.figure import sticks
+from kinefuse.core.presentation.follow_crop import place_picture
 from kinefuse.core.presentation.orbit_camera import PRESETS, OrbitCamera, on_screen
 from kinefuse.core.presentation.sampling import between, row_at
 from kinefuse.core.presentation.scene import Layers, Rival, SceneAthlete, SceneColours, compose
@@ -122,6 +123,28 @@ def test_per_view_skeletons_lie_on_the_figure_in_either_frame(analysis, person_f
     np.testing.assert_allclose(
         analysis.reconstruction.views[0].refined_m[30] @ athlete.turn(30).T + pelvis(pose), pose, atol=1e-9
     )
+
+
+def test_a_camera_is_not_drawn_across_the_athlete(analysis):
+    def lines(viewer):
+        return len(compose(analysis, 0.5, Layers(cameras=True), COLOURS, viewer.axes).lines)
+
+    behind_cam1 = OrbitCamera().looking_along(SceneAthlete(analysis, False).camera_direction("cam1", 0.5))
+    assert 2 * lines(behind_cam1) == lines(OrbitCamera.preset("top", 0)) > 0
+
+
+@pytest.mark.parametrize(
+    ("box", "scale", "shift"),
+    [
+        (None, 0.2, (0, 100)),
+        ((900, 400, 1100, 600), 2, (-1800, -800)),
+        ((-100, 400, 100, 600), 2, (0, -800)),  # It stops at the picture's edge,
+        ((995, 495, 1005, 505), 4, (-3800, -1800)),  # and does not blow a speck up.
+    ],
+)
+def test_the_crop_is_centred_on_the_box(box, scale, shift):
+    placed = place_picture((2000, 1000), (400, 400), box)
+    assert (placed[0], *placed[1]) == pytest.approx((scale, *shift))
 
 
 def test_takes_line_up_on_the_first_event_that_both_have(analysis):
