@@ -26,6 +26,8 @@ PELVIS_PER_HEIGHT = 0.56
 """How high the pelvis is put in the person frame."""
 PELVIS_RANGE_PER_HEIGHT = (0.2, 1.6)
 """How far the floor may lie below the pelvis."""
+FOOTING_S = 1.0
+"""The feet's median height over this long before and after is the ground's, since a flight is shorter than this."""
 FLOOR_REACH_M, FLOOR_TILE_M, GRID_OPACITY = 7.0, 1.0, 0.3
 SLIM_GIRTH = 0.45
 """Of a figure that has another laid over it."""
@@ -146,20 +148,26 @@ class SceneAthlete:
     def steady_pelvis(self, time_s: float) -> Array:
         """The pelvis without its bounce, or where it was last seen."""
         row = nearest(self.time_s, time_s)
-        reach_s = min(STEADY_S, self.time_s[row] - self.time_s[0], self.time_s[-1] - self.time_s[row]) + 1e-6
-        path = pelvis(self.joints(rows_near(self.time_s, self.time_s[row], reach_s)))
+        path = pelvis(self._joints_around(row, STEADY_S))
         if np.isfinite(path).all():
             return np.asarray(path.mean(0))
         seen = np.flatnonzero(np.isfinite(self.analysis.reconstruction.motion.joints_m[:, HIPS[0], 0]))
         row = int(seen[nearest(seen, row)]) if len(seen) else row
         return np.nan_to_num(pelvis(self.joints(slice(row, row + 1))[0]))
 
-    def floor(self, near: Array) -> tuple[float, float]:
+    def floor(self, time_s: float, near: Array) -> tuple[float, float]:
+        """As `Scene.floor`, below the pelvis at `near`."""
         slope_deg = self.analysis.reconstruction.motion.slope_deg if self.in_world else None
         gradient = -float(np.tan(np.radians(slope_deg or 0.0)))
         height = near[2] - gradient * near[0]
         # A plane through the start drifts away from a real hill, so far from it the floor follows the athlete.
-        return float(height - self.height_m * np.clip(height / self.height_m, *PELVIS_RANGE_PER_HEIGHT)), gradient
+        level = height - self.height_m * np.clip(height / self.height_m, *PELVIS_RANGE_PER_HEIGHT)
+        # Nor does it cut through the legs of someone who has stepped down from where they began.
+        joints = self._joints_around(nearest(self.time_s, time_s), FOOTING_S)
+        lowest = np.fmin.reduce(joints @ [-gradient, 0, 1], 1)
+        if len(seen := lowest[np.isfinite(lowest)]):
+            level = np.nanmin([level, np.median(seen), lowest[len(lowest) // 2] + SOLE_M])
+        return float(level), gradient
 
     def heading_deg(self, time_s: float, reach_s: float = HEADING_S) -> float:
         """Where the hips face around this moment, anticlockwise from +X."""
@@ -184,6 +192,11 @@ class SceneAthlete:
         turn: Array = UPRIGHT_FROM_PERSON @ person_axes(self.analysis.reconstruction.motion.joints_m[row]).T
         return turn
 
+    def _joints_around(self, row: int, reach_s: float) -> Array:
+        """Equally far before and after, even near the take's ends, so that their middle does not lag."""
+        reach_s = min(reach_s, self.time_s[row] - self.time_s[0], self.time_s[-1] - self.time_s[row]) + 1e-6
+        return self.joints(rows_near(self.time_s, self.time_s[row], reach_s))
+
 
 @dataclass(frozen=True)
 class Rival:
@@ -203,7 +216,7 @@ def compose(
     right, _, ahead = axes
     athlete = SceneAthlete(analysis, layers.person_frame)
     joints, centre = athlete.pose(time_s), athlete.steady_pelvis(time_s)
-    floor = athlete.floor(centre)
+    floor = athlete.floor(time_s, centre)
     row, beside = nearest(athlete.time_s, time_s), 0
     girth = SLIM_GIRTH if layers.per_view == "over" or (compared and layers.overlay_other) else 1.0
     solids = [body(joints, athlete.height_m, colours.left, colours.right, colours.middle, girth)]

@@ -125,6 +125,15 @@ def test_per_view_skeletons_lie_on_the_figure_in_either_frame(analysis, person_f
     )
 
 
+@pytest.mark.parametrize("drop_m", [0.0, 0.4])
+def test_the_floor_is_under_the_feet_of_someone_who_stepped_down(analysis, drop_m):
+    motion = analysis.reconstruction.motion
+    motion = replace(motion, joints_m=motion.joints_m - [0, 0, drop_m])
+    lower = replace(analysis, reconstruction=replace(analysis.reconstruction, motion=motion))
+    level, _ = compose(lower, 0.7, Layers(), COLOURS, AXES).floor
+    assert level == pytest.approx(-drop_m, abs=0.1 if drop_m else 1e-9)
+
+
 def test_a_camera_is_not_drawn_across_the_athlete(analysis):
     def lines(viewer):
         return len(compose(analysis, 0.5, Layers(cameras=True), COLOURS, viewer.axes).lines)
