@@ -1,12 +1,12 @@
 """The commands. Each module's `add_parser` sets `run`, which takes the parsed arguments and returns the status."""
 
 import argparse
-from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
 from kinefuse.app.cli import analyze, demo, doctor, evaluate, train
 from kinefuse.app.cli.window import open_window
+from kinefuse.core.common.version import VERSION
 
 COMMANDS = (analyze, demo, doctor, train, evaluate)
 
@@ -22,7 +22,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         usage="kinefuse [FOLDER]\n       kinefuse COMMAND ...",
         description="3D motion analysis from uncalibrated cameras. Without a command, opens the window.",
     )
-    parser.add_argument("--version", action="version", version=f"kinefuse {version('kinefuse')}")
+    parser.add_argument("--version", action="version", version=f"kinefuse {VERSION}")
     parser.set_defaults(run=lambda args: open_window(args.folder), folder=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="kinefuse")
     for command in COMMANDS:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from kinefuse.core.analysis.provenance import Provenance, running
 from kinefuse.core.biomechanics.angles import Angles
 from kinefuse.core.common.fingerprints import Fingerprint
 from kinefuse.core.common.notices import Notice, texts
@@ -28,6 +29,7 @@ class Detection:
     """Views that were detected and then excluded, so that taking one back costs nothing."""
     spare_notices: tuple[Notice, ...] = ()
     """What the detection had to say about those."""
+    provenance: Provenance = field(default_factory=running)
 
 
 @dataclass(frozen=True, kw_only=True)
