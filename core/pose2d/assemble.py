@@ -2,15 +2,13 @@
 
 import numpy as np
 
-from kinefuse.core.common.arrays import Array, runs
+from kinefuse.core.common.arrays import runs
 from kinefuse.core.common.notices import Notice
 from kinefuse.core.common.progress import Reporter
-from kinefuse.core.pose2d.detectors.registry import Chosen
 from kinefuse.core.pose2d.framing import framing_notices, without_guessed_legs
 from kinefuse.core.pose2d.interpolate import every_row
 from kinefuse.core.pose2d.person import Person
-from kinefuse.core.pose2d.redetect import redetect
-from kinefuse.core.pose2d.tracking.choose import Candidate
+from kinefuse.core.pose2d.tracking.choose import Candidate, other_boxes
 from kinefuse.core.pose2d.tracking.survey import Survey
 from kinefuse.core.pose2d.view import SOUND_RATE_HZ, View
 from kinefuse.core.settings import Pick
@@ -18,17 +16,20 @@ from kinefuse.core.video import FrameReader
 from kinefuse.core.video.files import SEQUENCE_RATE_HZ
 from kinefuse.core.video.sound import onset_strength
 
+_LEFT_OVER_S = 0.3
+"""Another shot this short is a few frames left over from editing."""
+_HARMLESS_LOSS = 3
+"""Frames in a row that cannot be decoded, as at the start of a file that was cut between keyframes."""
+
 
 def assemble(
-    name: str, survey: Survey, athlete: Candidate, pick: Pick | None, chosen: Chosen | None, reporter: Reporter
+    name: str, survey: Survey, athlete: Candidate, pick: Pick | None, reporter: Reporter
 ) -> tuple[View, list[Notice]]:
-    reader, background = survey.reader, survey.scout.background
+    reader, background = survey.reader, survey.search.background
     info, times_s = reader.info, reader.capture_times_s
-    found = survey.finish(athlete, reporter.part(0, 0.1) if chosen else reporter)
+    found = survey.finish(athlete, reporter)
     notes = _drop_frozen(name, found, reader, background.changes.freezes())
     notes += _keep_one_shot(name, found, reader, background.shot_starts(), pick)
-    if chosen is not None:
-        found = redetect(found, reader, chosen, reporter.part(0.1, 1))
     rows = every_row(found, times_s, info.size_px, background.cuts)
     is_slowed = info.capture_rate_hz != info.rate_hz  # Then the sound runs at a pace of its own.
     view = View(
@@ -41,25 +42,16 @@ def assemble(
         file_time_s=reader.times_s,
         background_step=background.steps(),
         sound=None if is_slowed else onset_strength(reader.path, reader.start_s, SOUND_RATE_HZ),
-        others_px=_others(survey, athlete),
+        others_px=other_boxes(survey.search.tracker.tracks, athlete, reader.times_s),
         measured=rows.measured,
         depth_px=rows.depth_px,
         spread_px=rows.spread_px,
         extra_px=rows.extra_px,
+        noise=survey.detector.estimator.noise,
     )
     notes += _file_notices(name, survey) + framing_notices(view)
     view, guessed = without_guessed_legs(view)
     return view, notes + guessed
-
-
-def _others(survey: Survey, athlete: Candidate) -> Array:
-    rows = [
-        [survey.reader.times_s[sighting.row], *sighting.person.box_px]
-        for track in survey.scout.tracks
-        if track not in athlete.tracks and len(track.sightings) > 1
-        for sighting in track.sightings
-    ]
-    return np.array(sorted(rows)).reshape(-1, 5)
 
 
 def _drop_frozen(
@@ -89,7 +81,7 @@ def _keep_one_shot(
         kept = shots[np.abs(reader.times_s[rows] - pick.file_time_s).argmin()]
     found.update(dict.fromkeys(rows[shots != kept].tolist()))
     start_s, stop_s = reader.times_s[[0, *starts, -1]][kept : kept + 2]
-    if stop_s - start_s > reader.times_s[-1] - 0.3:  # A few frames left over from editing.
+    if stop_s - start_s > reader.times_s[-1] - _LEFT_OVER_S:
         return []
     text = f"{reader.path.name} has a cut in it, so only the shot from {start_s:.1f} to {stop_s:.1f} s is used."
     return [Notice("one_shot_used", text, name, (float(start_s), float(stop_s)))]
@@ -100,7 +92,7 @@ def _file_notices(view: str, survey: Survey) -> list[Notice]:
     name, times_s = reader.path.name, reader.times_s
     lost = np.ones(len(reader), bool)
     lost[survey.decoded_rows] = False
-    damaged = [(start, stop) for start, stop in runs(lost) if stop - start > 3]
+    damaged = [(start, stop) for start, stop in runs(lost) if stop - start > _HARMLESS_LOSS]
     if reader.is_cut_short:
         text = f"{name} ends early, at {times_s[-1]:.1f} s: it was probably not copied whole."
         notes.append(Notice("cut_short", text, view))

@@ -12,17 +12,21 @@ from kinefuse.core.common.notices import Notice
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.pose2d.assemble import assemble
-from kinefuse.core.pose2d.detectors.loading import load_detectors
-from kinefuse.core.pose2d.detectors.registry import load_chosen
+from kinefuse.core.pose2d.detectors.loading import load_detector
 from kinefuse.core.pose2d.parallel import each_view
 from kinefuse.core.pose2d.tracking.appearance import appearance
-from kinefuse.core.pose2d.tracking.choose import Candidate, candidates, choose, is_close_call, picked
+from kinefuse.core.pose2d.tracking.choose import Candidate, candidates, choose, is_close_call, picked, several_movers
 from kinefuse.core.pose2d.tracking.survey import Survey
 from kinefuse.core.pose2d.view import Observation, View
 from kinefuse.core.settings import Pick, Settings
 from kinefuse.core.skeleton import LIMBS
 from kinefuse.core.video import FrameReader
 from kinefuse.core.video.footage import open_footage
+
+_LOADED, _SURVEYED = 0.05, 0.85
+"""Shares of the progress bar."""
+_SAMPLE_ROWS = slice(0, 60, 20)
+"""Of a finished view's rows with a whole body, those from which the athlete's appearance is taken."""
 
 
 def detect(sources: Mapping[str, Path], settings: Settings, known: Sequence[View], reporter: Reporter) -> Observation:
@@ -32,32 +36,29 @@ def detect(sources: Mapping[str, Path], settings: Settings, known: Sequence[View
     readers = each_view(lambda name, _: open_footage(sources[name], turns[name]), sources, dropped, reporter.part(0, 0))
     if not readers:
         return Observation((), "none", dropped=dropped)
-    detectors = load_detectors(settings.device, reporter.part(0, 0.04))
-    chosen = load_chosen(settings.detector, settings.device, detectors.landmarker, reporter.part(0.04, 0.05))
-    halfway = 0.5 if chosen else 0.85
-    surveys = {name: Survey(reader, detectors) for name, reader in readers.items()}
+    detector = load_detector(settings.detector, settings.device, reporter.part(0, _LOADED))
+    surveys = {name: Survey(reader, detector) for name, reader in readers.items()}
     picks = {name: pick for name in sources if (pick := settings.view(name).pick)}
-    notices = [*detectors.notices, *(chosen.notices if chosen else ())]
+    notices = list(detector.notices)
 
     def first_pass(name: str, part: Reporter) -> list[Candidate]:
         surveys[name].run(part, follow_leader=name not in picks)
-        if not (people := candidates(surveys[name].scout.tracks)):
+        if not (people := candidates(surveys[name].search.tracker.tracks)):
             raise KinefuseError(f"Nobody was found in {sources[name].name}.")
         return people
 
     with ThreadPoolExecutor(1) as pool:
         # The later stages wait a second for SciPy, on one core. It is whole before any other thread asks for it.
         pool.submit(import_module, "scipy.interpolate")
-        people = each_view(first_pass, readers, dropped, reporter.part(0.05, halfway))
+        people = each_view(first_pass, readers, dropped, reporter.part(_LOADED, _SURVEYED))
     athletes = _athletes(people, surveys, picks, known, settings, notices)
 
     def second_pass(name: str, part: Reporter) -> tuple[View, list[Notice]]:
-        return assemble(name, surveys[name], athletes[name], picks.get(name), chosen, part)
+        return assemble(name, surveys[name], athletes[name], picks.get(name), part)
 
-    results = each_view(second_pass, people, dropped, reporter.part(halfway, 1)).values()
+    results = each_view(second_pass, people, dropped, reporter.part(_SURVEYED, 1)).values()
     notices += [notice for _, notes in results for notice in notes]
-    device = chosen.detector.device if chosen else detectors.landmarker.device
-    return Observation(tuple(view for view, _ in results), device, tuple(notices), dropped)
+    return Observation(tuple(view for view, _ in results), detector.estimator.device, tuple(notices), dropped)
 
 
 def _athletes(
@@ -71,9 +72,7 @@ def _athletes(
     clicked = {}
     for name in sorted(picks.keys() & people.keys()):
         reader, pick = surveys[name].reader, picks[name]
-        row = int(np.abs(reader.times_s - pick.file_time_s).argmin())
-        point = np.array([pick.x_px, pick.y_px])
-        if person := picked(surveys[name].scout.tracks, row, reader.capture_times_s[row], point):
+        if person := picked(surveys[name].search.tracker.tracks, pick, reader.times_s, reader.capture_times_s):
             clicked[name] = person
         else:
             text = f"Nobody was found where you clicked in {reader.path.name}, so the click was not used."
@@ -85,16 +84,12 @@ def _athletes(
     chosen = choose(rest, settled)
     for name, athlete in chosen.items():
         if not settled and is_close_call(athlete, rest[name]):
-            text = (
-                f"More than one person moves in {surveys[name].reader.path.name}. "
-                "Check that the skeleton is on your athlete; if it is not, click on them."
-            )
-            notices.append(Notice("several_movers", text, name))
+            notices.append(several_movers(name, surveys[name].reader.path.name))
     return chosen | clicked
 
 
 def _appearance_in(view: View, settings: Settings) -> Array | None:
-    rows = np.flatnonzero(np.isfinite(view.points_px[:, LIMBS]).all((1, 2)))[:60:20]
+    rows = np.flatnonzero(np.isfinite(view.points_px[:, LIMBS]).all((1, 2)))[_SAMPLE_ROWS]
     if view.file_time_s is None or not len(rows):
         return None
     try:

@@ -43,7 +43,7 @@ def every_row(
         if not given or given[0] is None:
             return None
         values = np.full((len(times_s), *given[0].shape), np.nan)
-        values[list(people)] = given
+        values[list(people)] = np.where(np.equal(given, 0), np.nan, given) if field == "score" else given
         for known in spans:
             between = np.setdiff1d(np.arange(known[0], known[-1]), known)
             values[between] = _interpolated(times_s[known], values[known], times_s[between], curved)

@@ -37,6 +37,8 @@ LAYOUTS = {
 
 # The most that a segment can measure in a picture, in lengths of trunk + thigh + shank. Bodies have about two thirds.
 _LONGEST = {"upper_arm": 0.42, "forearm": 0.42, "thigh": 0.5, "shank": 0.5, "hindfoot": 0.2, "instep": 0.3}
+_WIDEST = ((SHOULDERS, 0.5), (HIPS, 0.35))
+_LONGEST_NECK, _MOST_UNEVEN_FLANKS, _SHORTEST_TRUNK = 0.35, 0.15, 0.1
 _SIDES = {"left": "left|l", "right": "right|r"}
 _OTHER_NAMES = {"toe": "toe|toes|bigtoe|toetip|footindex", "shoulder": "shoulder|sho", "elbow": "elbow|elb"}
 
@@ -46,12 +48,17 @@ def ours(points: Array, order: Sequence[int]) -> Array:
     return np.where(np.equal(order, ABSENT)[:, None], np.nan, points[..., list(order), :])
 
 
+def layouts_of(count: int, source: str) -> dict[str, tuple[int, ...]]:
+    """The orders of the skeletons that have this many points."""
+    if not (possible := {name: order for name, (counts, order) in LAYOUTS.items() if count in counts}):
+        raise KinefuseError(f"{source} has {count} keypoints a person. The known skeletons are {', '.join(LAYOUTS)}.")
+    return possible
+
+
 def order_by_shape(points: Array, source: str) -> tuple[int, ...]:
     """The order under which (N, K, 2) points are bodies. Some skeletons have the same number of points."""
     count = points.shape[1]
-    possible = {name: order for name, (counts, order) in LAYOUTS.items() if count in counts}
-    if not possible:
-        raise KinefuseError(f"{source} has {count} keypoints a person. The known skeletons are {', '.join(LAYOUTS)}.")
+    possible = layouts_of(count, source)
     fitting = [name for name, order in possible.items() if _is_body(ours(points, order))]
     if not fitting:
         raise KinefuseError(f"{source} has {count} keypoints that make no whole body as {' or '.join(possible)}.")
@@ -91,7 +98,8 @@ def _is_body(joints: Array) -> bool:
     lengths = {name: length(joints[:, a], joints[:, b]) for name, (a, b) in SEGMENTS.items()}
     size = sum(np.fmax(*lengths[name]) for name in ("flank", "thigh", "shank"))
     spans = [(np.fmax(*lengths[name]), most) for name, most in _LONGEST.items()]
-    spans += [(length(joints[:, a], joints[:, b]), most) for (a, b), most in ((SHOULDERS, 0.5), (HIPS, 0.35))]
-    spans += [(length(joints[:, NOSE], neck(joints)), 0.35), (abs(np.subtract(*lengths["flank"])), 0.15)]
-    has_trunk = not length(neck(joints), pelvis(joints)) < 0.1 * size
+    spans += [(length(joints[:, a], joints[:, b]), most) for (a, b), most in _WIDEST]
+    spans += [(length(joints[:, NOSE], neck(joints)), _LONGEST_NECK)]
+    spans += [(abs(np.subtract(*lengths["flank"])), _MOST_UNEVEN_FLANKS)]
+    has_trunk = not length(neck(joints), pelvis(joints)) < _SHORTEST_TRUNK * size
     return bool(size > 0 and has_trunk and not any(span > most * size for span, most in spans))

@@ -4,11 +4,35 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kinefuse.core.common.arrays import Array
-from kinefuse.core.skeleton import OTHER_SIDE, rooted
+from kinefuse.core.common.arrays import Array, unit
+from kinefuse.core.skeleton import (
+    ANKLES,
+    ELBOWS,
+    HEELS,
+    HIPS,
+    KNEES,
+    OTHER_SIDE,
+    SHOULDERS,
+    TOES,
+    WRISTS,
+    neck,
+    pelvis,
+    rooted,
+)
 
 CROP_PER_RADIUS = 2.5
-"""BlazePose's crop side, over the distance from the hips to the circle around the body."""
+"""A crop's side, over the distance from the hips to the circle around the body, as in BlazePose."""
+SMALLEST_CROP_PX = 8.0
+_HEIGHT_PER_SIDE = 0.7
+_RADIUS_PER_REACH, _RADIUS_PER_TRUNK = 1.25, 1.8
+"""The circle around the body, from the furthest joint and from the trunk's length. Empirical choices."""
+_VISIBLE = 0.3
+"""The score from which a joint counts towards the body's extent."""
+_BOX_MARGIN = 0.08
+"""In body heights."""
+_CHILD_AND_PARENT = (
+    (ELBOWS, SHOULDERS), (WRISTS, ELBOWS), (KNEES, HIPS), (ANKLES, KNEES), (HEELS, ANKLES), (TOES, ANKLES),
+)  # fmt: skip
 _SWAP_GAIN = 0.03
 """In body heights, about twice a keypoint's scatter. Limbs that lie closer together are the same either way round."""
 
@@ -22,9 +46,9 @@ class Crop:
 
     @classmethod
     def around(cls, hips_px: Array, rim_px: Array) -> "Crop":
-        """BlazePose's crop, from the hips and the point above the head on the circle around the body."""
+        """From the hips and the point above the head on the circle around the body."""
         x, y = rim_px - hips_px
-        return cls(hips_px, max(CROP_PER_RADIUS * float(np.hypot(x, y)), 8.0), float(np.arctan2(x, -y)))
+        return cls(hips_px, max(CROP_PER_RADIUS * float(np.hypot(x, y)), SMALLEST_CROP_PX), float(np.arctan2(x, -y)))
 
     def to_picture(self, size: tuple[int, int]) -> Array:
         """(2, 3), from an image of `size`, whose longer side spans the crop, to the picture."""
@@ -49,32 +73,62 @@ class Crop:
     def growth_to(self, other: "Crop") -> float:
         return float(np.log(other.side_px / self.side_px))
 
+    def is_near(self, other: "Crop", shift: float, growth: float) -> bool:
+        return self.shift_to(other) < shift and abs(self.growth_to(other)) < growth
+
 
 @dataclass(frozen=True)
 class Person:
     points_px: Array
     """(17, 2), the project's skeleton."""
     score: Array
-    """(17,), zero for a joint that the network does not have."""
+    """(17,), zero for a joint that the network lacks or missed, whose point only stands in for it."""
     confidence: float
     """That this is a person."""
     crop: Crop
-    """The crop that would suit BlazePose."""
+    """The square around the body, centred on the hips and turned with the trunk."""
     depth_px: Array | None = None
     """This and the next two are one row of the fields of `View` with these names."""
     spread_px: Array | None = None
     extra_px: Array | None = None
 
+    @classmethod
+    def from_joints(cls, points_px: Array, score: Array, confidence: float, least_radius_px: float = 0.0) -> "Person":
+        """For a model that does not say how large the body is. A NaN point is put on the joint that it hangs from."""
+        points, given = points_px.copy(), np.isfinite(points_px[:, 0])
+        for pair in (SHOULDERS, HIPS):
+            points[pair] = np.where(given[pair, None], points[pair], points[pair[::-1]])
+        for child, parent in _CHILD_AND_PARENT:
+            points[child] = np.where(given[child, None], points[child], points[parent])
+        points = np.where(np.isfinite(points), points, points_px[given].mean(0))
+        hips = pelvis(points)
+        trunk = neck(points) - hips
+        reach = np.linalg.norm(_visible(points, score) - hips, axis=1).max()
+        radius = max(_RADIUS_PER_REACH * reach, _RADIUS_PER_TRUNK * np.linalg.norm(trunk), least_radius_px)
+        up = unit(trunk) if trunk.any() else np.array([0, -1])
+        return cls(points, score, confidence, Crop.around(hips, hips + radius * up))
+
+    def moved_to(self, crop: Crop) -> "Person":
+        """The same pose in another crop: a guess at the person on a frame nearby."""
+        own, new = self.crop.to_picture((1, 1)), crop.to_picture((1, 1))
+        in_crop = np.linalg.solve(own[:, :2], (self.points_px - own[:, 2]).T).T
+        return Person(transform(new, in_crop), self.score, self.confidence, crop)
+
     @property
     def size_px(self) -> float:
         """About the standing height; less when crouched."""
-        return 0.7 * self.crop.side_px
+        return _HEIGHT_PER_SIDE * self.crop.side_px
 
     @property
     def box_px(self) -> Array:
         """Left, top, right, bottom."""
-        seen = self.points_px[self.score >= min(0.3, self.score.max())]
-        return np.concatenate([seen.min(0) - 0.08 * self.size_px, seen.max(0) + 0.08 * self.size_px])
+        seen, margin_px = _visible(self.points_px, self.score), _BOX_MARGIN * self.size_px
+        return np.concatenate([seen.min(0) - margin_px, seen.max(0) + margin_px])
+
+
+def _visible(points_px: Array, score: Array) -> Array:
+    visible: Array = points_px[score >= min(_VISIBLE, score.max())]
+    return visible
 
 
 def is_side_swap(a: Person, b: Person) -> bool:

@@ -22,6 +22,9 @@ class KeypointNoise:
     """The part that stays with a joint, which no number of frames averages away."""
 
 
+USUAL_NOISE = KeypointNoise()
+
+
 @dataclass(frozen=True)
 class View:
     """The athlete's keypoints in one camera, a row for each frame of its file. Missing is NaN."""
@@ -56,7 +59,7 @@ class View:
     peak, and several times that for two peaks or none. None if it has no heat maps."""
     extra_px: Array | None = None
     """(T, 8, 2) the points of EXTRA_POINTS, on the face and the hands. None if the detector has none."""
-    noise: KeypointNoise = KeypointNoise()
+    noise: KeypointNoise = USUAL_NOISE
     """What the detector states of its own errors."""
     placed: Array | None = None
     """(T, 17) True where the coach placed the keypoint, which nothing may move or put on the other side."""

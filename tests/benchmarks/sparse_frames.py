@@ -15,7 +15,7 @@ from kinefuse.core import Settings, analyze
 from kinefuse.core.export.excerpt import cut
 from kinefuse.core.pose2d.tracking import follow, survey
 
-EVERY_FRAME = {"frames added": (follow, "BEND", -1), "other crops": (survey, "BASE_RATE_HZ", 10_000)}
+EVERY_FRAME = {"frames added": (follow, "BEND", -1), "other crops": (survey, "BASE_STEP_S", 0)}
 
 
 def knees(folder):

@@ -17,7 +17,7 @@ from kinefuse.core.inference import device
 from kinefuse.core.inference.catalogue import LANDMARKS, SAMPLE, YOLO
 from kinefuse.core.inference.downloads import fetch, fetch_optional, model_folder
 from kinefuse.core.inference.sample import sample_take
-from kinefuse.core.pose2d.detectors.registry import load_chosen
+from kinefuse.core.pose2d.detectors.registry import load_estimator
 from kinefuse.core.pose2d.detectors.yolo import converted
 from kinefuse.core.presentation.diagnosis import as_text, diagnose
 
@@ -63,7 +63,7 @@ def test_what_needs_pytorch_gets_one_message(frozen, monkeypatch, capsys):
         device.choose_device("cuda")
     for name in ("yolo", "vitpose"):
         with pytest.raises(KinefuseError, match=f"The detector {name} needs PyTorch"):
-            load_chosen(name, "auto", None, SILENT)
+            load_estimator(name, "auto", SILENT)
     for words in (["train", "motion", "--out", "out"], ["evaluate", "motion"]):
         assert main(words) == 1
         assert "needs PyTorch, which the desktop application leaves out" in capsys.readouterr().err

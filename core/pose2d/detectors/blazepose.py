@@ -1,7 +1,6 @@
 """BlazePose heavy: keypoints with feet, from an upright crop around one person."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +9,20 @@ import numpy as np
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.inference.network import Network, load_network
 from kinefuse.core.inference.openvino_runtime import openvino, openvino_core
+from kinefuse.core.pose2d.detectors.detector import Look, settled
 from kinefuse.core.pose2d.layouts import LAYOUTS
 from kinefuse.core.pose2d.person import Crop, Person, sigmoid, transform
+from kinefuse.core.pose2d.view import USUAL_NOISE
 from kinefuse.core.skeleton import JOINTS
 from kinefuse.core.video import Picture
 
 SIZE = (256, 256)
 PRESENT = 0.5
+"""MediaPipe's own threshold, for a person in the crop and for a peak in a heat map."""
+_PEAK_CELLS = 3
+"""MediaPipe refines a point from the 7x7 cells around it."""
+_SHIFT, _GROWTH, _TURN = 0.07, 0.2, 0.4
+"""How far the crop may be from the one that the person needs: in sides, as a logarithm and in radians. Empirical."""
 _EXTRA = (2, 5, 7, 8, 19, 20, 17, 18)
 """Where EXTRA_POINTS are among BlazePose's landmarks."""
 _POINTS = [*LAYOUTS["BLAZEPOSE"].order, *_EXTRA, 33, 34]
@@ -24,6 +30,8 @@ _POINTS = [*LAYOUTS["BLAZEPOSE"].order, *_EXTRA, 33, 34]
 
 
 class Landmarker:
+    noise = USUAL_NOISE
+
     def __init__(self, network: Network) -> None:
         self._network = network
         self.device = network.device
@@ -37,20 +45,9 @@ class Landmarker:
         outputs = self._network.look(cuts, SIZE)
         return [_person(*each) for each in zip(*outputs, [to_picture for _, to_picture in cuts], strict=True)]
 
-    def settled(self, looks: Sequence[tuple[Picture, Crop]], tries: int = 3) -> list[Person]:
-        """Look again where the person sits badly in the crop: the network is accurate only when it is centred.
-
-        A result that never settles is a guess, and gets no confidence.
-        """
-        people = self(looks)
-        misfits = [_misfit(person, crop) for person, (_, crop) in zip(people, looks, strict=True)]
-        if tries == 1:
-            return [
-                p if misfit < 1.5 else replace(p, confidence=0.0) for p, misfit in zip(people, misfits, strict=True)
-            ]
-        again = [i for i, misfit in enumerate(misfits) if misfit > 1 and people[i].confidence > 0.1]
-        better = dict(zip(again, self.settled([(looks[i][0], people[i].crop) for i in again], tries - 1), strict=True))
-        return [better.get(i, person) for i, person in enumerate(people)]
+    def follow(self, looks: Sequence[Look]) -> list[Person | None]:
+        people = settled(lambda looks: self([(picture, guess.crop) for picture, guess in looks]), _misfit, looks)
+        return [person if person.confidence >= PRESENT else None for person in people]
 
 
 def load_landmarker(path: Path, device: str = "auto") -> Landmarker:
@@ -64,10 +61,9 @@ def read_landmark_model(path: Path) -> Any:
     return openvino().Model(outputs, whole.get_parameters())
 
 
-def _misfit(person: Person, crop: Crop) -> float:
-    """Above 1 where the crop is too far from the one that the person needs."""
-    wanted = person.crop
-    return max(crop.shift_to(wanted) / 0.07, abs(crop.growth_to(wanted)) / 0.2, abs(crop.turn_to(wanted)) / 0.4)
+def _misfit(guess: Person, person: Person) -> float:
+    cut, wanted = guess.crop, person.crop
+    return max(cut.shift_to(wanted) / _SHIFT, abs(cut.growth_to(wanted)) / _GROWTH, abs(cut.turn_to(wanted)) / _TURN)
 
 
 def _person(landmarks: Array, presence: Array, heat: Array, to_picture: Array) -> Person:
@@ -98,13 +94,13 @@ def _spread(points: Array, heat: Array) -> Array:
 
 
 def _refined(points: Array, heat: Array) -> Array:
-    """Move each point to the weighted mean of the 7x7 heat-map cells around it, where they hold a peak."""
+    """Move each point to the weighted mean of the heat-map cells around it, where they hold a peak."""
     cell_px = SIZE[0] / len(heat)
-    cells = np.floor(np.nan_to_num(points) / cell_px).astype(int)[:, :, None] + np.arange(-3, 4)
+    cells = np.floor(np.nan_to_num(points) / cell_px).astype(int)[:, :, None] + np.arange(-_PEAK_CELLS, _PEAK_CELLS + 1)
     inside = (cells >= 0) & (cells < len(heat))
     x, y = cells.clip(0, len(heat) - 1).transpose(1, 0, 2)
     weight = sigmoid(heat[y[:, :, None], x[:, None, :], np.array(_POINTS)[:, None, None]].astype(float))
     weight *= inside[:, 1, :, None] & inside[:, 0, None, :]
     mean = np.column_stack([(weight.sum(1) * x).sum(1), (weight.sum(2) * y).sum(1)])
     mean /= weight.sum((1, 2)).clip(1e-9)[:, None]
-    return np.where(weight.max((1, 2))[:, None] >= 0.5, mean * cell_px, points)
+    return np.where(weight.max((1, 2))[:, None] >= PRESENT, mean * cell_px, points)

@@ -9,6 +9,11 @@ from kinefuse.core.pose2d.person import Crop, Person
 from kinefuse.core.skeleton import TORSO
 from kinefuse.core.video import Picture
 
+STEEP = 1.2
+"""Radians from upright, beyond which a person is looked at through a turned crop. An empirical choice."""
+_SAME_TRUNK = 0.1
+"""In body heights: less than a trunk's depth."""
+
 
 class Finder(Protocol):
     def glance(self, picture: Picture, size_px: float) -> list[Person]:
@@ -38,7 +43,7 @@ def tile_centres(size_px: tuple[int, int], tile_px: tuple[float, float], overlap
 def is_same_place(a: Person, b: Person) -> bool:
     """Whether two detections are of one body. Left and right may differ between them."""
     first, second = (person.points_px[TORSO].reshape(2, 2, 2).mean(1) for person in (a, b))
-    return bool(np.linalg.norm(first - second, axis=1).mean() < 0.1 * max(a.size_px, b.size_px))
+    return bool(np.linalg.norm(first - second, axis=1).mean() < _SAME_TRUNK * max(a.size_px, b.size_px))
 
 
 def distinct(people: Sequence[Person]) -> list[Person]:

@@ -1,6 +1,5 @@
-"""The networks for one analysis, fetched and loaded."""
+"""The detector for one analysis, fetched and loaded."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,8 +8,9 @@ from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.inference import catalogue
 from kinefuse.core.inference.downloads import fetch, fetch_optional
 from kinefuse.core.pose2d.detectors.blaze_finder import BlazeFinder
-from kinefuse.core.pose2d.detectors.blazepose import Landmarker, load_landmarker
+from kinefuse.core.pose2d.detectors.detector import Detector
 from kinefuse.core.pose2d.detectors.finder import Finder
+from kinefuse.core.pose2d.detectors.registry import kept_landmarker, load_estimator
 from kinefuse.core.pose2d.detectors.yolo import YoloFinder
 
 WITHOUT_YOLO = Notice(
@@ -20,25 +20,22 @@ WITHOUT_YOLO = Notice(
 )
 
 
-@dataclass(frozen=True)
-class Detectors:
-    finder: Finder
-    landmarker: Landmarker
-    notices: tuple[Notice, ...] = ()
+def load_detector(name: str = "blazepose", device: str = "auto", reporter: Reporter = SILENT) -> Detector:
+    """`name` is as in `Settings.detector`. Everything is loaded on the calling thread, before any view starts."""
+    estimator, notices = load_estimator(name, device, reporter.part(0, 0.7))
+    if yolo := fetch_optional(catalogue.YOLO, reporter.part(0.7, 1)):
+        return Detector(_yolo_finder(yolo, device), estimator, notices)
+    weights = fetch(catalogue.DETECTOR, reporter.part(0.7, 0.8))
+    finder = _blaze_finder(weights, fetch(catalogue.LANDMARKS, reporter.part(0.8, 1)), device)
+    return Detector(finder, estimator, (WITHOUT_YOLO, *notices))
 
 
-def load_detectors(device: str = "auto", reporter: Reporter = SILENT) -> Detectors:
-    landmarks = fetch(catalogue.LANDMARKS, reporter.part(0, 0.7))
-    yolo = fetch_optional(catalogue.YOLO, reporter.part(0.7, 0.9))
-    detector = fetch(catalogue.DETECTOR, reporter.part(0.9, 1)) if yolo is None else yolo
-    reporter("Loading the networks", 1)
-    return _load(landmarks, detector, device)
+# Both are kept for the next take: compiling takes as long as analysing a short one.
+@lru_cache(maxsize=1)
+def _yolo_finder(weights: Path, device: str) -> Finder:
+    return YoloFinder(weights, device)
 
 
 @lru_cache(maxsize=1)
-def _load(landmarks: Path, detector: Path, device: str) -> Detectors:
-    """Kept for the next take: compiling takes as long as analysing a short one."""
-    landmarker = load_landmarker(landmarks, device)
-    if detector.name != catalogue.YOLO.name:
-        return Detectors(BlazeFinder(detector, landmarker, device), landmarker, (WITHOUT_YOLO,))
-    return Detectors(YoloFinder(detector, device), landmarker)
+def _blaze_finder(weights: Path, landmarks: Path, device: str) -> Finder:
+    return BlazeFinder(weights, kept_landmarker(landmarks, device), device)

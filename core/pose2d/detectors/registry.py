@@ -1,6 +1,5 @@
-"""The keypoint detector that the `detector` setting names."""
+"""The pose estimator that the `detector` setting names."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
@@ -12,31 +11,28 @@ from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.inference import catalogue
 from kinefuse.core.inference.downloads import fetch
-from kinefuse.core.pose2d.detectors.blazepose import Landmarker
+from kinefuse.core.pose2d.detectors.blazepose import load_landmarker
+from kinefuse.core.pose2d.detectors.box_estimator import BoxEstimator, BoxModel
+from kinefuse.core.pose2d.detectors.detector import PoseEstimator
 from kinefuse.core.pose2d.detectors.mirrored import Mirrored
 from kinefuse.core.pose2d.detectors.onnx_pose import load_onnx
-from kinefuse.core.pose2d.detectors.top_down import Detector, TopDown
+from kinefuse.core.pose2d.detectors.top_down import TopDown
 from kinefuse.core.pose2d.detectors.ultralytics_pose import UltralyticsPose
 from kinefuse.core.pose2d.detectors.user_models import added_file, file_name
 from kinefuse.core.settings import DETECTORS
 
 _DOWNLOADS = {"yolo": catalogue.YOLO, "rtmpose": catalogue.RTMPOSE, "vitpose": catalogue.VITPOSE}
+kept_landmarker = lru_cache(maxsize=1)(load_landmarker)
+"""Kept for the next take: compiling takes as long as analysing a short one."""
 
 
-@dataclass(frozen=True)
-class Chosen:
-    name: str
-    """For messages."""
-    detector: Detector
-    notices: tuple[Notice, ...] = ()
-
-
-def load_chosen(name: str, device: str, landmarker: Landmarker, reporter: Reporter) -> Chosen | None:
-    """None for BlazePose, whose keypoints come from following the athlete."""
-    if name == "blazepose":
-        return None
-    if name == "blazepose-mirrored":
-        return Chosen("BlazePose", Mirrored(landmarker))
+def load_estimator(name: str, device: str, reporter: Reporter) -> tuple[PoseEstimator, tuple[Notice, ...]]:
+    """With what the user should know about it."""
+    if name in ("blazepose", "blazepose-mirrored"):
+        weights = fetch(catalogue.LANDMARKS, reporter)
+        reporter("Loading the networks", 1)
+        landmarker = kept_landmarker(weights, device)
+        return landmarker if name == "blazepose" else Mirrored(landmarker), ()
     if (_DOWNLOADS[name].name if name in _DOWNLOADS else name).endswith((".pt", ".safetensors")):
         require_pytorch(f"The detector {file_name(name)[:80]}")
     path = fetch(_DOWNLOADS[name], reporter) if name in _DOWNLOADS else added_file(name)
@@ -47,12 +43,12 @@ def load_chosen(name: str, device: str, landmarker: Landmarker, reporter: Report
         )
     reporter("Loading the networks", 1)
     accuracy = "which is less accurate than BlazePose" if name == "yolo" else "whose accuracy here is unmeasured"
-    warning = f"The keypoints are from {file_name(path.name)}, {accuracy}. The bands allow only for BlazePose's errors."
-    return Chosen(file_name(path.name), _load(path, device), (Notice("other_detector", warning),))
+    warning = f"The keypoints are from {file_name(path.name)}, {accuracy}. The bands rest on an assumed error for it."
+    return BoxEstimator(_load(path, device), file_name(path.name)), (Notice("other_detector", warning),)
 
 
 @lru_cache(maxsize=1)
-def _load(path: Path, device: str) -> Detector:
+def _load(path: Path, device: str) -> BoxModel:
     try:
         if path.suffix == ".pt":
             return UltralyticsPose(path, device)

@@ -1,34 +1,21 @@
-"""What a keypoint detector is, and the two kinds that look at one person's box: RTMPose and ViTPose."""
+"""The two kinds of network that look at one person's box: RTMPose and ViTPose."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
 import cv2
 import numpy as np
 
 from kinefuse.core.common.arrays import Array
-from kinefuse.core.pose2d.person import Crop, Person, transform
-from kinefuse.core.video import Picture
+from kinefuse.core.pose2d.detectors.box_estimator import box_crop
+from kinefuse.core.pose2d.detectors.detector import Look
+from kinefuse.core.pose2d.person import transform
+from kinefuse.core.pose2d.view import USUAL_NOISE, KeypointNoise
 
 IMAGENET_MEAN, IMAGENET_STD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 """Of RGB from 0 to 1. Both networks were trained with them."""
-_PADDING = 1.25
-_STEEPEST = 1.0
-"""Radians. The networks were trained on people as cameras see them, so only a body that lies further over is turned."""
-
-
-class Detector(Protocol):
-    @property
-    def order(self) -> tuple[int, ...] | None:
-        """Where our joints are among its points. None where only the points themselves can show that."""
-
-    @property
-    def device(self) -> str:
-        """What it runs on, in words."""
-
-    def __call__(self, looks: Sequence[tuple[Picture, Person]]) -> list[Array]:
-        """For each person, who is known roughly, (K, 3) x, y and score in the detector's own skeleton."""
+_BLUR_CELLS, _HEAT_RANGE = (11, 11), (1e-3, 50)
+"""As in Transformers' ViTPose processor."""
 
 
 @dataclass(frozen=True)
@@ -39,9 +26,10 @@ class TopDown:
     decode: Callable[..., Array]
     """From the image's size and its outputs to (K, 3), in pixels counted from the first one's centre."""
     device: str
-    order: tuple[int, ...] | None = None
+    noise: KeypointNoise = USUAL_NOISE
+    """Unmeasured, so taken to be the usual."""
 
-    def __call__(self, looks: Sequence[tuple[Picture, Person]]) -> list[Array]:
+    def __call__(self, looks: Sequence[Look]) -> list[Array]:
         matrices = [box_crop(person, self.size).to_picture(self.size) for _, person in looks]
         images = [picture.warp(matrix, self.size) for (picture, _), matrix in zip(looks, matrices, strict=True)]
         found = [self.decode(self.size, *outputs) for outputs in zip(*self.network(images), strict=True)]
@@ -49,16 +37,6 @@ class TopDown:
             np.column_stack([transform(matrix, points[:, :2] + 0.5), points[:, 2]])
             for points, matrix in zip(found, matrices, strict=True)
         ]
-
-
-def box_crop(person: Person, size: tuple[int, int], padding: float = _PADDING) -> Crop:
-    """The person's box, padded and then widened to the shape of `size`."""
-    angle = person.crop.angle if np.cos(person.crop.angle) < np.cos(_STEEPEST) else 0.0
-    axes = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
-    points = person.points_px @ axes
-    # A box holds the whole body, and the joints stop short of the crown, the hands and the soles.
-    low, high = points.min(0) - person.size_px * np.array([0.05, 0.1]), points.max(0) + 0.04 * person.size_px
-    return Crop(axes @ (low + high) / 2, padding * float(((high - low) / size).max()) * max(size), angle)
 
 
 def decode_simcc(size: tuple[int, int], along_x: Array, along_y: Array) -> Array:
@@ -77,7 +55,7 @@ def decode_heat_maps(size: tuple[int, int], heat: Array) -> Array:
 def _peak(heat: Array) -> Array:
     """The highest cell, moved by a Newton step on the logarithm of the blurred map, where a Gaussian is a parabola."""
     y, x = np.unravel_index(heat.argmax(), heat.shape)
-    blurred = np.pad(np.log(cv2.GaussianBlur(heat, (11, 11), 0).clip(1e-3, 50)), 1, mode="edge")
+    blurred = np.pad(np.log(cv2.GaussianBlur(heat, _BLUR_CELLS, 0).clip(*_HEAT_RANGE)), 1, mode="edge")
     near = blurred[y : y + 3, x : x + 3].astype(float)
     slope = np.array([near[1, 2] - near[1, 0], near[2, 1] - near[0, 1]]) / 2
     xx, yy, diagonal = (line @ [1, -2, 1] for line in (near[1], near[:, 1], near.diagonal()))

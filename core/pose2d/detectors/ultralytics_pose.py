@@ -11,9 +11,10 @@ from kinefuse.core.common.arrays import Array
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.inference.device import choose_device
 from kinefuse.core.inference.openvino_runtime import silence_telemetry
-from kinefuse.core.pose2d.detectors.top_down import box_crop
-from kinefuse.core.pose2d.person import Person, transform
-from kinefuse.core.video import Picture
+from kinefuse.core.pose2d.detectors.box_estimator import box_crop
+from kinefuse.core.pose2d.detectors.detector import Look
+from kinefuse.core.pose2d.person import transform
+from kinefuse.core.pose2d.view import KeypointNoise
 
 _SIZE = (384, 384)
 _PADDING = 1.6
@@ -21,7 +22,8 @@ _PADDING = 1.6
 
 
 class UltralyticsPose:
-    order = None
+    noise = KeypointNoise(random_m=0.021, bias_m=0.015)
+    """Half as much again as BlazePose's, an empirical choice: these models regress points with no heat map."""
 
     def __init__(self, weights: Path, wanted_device: str) -> None:
         silence_telemetry()
@@ -34,7 +36,7 @@ class UltralyticsPose:
         self.device = f"{name} (PyTorch, f32)"
         self._lock = threading.Lock()
 
-    def __call__(self, looks: Sequence[tuple[Picture, Person]]) -> list[Array]:
+    def __call__(self, looks: Sequence[Look]) -> list[Array]:
         matrices = [box_crop(person, _SIZE, _PADDING).to_picture(_SIZE) for _, person in looks]
         bgr = [picture.warp(matrix, _SIZE)[..., ::-1] for (picture, _), matrix in zip(looks, matrices, strict=True)]
         with self._lock:

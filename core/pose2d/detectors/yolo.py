@@ -9,7 +9,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from kinefuse.core.common.arrays import Array, unit
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.frozen_build import require_pytorch
 from kinefuse.core.inference.device import choose_device
 from kinefuse.core.inference.disk_cache import kept
@@ -21,17 +21,24 @@ from kinefuse.core.inference.openvino_runtime import (
     openvino_core,
     silence_telemetry,
 )
-from kinefuse.core.pose2d.detectors.finder import distinct, tile_centres
-from kinefuse.core.pose2d.layouts import LAYOUTS
+from kinefuse.core.pose2d.detectors.finder import STEEP, distinct, tile_centres
+from kinefuse.core.pose2d.layouts import LAYOUTS, ours
 from kinefuse.core.pose2d.person import Crop, Person, transform
-from kinefuse.core.skeleton import JOINTS, neck, pelvis
 from kinefuse.core.video import Picture
 
-_OUR_JOINTS = [*LAYOUTS["COCO_17"].order[:13], 15, 16, 15, 16]
-"""COCO has no feet; they are put at the ankles, with no score."""
-_CONFIDENT = 0.3
-_MOST_PEOPLE = 12
 _STRIDE = 32
+# The rest are empirical choices. Sides are in the network's pixels.
+_CONFIDENT, _SAME_BOX = 0.3, 0.65
+"""A box's least confidence, and the overlap (intersection over union) from which two are one."""
+_MOST_PEOPLE = 12
+_PERSON_PX = 110
+"""How tall a person should be for the network."""
+_SMALLEST_SIDE, _LARGEST_SIDE, _TURNED_SIDE = 352, 640, 512
+_NEAR_SIZE, _NEAR_GROWTH = (320, 320), 1.7
+_TILE, _OVERLAP = (0.56, 0.58), 0.2
+"""Shares of the picture's width and height that give four tiles, and the share by which they overlap."""
+_EDGE_PX = 3
+_RADIUS_PER_BOX = 0.45
 
 
 class YoloFinder:
@@ -44,21 +51,21 @@ class YoloFinder:
             self._network = on_pytorch(weights, chosen, name)
 
     def glance(self, picture: Picture, size_px: float) -> list[Person]:
-        side = np.clip(110 * max(picture.info.size_px) / max(size_px, 1), 352, 640)
+        side = np.clip(_PERSON_PX * max(picture.info.size_px) / max(size_px, 1), _SMALLEST_SIDE, _LARGEST_SIDE)
         return self._look(picture, [_whole(picture, 0, side)])
 
     def near(self, picture: Picture, crop: Crop) -> list[Person]:
-        angle = crop.angle if abs(crop.turn_to(Crop(crop.centre_px, 1))) > 1.2 else 0.0
-        return self._look(picture, [(Crop(crop.centre_px, 1.7 * crop.side_px, angle), (320, 320))])
+        angle = crop.angle if abs(crop.turn_to(Crop(crop.centre_px, 1))) > STEEP else 0.0
+        return self._look(picture, [(Crop(crop.centre_px, _NEAR_GROWTH * crop.side_px, angle), _NEAR_SIZE)])
 
     def search(self, picture: Picture) -> list[Person]:
         width, height = picture.info.size_px
-        whole, size = _whole(picture, 0, 640)
-        centres = tile_centres((width, height), (0.56 * width, 0.58 * height), 0.2)
-        return self._look(picture, [(Crop(np.array(centre), 0.56 * whole.side_px), size) for centre in centres])
+        whole, size = _whole(picture, 0, _LARGEST_SIDE)
+        centres = tile_centres((width, height), (_TILE[0] * width, _TILE[1] * height), _OVERLAP)
+        return self._look(picture, [(Crop(np.array(centre), _TILE[0] * whole.side_px), size) for centre in centres])
 
     def turned(self, picture: Picture) -> list[Person]:
-        return self._look(picture, [_whole(picture, turns, 512) for turns in (1, 2, 3)])
+        return self._look(picture, [_whole(picture, turns, _TURNED_SIDE) for turns in (1, 2, 3)])
 
     def _look(self, picture: Picture, looks: list[tuple[Crop, tuple[int, int]]]) -> list[Person]:
         people = []
@@ -124,14 +131,14 @@ def _best_rows(rows: Array) -> Array:
     """Each row is a box's centre and size, its confidence, then x, y and score for COCO's 17 joints."""
     rows = rows[rows[:, 4] > _CONFIDENT].astype(float)
     boxes = np.column_stack([rows[:, :2] - rows[:, 2:4] / 2, rows[:, 2:4]])
-    chosen = cv2.dnn.NMSBoxes(boxes.tolist(), rows[:, 4].tolist(), _CONFIDENT, 0.65)
+    chosen = cv2.dnn.NMSBoxes(boxes.tolist(), rows[:, 4].tolist(), _CONFIDENT, _SAME_BOX)
     best: Array = rows[np.array(chosen, int)[:_MOST_PEOPLE]]
     return best
 
 
 def _is_cut_off(row: Array, to_picture: Array, size: tuple[int, int], picture: Picture) -> bool:
     """Whether the box runs into an edge of the tile behind which the picture goes on."""
-    reach = row[2:4] / 2 + 3
+    reach = row[2:4] / 2 + _EDGE_PX
     beyond = row[:2] + np.concatenate([np.diag(reach), -np.diag(reach)])
     outside_tile = ((beyond < 0) | (beyond > size)).any(1)
     in_picture = transform(to_picture, beyond)
@@ -139,10 +146,7 @@ def _is_cut_off(row: Array, to_picture: Array, size: tuple[int, int], picture: P
 
 
 def _person(row: Array, to_picture: Array) -> Person:
-    joints = row[5:].reshape(-1, 3)[_OUR_JOINTS]
-    points, score = transform(to_picture, joints[:, :2]), np.where(np.arange(len(JOINTS)) < 13, joints[:, 2], 0)
-    hips = pelvis(points)
-    trunk = neck(points) - hips
-    reach = np.linalg.norm(points[score >= min(0.3, score.max())] - hips, axis=1).max()
-    radius = max(1.25 * reach, 1.8 * np.linalg.norm(trunk), 0.45 * row[2:4].max() * np.linalg.norm(to_picture[:, 0]))
-    return Person(points, score, float(row[4]), Crop.around(hips, hips + radius * unit(trunk)))
+    joints = ours(row[5:].reshape(-1, 3), LAYOUTS["COCO_17"].order)
+    least_radius_px = _RADIUS_PER_BOX * row[2:4].max() * np.linalg.norm(to_picture[:, 0])
+    points = transform(to_picture, joints[:, :2])
+    return Person.from_joints(points, np.nan_to_num(joints[:, 2]), float(row[4]), least_radius_px)

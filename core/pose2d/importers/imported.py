@@ -10,15 +10,21 @@ from kinefuse.core.common.limits import LONGEST_S, check_picture
 from kinefuse.core.common.notices import Notice
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import KinefuseError
+from kinefuse.core.pose2d.importers.athlete import find_athlete
 from kinefuse.core.pose2d.importers.deeplabcut import read_deeplabcut
 from kinefuse.core.pose2d.importers.openpose import read_openpose
-from kinefuse.core.pose2d.tracking.crowd import follow
+from kinefuse.core.pose2d.tracking.choose import several_movers
 from kinefuse.core.pose2d.view import FAINTEST, View, turn_points, turn_size
 from kinefuse.core.settings import ViewSettings
 from kinefuse.core.takes.take import keypoints_of, video_of
 from kinefuse.core.video.footage import open_footage
 
 _MOST_FRAMES = 240 * LONGEST_S
+_HIGHEST_SCORE = 1.5
+"""Heat-map peaks pass 1 by a little; percentages by far."""
+_LEAST_PX = 2
+_MOST_OUTSIDE = 0.25
+"""The share of the points that may lie beyond the picture, as a detector's guesses at limbs out of it."""
 
 
 @dataclass(frozen=True)
@@ -41,18 +47,19 @@ def import_view(
     _check(everyone[everyone[..., 2] >= FAINTEST], footage.size_px, path)
     turns = settings.quarter_turns
     people = [_usable(frames.get(row, everyone[:0]), footage.size_px, turns) for row in range(len(footage.time_s))]
-    athlete = follow(people, footage.file_time_s, settings.pick, path.name)
+    size_px = turn_size(footage.size_px, turns)
+    athlete = find_athlete(people, footage.file_time_s, size_px, settings.pick, path.name)
     view = View(
         name,
         source,
-        turn_size(footage.size_px, turns),
+        size_px,
         footage.time_s,
         athlete.joints[..., :2],
         athlete.joints[..., 2].clip(0, 1),
         file_time_s=footage.file_time_s if is_video else None,
         others_px=athlete.others_px if is_video else None,
     )
-    return view, tuple(Notice("several_movers", text, name) for text in athlete.warnings)
+    return view, (several_movers(name, path.name),) if athlete.is_close_call else ()
 
 
 def _filmed(video: Path, last: int, path: Path) -> _Footage:
@@ -79,11 +86,11 @@ def _check(points: Array, size_px: tuple[int, int], path: Path) -> None:
     """`points` is (N, 3). In another picture than its own, a view would give wrong angles that look right."""
     if not len(points):
         raise KinefuseError(f"Nobody was found in {path.name}.")
-    if np.median(points[:, 2]) > 1.5:
+    if np.median(points[:, 2]) > _HIGHEST_SCORE:
         raise KinefuseError(f"{path.name} has scores around {np.median(points[:, 2]):.1f}; they must be 0 to 1.")
-    if np.percentile(np.abs(points[:, :2]), 90) < 2:
+    if np.percentile(np.abs(points[:, :2]), 90) < _LEAST_PX:
         raise KinefuseError(f"{path.name} has positions from 0 to 1; they must be in pixels.")
-    if (points[:, :2] > size_px).any(1).mean() > 0.25:
+    if (points[:, :2] > size_px).any(1).mean() > _MOST_OUTSIDE:
         raise KinefuseError(
             f"Much of {path.name} lies outside a picture of {size_px[0]}x{size_px[1]}. Was the video turned or resized?"
         )

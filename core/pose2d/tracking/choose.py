@@ -6,12 +6,29 @@ from dataclasses import dataclass
 import numpy as np
 
 from kinefuse.core.common.arrays import Array
-from kinefuse.core.pose2d.tracking.appearance import likeness
-from kinefuse.core.pose2d.tracking.tracks import PersonTrack
+from kinefuse.core.common.notices import Notice
+from kinefuse.core.pose2d.tracking.appearance import SAME_CLOTHES, SIMILAR_CLOTHES, likeness
+from kinefuse.core.pose2d.tracking.tracker import SAME_SIZE
+from kinefuse.core.pose2d.tracking.tracks import PersonDetection, PersonTrack
+from kinefuse.core.settings import Pick
 
-_SAME_CLOTHES = 0.82
+# All are empirical choices.
+TIE = 0.6
+"""A rival with this share of the athlete's interest might as well be the athlete."""
+_ATHLETIC, _ATHLETIC_SHARE = 2.0, 0.15
+"""A rival with this much interest, and this share of the athlete's, is an athlete too."""
 _MARGIN = 0.04
+"""By how much a track must be more like the athlete than like anyone else."""
 _MOST_CANDIDATES = 6
+_WELL_SEEN = 3
+"""Detections."""
+_SOON_S = 0.7
+_CLICK_REACH = 0.25
+"""In body heights, outside the person's box."""
+_GLIMPSE_COST = 0.3
+"""In box sizes from the click."""
+# Shifts in crop sides.
+_SOMEWHAT_APART, _FAR_APART, _CARRIES_ON = 0.15, 0.4, 0.5
 _LIKENESS_WEIGHT = 8.0
 """A tenth more likeness to the other views counts as much as about twice the movement."""
 
@@ -21,6 +38,10 @@ class Candidate:
     """One person's tracks, through the gaps where they were hidden or out of the picture."""
 
     tracks: tuple[PersonTrack, ...]
+
+    @property
+    def detections(self) -> list[PersonDetection]:
+        return [detection for track in self.tracks for detection in track.detections]
 
     @property
     def appearance(self) -> Array:
@@ -34,7 +55,7 @@ class Candidate:
 
 def candidates(tracks: Sequence[PersonTrack]) -> list[Candidate]:
     """The most interesting people. A single glimpse is not enough."""
-    free = sorted((track for track in tracks if len(track.sightings) > 1), key=lambda track: -track.interest)
+    free = sorted((track for track in tracks if not track.is_glimpse), key=lambda track: -track.interest)
     people: list[Candidate] = []
     while free and len(people) < _MOST_CANDIDATES:
         people.append(_joined(free[0], free, tracks))
@@ -45,25 +66,45 @@ def candidates(tracks: Sequence[PersonTrack]) -> list[Candidate]:
 def is_close_call(athlete: Candidate, people: Sequence[Candidate]) -> bool:
     """Whether someone else moves about as much, or enough to be an athlete too."""
     rival = max((person.interest for person in people if person is not athlete), default=0.0)
-    return rival > min(0.6 * athlete.interest, max(2.0, 0.15 * athlete.interest))
+    return rival > min(TIE * athlete.interest, max(_ATHLETIC, _ATHLETIC_SHARE * athlete.interest))
 
 
-def picked(tracks: Sequence[PersonTrack], row: int, time_s: float, point_px: Array) -> Candidate | None:
-    """The person under a click."""
+def several_movers(view: str, source: str) -> Notice:
+    text = (
+        f"More than one person moves in {source}. "
+        "Check that the skeleton is on your athlete; if it is not, click on them or give --pick."
+    )
+    return Notice("several_movers", text, view)
+
+
+def picked(tracks: Sequence[PersonTrack], pick: Pick, file_times_s: Array, times_s: Array) -> Candidate | None:
+    """The person under a click. `times_s` is the tracks' clock."""
+    row, point_px = int(np.abs(file_times_s - pick.file_time_s).argmin()), np.array([pick.x_px, pick.y_px])
     distances = {}
     for track in tracks:
-        nearest = min(track.around(row), key=lambda sighting: abs(sighting.row - row))
-        if abs(nearest.time_s - time_s) < 0.7:
+        nearest = track.nearest(row)
+        if abs(nearest.time_s - times_s[row]) < _SOON_S:
             person = nearest.person
             moved = (track.crop_at(row) or person.crop).centre_px - person.crop.centre_px
             low, high = person.box_px.reshape(2, 2) + moved
             outside = np.linalg.norm(np.maximum(low - point_px, point_px - high).clip(0)) / person.size_px
-            if outside < 0.25:
+            if outside < _CLICK_REACH:
                 off_centre = np.linalg.norm((point_px - (low + high) / 2) / (high - low))
-                distances[track] = 4 * outside + off_centre + 0.3 * (len(track.sightings) == 1)
+                distances[track] = outside / _CLICK_REACH + off_centre + _GLIMPSE_COST * track.is_glimpse
     if not distances:
         return None
     return _joined(min(distances, key=lambda track: distances[track]), tracks, tracks)
+
+
+def other_boxes(tracks: Sequence[PersonTrack], athlete: Candidate, file_times_s: Array, every: int = 1) -> Array:
+    """`View.others_px`, from every so many detections."""
+    rows = [
+        [file_times_s[detection.row], *detection.person.box_px]
+        for track in tracks
+        if track not in athlete.tracks and not track.is_glimpse
+        for detection in track.detections[::every]
+    ]
+    return np.array(sorted(rows)).reshape(-1, 5)
 
 
 def choose(views: Mapping[str, Sequence[Candidate]], known: Sequence[Array] = ()) -> dict[str, Candidate]:
@@ -89,10 +130,10 @@ def _joined(seed: PersonTrack, free: Sequence[PersonTrack], everyone: Sequence[P
     joined = [seed]
     rivals = [track for track in everyone if _are_two_people(seed, track)]
     alike = {track: likeness(seed.appearance, track.appearance) for track in free if track is not seed}
-    for track in sorted(alike, key=lambda track: (len(track.sightings) < 3, -alike[track])):
-        if alike[track] < _SAME_CLOTHES - 0.12 or any(_are_two_people(track, mine) for mine in joined):
+    for track in sorted(alike, key=lambda track: (len(track.detections) < _WELL_SEEN, -alike[track])):
+        if alike[track] < SIMILAR_CLOTHES or any(_are_two_people(track, mine) for mine in joined):
             continue
-        if alike[track] < _SAME_CLOTHES and not any(_carries_on(mine, track) for mine in joined):
+        if alike[track] < SAME_CLOTHES and not any(_carries_on(mine, track) for mine in joined):
             continue
         suspects = [rival for rival in rivals if not _are_two_people(rival, track)]
         if all(likeness(rival.appearance, track.appearance) < alike[track] - _MARGIN for rival in suspects):
@@ -104,18 +145,15 @@ def _are_two_people(a: PersonTrack, b: PersonTrack) -> bool:
     """Whether they were in different places at one time. A body that is detected twice also gives two tracks."""
     if a is b or a.span_s[0] > b.span_s[1] or b.span_s[0] > a.span_s[1]:
         return False
-    short, long = sorted((a, b), key=lambda track: len(track.sightings))
-    shifts = [crop.shift_to(s.person.crop) for s in short.sightings if (crop := long.crop_at(s.row))]
-    return len(shifts) > 3 or max(shifts, default=0) > 0.4 or sum(shift > 0.15 for shift in shifts) > 1
+    short, long = sorted((a, b), key=lambda track: len(track.detections))
+    shifts = [crop.shift_to(s.person.crop) for s in short.detections if (crop := long.crop_at(s.row))]
+    is_apart = max(shifts, default=0) > _FAR_APART or sum(shift > _SOMEWHAT_APART for shift in shifts) > 1
+    return len(shifts) > _WELL_SEEN or is_apart
 
 
 def _carries_on(a: PersonTrack, b: PersonTrack) -> bool:
     """Whether one track starts about when and where the other was lost."""
     before, after = sorted((a, b), key=lambda track: track.span_s)
-    first = after.sightings[0]
+    first = after.detections[0]
     expected, crop = before.expected(first.time_s), first.person.crop
-    return (
-        first.time_s - before.last.time_s < 0.7
-        and expected.shift_to(crop) < 0.5
-        and abs(expected.growth_to(crop)) < 0.6
-    )
+    return first.time_s - before.last.time_s < _SOON_S and expected.is_near(crop, _CARRIES_ON, SAME_SIZE)

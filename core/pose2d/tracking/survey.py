@@ -12,11 +12,11 @@ import numpy as np
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.progress import Reporter
-from kinefuse.core.pose2d.detectors.loading import Detectors
+from kinefuse.core.pose2d.detectors.detector import Detector
 from kinefuse.core.pose2d.person import Person
 from kinefuse.core.pose2d.tracking.choose import Candidate
 from kinefuse.core.pose2d.tracking.follow import BASE_RATE_HZ, Follower, Stretch
-from kinefuse.core.pose2d.tracking.tracker import PersonTracker
+from kinefuse.core.pose2d.tracking.search import PersonSearch
 from kinefuse.core.pose2d.tracking.tracks import PersonTrack
 from kinefuse.core.video import FrameReader, Picture
 
@@ -24,6 +24,10 @@ STAGE = "Following the athlete"
 HELD_BYTES = 160e6
 """The most decoded video that one view keeps at a time."""
 _LONGEST_STRETCH_S = 1.5
+BASE_STEP_S = 0.88 / BASE_RATE_HZ
+"""A little short, so that a rate just above a multiple of the base rate does not skip one frame more."""
+_FULL_AT_DETECTION, _FULL_AT_BASE, _OVERFULL = 0.55, 0.9, 2.0
+"""How full a stretch must be to end on a frame with detections, on a base frame, and on any."""
 
 
 @dataclass
@@ -60,14 +64,14 @@ class _Part:
 @dataclass
 class Survey:
     reader: FrameReader
-    detectors: Detectors
-    scout: PersonTracker = field(init=False)
+    detector: Detector
+    search: PersonSearch = field(init=False)
     _parts: list[_Part] = field(default_factory=list)
     _followers: dict[PersonTrack, Follower] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._times_s = self.reader.capture_times_s
-        self.scout = PersonTracker(self.detectors.finder, self._times_s, self.reader.info.size_px)
+        self.search = PersonSearch(self.detector.finder, self._times_s, self.reader.info.size_px)
 
     @property
     def decoded_rows(self) -> list[int]:
@@ -78,25 +82,25 @@ class Survey:
         for picture in self.reader.pictures():
             row, now_s = picture.index, self._times_s[picture.index]
             reporter(STAGE, row / len(self.reader))
-            is_base = now_s - base_s > 0.88 / BASE_RATE_HZ
+            is_base = now_s - base_s > BASE_STEP_S
             base_s = now_s if is_base else base_s
-            leader = self.scout.leader() if follow_leader else None
-            looked = self.scout.add(picture, is_base)
-            if held.pictures and self.scout.background.cuts[-1:] == [row]:
+            leader = self.search.leader() if follow_leader else None
+            looked = self.search.add(picture, is_base)
+            if held.pictures and self.search.background.cuts[-1:] == [row]:
                 self._close(held, leader, reporter)
                 held = _Held()
-            held.add(picture, is_base, self.scout.live)
+            held.add(picture, is_base, self.search.tracker.live)
             full = held.fullness(self._times_s)
-            # Ending on a sighting lets the crops of the whole stretch be interpolated.
-            if (looked and full > 0.55) or (is_base and full > 0.9) or full > 2:
-                self._close(held, self.scout.leader() if follow_leader else None, reporter)
+            # Ending on a detection lets the crops of the whole stretch be interpolated.
+            if (looked and full > _FULL_AT_DETECTION) or (is_base and full > _FULL_AT_BASE) or full > _OVERFULL:
+                self._close(held, self.search.leader() if follow_leader else None, reporter)
                 held = _Held()
         if held.pictures:
-            self._close(held, self.scout.leader() if follow_leader else None, reporter)
+            self._close(held, self.search.leader() if follow_leader else None, reporter)
 
     def finish(self, athlete: Candidate, reporter: Reporter) -> dict[int, Person | None]:
         """The athlete on each row that was tried."""
-        follower = Follower(self.detectors.landmarker, self._times_s, athlete.tracks)
+        follower = Follower(self.detector.estimator, self._times_s, athlete.tracks)
         for track in athlete.tracks:
             if track in self._followers:
                 found = self._followers[track].found
@@ -114,11 +118,11 @@ class Survey:
         return follower.found
 
     def _close(self, held: _Held, leader: PersonTrack | None, reporter: Reporter) -> None:
-        starts_shot = not self._parts or min(held.pictures) in self.scout.background.cuts
+        starts_shot = not self._parts or min(held.pictures) in self.search.background.cuts
         before = () if starts_shot else self._parts[-1].rows
         self._parts.append(_Part(list(held.pictures), held.base_rows, before, list(held.people), leader))
         if leader is not None:
-            follower = self._followers.setdefault(leader, Follower(self.detectors.landmarker, self._times_s, [leader]))
+            follower = self._followers.setdefault(leader, Follower(self.detector.estimator, self._times_s, [leader]))
             others = [track for track in held.people if track is not leader]
             follower.follow(Stretch(held.pictures, held.base_rows, before), others, reporter)
 
@@ -133,7 +137,7 @@ class Survey:
     def _is_open(self, part: _Part, follower: Follower) -> bool:
         """Whether the athlete is in a stretch where they have not been followed."""
         first, last = part.rows[0], part.rows[-1]
-        sighted = {t for t in follower.tracks if any(first <= sighting.row <= last for sighting in t.around(first))}
+        sighted = {t for t in follower.tracks if any(first <= detection.row <= last for detection in t.around(first))}
         if part.followed in follower.tracks and sighted <= {part.followed}:
             return False
         return bool(sighted) or any(follower.found.get(row) for row in part.before[-1:])

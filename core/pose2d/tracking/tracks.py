@@ -1,85 +1,112 @@
-"""People found on sparse frames, linked into tracks."""
+"""One person's detections over time. Distances are in body heights, and the constants are empirical choices."""
 
-from bisect import bisect_left
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from itertools import product
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.pose2d.person import Crop, Person
-from kinefuse.core.pose2d.tracking.appearance import likeness
+from kinefuse.core.pose2d.tracking.appearance import UNSEEN
 from kinefuse.core.skeleton import LIMBS, OTHER_SIDE, rooted
 
-LOST_AFTER_S = 1.3
-UNLIKE = 0.6
-"""Two appearances less alike than this are different people."""
-# Distances are in body heights.
-_TOP_SPEED = 7.0
-_JITTER = 0.04
+TOP_SPEED = 7.0
+"""Body heights a second: 12 m/s."""
+CLEAR_SCORE = 0.5
+_STEP_S = 0.14
+"""Speed and movement are taken over at least this long. From one frame to the next they would be all jitter."""
+_LONGEST_COAST_S = 0.8
+_JITTER, _JITTER_PX = 0.04, 2
+"""How far a detector's points wander on someone who stands still."""
+_LIMB_WEIGHT = 4.0
+"""Of the limbs' mean movement, against the hips' travel over the ground."""
+_BLIND_TRAVEL_WEIGHT = 0.1
+"""Of travel across the picture where the camera's own motion is unknown: in a pan it is the bystanders who travel."""
+_PRESENCE, _PRESENCE_PER_S = 0.01, 0.03
+"""The interest in someone who does not move."""
+_FULL_SIZE = 0.4
+"""Of the picture's shorter side. A larger person is no more likely to be the subject."""
+_EDGE_LOSS, _PARTIAL_LOSS = 0.6, 0.8
+"""The prominence lost at the picture's edge, and by showing no limbs."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PersonDetection:
     row: int
     time_s: float
     person: Person
-    appearance: Array
-    background_px: Array
-    """How far the background had moved by then."""
     prominence: float
-    """From 0 to 1: how much the framing suggests that this person is the subject."""
+    appearance: Array = field(default_factory=lambda: UNSEEN)
+    background_px: Array | None = None
+    """How far the background had moved by then. None without a picture."""
+
+    def background_shift_px(self, later: "PersonDetection") -> Array:
+        if self.background_px is None or later.background_px is None:
+            return np.zeros(2)
+        shift: Array = later.background_px - self.background_px
+        return shift
+
+    def travel_px(self, later: "PersonDetection") -> Array:
+        """Over the ground, as far as that is known."""
+        travel: Array = later.person.crop.centre_px - self.person.crop.centre_px - self.background_shift_px(later)
+        return travel
 
 
 class PersonTrack:
     """One person, for as long as that is beyond doubt."""
 
     def __init__(self, first: PersonDetection) -> None:
-        self.sightings = [first]
+        self.detections = [first]
         self.appearance = first.appearance.copy()
-        """The sum over the sightings."""
+        """The sum over the detections."""
         self.movement = 0.0
         """Body heights travelled over the ground and by the limbs."""
-        self.interest = 0.01 * first.prominence
+        self.interest = _PRESENCE * first.prominence
         """Movement weighted by prominence, and a little for being there at all."""
+        self.velocity_px, self.ground_velocity_px = np.zeros((2, 2))
+        """Per second, in the picture and over the ground."""
+        self._counted = first
 
     @property
     def last(self) -> PersonDetection:
-        return self.sightings[-1]
+        return self.detections[-1]
 
     @property
     def span_s(self) -> tuple[float, float]:
-        return self.sightings[0].time_s, self.last.time_s
+        return self.detections[0].time_s, self.last.time_s
 
     @property
-    def velocity_px(self) -> Array:
-        """In the picture, per second."""
-        if len(self.sightings) < 2:
-            return np.zeros(2)
-        before, last = self.sightings[-2:]
-        velocity: Array = (last.person.crop.centre_px - before.person.crop.centre_px) / (last.time_s - before.time_s)
-        return velocity
+    def is_glimpse(self) -> bool:
+        return len(self.detections) == 1
 
-    def add(self, sighting: PersonDetection) -> None:
-        elapsed_s = sighting.time_s - self.last.time_s
-        movement = min(_movement(self.last, sighting), _TOP_SPEED * elapsed_s)
-        self.movement += movement
-        self.interest += (movement + 0.03 * elapsed_s) * sighting.prominence
-        self.appearance += sighting.appearance
-        self.sightings.append(sighting)
+    def add(self, detection: PersonDetection) -> None:
+        place = bisect_right(self.detections, detection.time_s - _STEP_S, key=lambda earlier: earlier.time_s)
+        before = self.detections[max(place - 1, 0)]
+        step_s = detection.time_s - before.time_s
+        self.velocity_px = (detection.person.crop.centre_px - before.person.crop.centre_px) / step_s
+        self.ground_velocity_px = before.travel_px(detection) / step_s
+        if (elapsed_s := detection.time_s - self._counted.time_s) >= _STEP_S:
+            movement = min(_movement(self._counted, detection), TOP_SPEED * elapsed_s)
+            self.movement += movement
+            self.interest += (movement + _PRESENCE_PER_S * elapsed_s) * detection.prominence
+            self._counted = detection
+        self.appearance += detection.appearance
+        self.detections.append(detection)
 
     def expected(self, time_s: float) -> Crop:
-        crop = self.last.person.crop
-        return replace(crop, centre_px=crop.centre_px + self.velocity_px * min(time_s - self.last.time_s, 0.8))
+        crop, coast_s = self.last.person.crop, min(time_s - self.last.time_s, _LONGEST_COAST_S)
+        return replace(crop, centre_px=crop.centre_px + self.velocity_px * coast_s)
 
     def around(self, row: int) -> list[PersonDetection]:
-        """The sightings just before and after a row; one at either end of the track."""
-        after = bisect_left(self.sightings, row, key=lambda sighting: sighting.row)
-        return self.sightings[max(after - 1, 0) : after + 1]
+        """The detections just before and after a row; one at either end of the track."""
+        after = bisect_left(self.detections, row, key=lambda detection: detection.row)
+        return self.detections[max(after - 1, 0) : after + 1]
+
+    def nearest(self, row: int) -> PersonDetection:
+        return min(self.around(row), key=lambda detection: abs(detection.row - row))
 
     def crop_at(self, row: int) -> Crop | None:
-        """Where the person is on a row between two sightings."""
+        """Where the person is on a row between two detections."""
         near = self.around(row)
         if near[-1].row == row:
             return near[-1].person.crop
@@ -88,68 +115,35 @@ class PersonTrack:
         return near[0].person.crop.towards(near[1].person.crop, (row - near[0].row) / (near[1].row - near[0].row))
 
 
-def match(
-    tracks: list[PersonTrack], sightings: list[PersonDetection], recent: Sequence[PersonTrack] = ()
-) -> dict[int, PersonTrack]:
-    """The track that each sighting, by its index, continues. The surest pairs are settled first.
-
-    `recent` are people who were lost a moment ago, and may still be about.
-    """
-    room = {track: _room(track, [*tracks, *recent]) for track in tracks}
-    pairs = [(_cost(track, sightings[i], room[track]), i, track) for track, i in product(tracks, range(len(sightings)))]
-    matched: dict[int, PersonTrack] = {}
-    for cost, i, track in sorted(pairs, key=lambda pair: pair[0]):
-        if cost < 1 and i not in matched and track not in matched.values():
-            matched[i] = track
-    return matched
+def prominence(person: Person, size_px: tuple[int, int]) -> float:
+    """From 0 to 1: how much the framing suggests that this person is the subject."""
+    off_centre = min(np.abs(2 * person.crop.centre_px / size_px - 1).max(), 1)
+    return float(1 - _EDGE_LOSS * off_centre**2) * visibility(person, size_px)
 
 
-def _room(track: PersonTrack, everyone: Sequence[PersonTrack]) -> float:
-    """How far, in body heights, the person can stray before they might be a look-alike beside them."""
-    spacing = np.inf
-    for other in everyone:
-        theirs = min(other.around(track.last.row), key=lambda sighting: abs(sighting.row - track.last.row))
-        ours = min(track.around(theirs.row), key=lambda sighting: abs(sighting.row - theirs.row))
-        a, b = ours.person.crop, theirs.person.crop
-        apart = float(np.linalg.norm(b.centre_px - theirs.background_px - a.centre_px + ours.background_px))
-        is_twin = abs(a.growth_to(b)) < 0.6 and likeness(track.appearance, other.appearance) > UNLIKE
-        if other is not track and is_twin and abs(ours.time_s - theirs.time_s) < 0.2:
-            spacing = min(spacing, apart / ours.person.size_px)
-    return max(0.5, 0.7 * spacing)
+def visibility(person: Person, size_px: tuple[int, int]) -> float:
+    """From 0 to 1: how large, whole and certain the person is."""
+    size = np.sqrt(min(person.size_px / (_FULL_SIZE * min(size_px)), 1.0))
+    whole = (person.score[LIMBS] > CLEAR_SCORE).mean()
+    return float(size * (1 - _PARTIAL_LOSS * (1 - whole**2)) * person.confidence)
 
 
-def _cost(track: PersonTrack, sighting: PersonDetection, room: float) -> float:
-    """Below 1 where the sighting may be the track's person."""
-    last, crop = track.last, sighting.person.crop
-    elapsed_s = sighting.time_s - last.time_s
-    # The person either goes on as in the picture so far, or keeps their place or pace over the ground.
-    standing = last.person.crop.centre_px + sighting.background_px - last.background_px
-    guesses = [track.expected(sighting.time_s).centre_px, standing + _ground_velocity_px(track) * elapsed_s]
-    distance = min(float(np.linalg.norm(crop.centre_px - guess)) for guess in guesses) / last.person.size_px
-    reach = min(room, 0.35 + (_TOP_SPEED if len(track.sightings) == 1 else 2.0) * min(elapsed_s, 0.6))
-    alike = max(likeness(track.appearance, sighting.appearance), likeness(last.appearance, sighting.appearance))
-    growth = abs(last.person.crop.growth_to(crop)) / (0.7 + 0.5 * elapsed_s)
-    cost = float(np.linalg.norm([distance / reach, (1 - alike) / (1 - UNLIKE), growth]))
-    # Someone well known is likelier than someone glimpsed once, whose wide reach would otherwise win.
-    return max(cost, 0.5 + cost / 2) if len(track.sightings) == 1 else cost + 0.15 * elapsed_s
-
-
-def _ground_velocity_px(track: PersonTrack) -> Array:
-    if len(track.sightings) < 2:
-        return np.zeros(2)
-    before, last = track.sightings[-2:]
-    velocity: Array = track.velocity_px - (last.background_px - before.background_px) / (last.time_s - before.time_s)
-    return velocity
+def limb_movement(a: Person, b: Person) -> float:
+    """How far the limbs have moved about the hips, on average and beyond jitter. Detectors confuse left and right."""
+    size_px = (a.size_px + b.size_px) / 2
+    before, after, ways = rooted(a.points_px), rooted(b.points_px), []
+    for order in (slice(None), OTHER_SIDE):
+        seen = np.minimum(a.score, b.score[order])[LIMBS] > CLEAR_SCORE
+        ways.append((seen * _beyond_jitter((before - after[order])[LIMBS], size_px)).mean())
+    return float(min(ways))
 
 
 def _movement(before: PersonDetection, after: PersonDetection) -> float:
-    a, b = before.person, after.person
-    size_px = (a.size_px + b.size_px) / 2
-    jitter = _JITTER + 2 / size_px
-    travel = np.linalg.norm(b.crop.centre_px - a.crop.centre_px - after.background_px + before.background_px) / size_px
-    limbs = []
-    for order in (slice(None), OTHER_SIDE):  # The finder confuses left and right.
-        seen = np.minimum(a.score, b.score[order])[LIMBS] > 0.5
-        change = np.linalg.norm(rooted(a.points_px) - rooted(b.points_px)[order], axis=1)[LIMBS] / size_px
-        limbs.append(float((seen * (change - jitter).clip(0)).mean()))
-    return max(float(travel) - jitter, 0) + 4 * min(limbs)
+    travel = _beyond_jitter(before.travel_px(after), (before.person.size_px + after.person.size_px) / 2)
+    weight = _BLIND_TRAVEL_WEIGHT if after.background_px is None else 1
+    return weight * float(travel) + _LIMB_WEIGHT * limb_movement(before.person, after.person)
+
+
+def _beyond_jitter(steps_px: Array, size_px: float) -> Array:
+    distance: Array = ((np.linalg.norm(steps_px, axis=-1) - _JITTER_PX) / size_px - _JITTER).clip(0)
+    return distance

@@ -20,7 +20,7 @@ from kinefuse.core.inference.torch_graph import Graph
 from kinefuse.core.inference.torch_network import TorchNetwork
 from kinefuse.core.pose2d.detectors.blazepose import Landmarker, load_landmarker, read_landmark_model
 from kinefuse.core.pose2d.detectors.finder import tile_centres
-from kinefuse.core.pose2d.detectors.loading import load_detectors
+from kinefuse.core.pose2d.detectors.loading import load_detector
 from kinefuse.core.pose2d.detectors.yolo import converted, on_pytorch
 from kinefuse.core.pose2d.person import Crop, transform
 from kinefuse.core.skeleton import ANKLES, HIPS, NOSE, WRISTS
@@ -46,7 +46,7 @@ def test_pytorch_gives_openvinos_keypoints(looks, model, half, limit_px, monkeyp
     # A CPU takes minutes over 16-bit convolutions. Like a GPU, this sums in 32 bits and stores 16.
     convolve = torch.nn.functional.conv2d
     monkeypatch.setattr(torch.nn.functional, "conv2d", lambda x, w, *rest: convolve(x.float(), w.float(), *rest).to(x))
-    reference = load_detectors("cpu").landmarker
+    reference = load_detector(device="cpu").estimator
     if not reference.device.endswith("f32)"):
         limit_px = 8  # This processor's own result is in 16 bits.
     looks = looks[:1] if half else looks
@@ -58,7 +58,9 @@ def test_pytorch_gives_openvinos_keypoints(looks, model, half, limit_px, monkeyp
 
 def test_blazepose_gives_depth_and_face_points_and_a_wide_spread_where_it_guesses(looks):
     picture, crop = looks[0]
-    person, legless = load_detectors("cpu").landmarker([(picture, crop), (picture, Crop(np.array([417, 500]), 700))])
+    person, legless = load_detector(device="cpu").estimator(
+        [(picture, crop), (picture, Crop(np.array([417, 500]), 700))]
+    )
     assert 0.01 < np.median(person.spread_px) / person.size_px < 0.03
     assert legless.spread_px[ANKLES].min() > 2 * person.spread_px[ANKLES].max()
     assert abs(person.depth_px[HIPS].mean()) < 0.01 * person.size_px < np.abs(person.depth_px[ANKLES]).min()
@@ -175,14 +177,14 @@ def test_a_device_that_is_not_there_is_refused():
 
 
 def test_an_analysis_on_the_cpu_needs_no_pytorch_and_no_network():
-    load_detectors("cpu")
+    load_detector(device="cpu")
     script = """
 import sys
 sys.addaudithook(lambda event, _: event in ("socket.connect", "socket.getaddrinfo") and print(event))
 from kinefuse.core.pose2d import observe
 assert not {"openvino", "torch", "scipy"} & set(sys.modules)
-from kinefuse.core.pose2d.detectors.loading import load_detectors
-load_detectors("cpu")
+from kinefuse.core.pose2d.detectors.loading import load_detector
+load_detector(device="cpu")
 print([name for name in ("torch", "ultralytics", "openvino_telemetry") if sys.modules.get(name)])
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"

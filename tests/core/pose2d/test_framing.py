@@ -36,7 +36,7 @@ def test_a_lower_leg_that_stays_faint_is_not_measured(views):
     view, (note,) = without_guessed_legs(with_faint_left_ankle(views[0], slice(10, None)))
     gone = [joint for joint, x in zip(JOINTS, view.points_px[..., 0].T, strict=True) if np.isnan(x).all()]
     assert gone == ["left_ankle", "left_heel", "left_toe"]
-    assert "left lower leg" in note and "prosthesis" in note
+    assert "left lower leg" in note.text and "prosthesis" in note.text
 
 
 def test_a_leg_that_passes_behind_the_other_or_a_dim_athlete_is_kept(views):

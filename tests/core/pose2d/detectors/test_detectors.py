@@ -14,19 +14,27 @@ from safetensors.numpy import save_file
 from kinefuse.core import add_detector
 from kinefuse.core.common.progress import SILENT
 from kinefuse.core.errors import KinefuseError
+from kinefuse.core.inference import catalogue
+from kinefuse.core.inference.downloads import fetch_optional
 from kinefuse.core.inference.sample import sample_take
-from kinefuse.core.pose2d.detectors.registry import load_chosen
-from kinefuse.core.pose2d.detectors.top_down import IMAGENET_MEAN, IMAGENET_STD, box_crop, decode_heat_maps
+from kinefuse.core.pose2d.detectors.blazepose import Landmarker
+from kinefuse.core.pose2d.detectors.box_estimator import BoxEstimator, box_crop
+from kinefuse.core.pose2d.detectors.registry import load_estimator
+from kinefuse.core.pose2d.detectors.top_down import IMAGENET_MEAN, IMAGENET_STD, decode_heat_maps
 from kinefuse.core.pose2d.detectors.user_models import added_file
 from kinefuse.core.pose2d.observe import observe
 from kinefuse.core.pose2d.person import Crop, Person
+from kinefuse.core.pose2d.view import KeypointNoise
 from kinefuse.core.settings import Settings
 from kinefuse.core.skeleton import FEET, LIMBS
 from kinefuse.core.storage.work import Work, decode_work, encode_work
 from kinefuse.core.takes.take import open_take
+from kinefuse.core.training.simulation.takes import Faults, VirtualCamera, film_take
 from kinefuse.core.video import FrameReader, Picture
 from kinefuse.core.video.info import VideoInfo
 from tests.footage import write_video
+from tests.keypoint_files import in_skeleton
+from tests.saved import sprint
 
 SPOT_PX = np.array([301.3, 187.6])
 RED_PEAK = (1 - IMAGENET_MEAN[0]) / IMAGENET_STD[0]
@@ -38,7 +46,7 @@ def own_models(tmp_path, monkeypatch):
 
 
 def load(path):
-    return load_chosen(add_detector(path), "cpu", None, SILENT)
+    return load_estimator(add_detector(path), "cpu", SILENT)
 
 
 def spots():
@@ -99,11 +107,11 @@ def vitpose(folder):
 
 @pytest.mark.parametrize(("make", "within_px"), [(rtmpose, 1.5), (vitpose, 0.4)])
 def test_a_spot_comes_back_where_it_is_in_the_picture(tmp_path, own_models, make, within_px):
-    chosen = load(make(tmp_path))
-    for ((x, y, score),) in chosen.detector([(spots(), standing(angle)) for angle in (0.0, 2.5)]):
+    estimator, notices = load(make(tmp_path))
+    for ((x, y, score),) in estimator.model([(spots(), standing(angle)) for angle in (0.0, 2.5)]):
         assert np.linalg.norm([x, y] - SPOT_PX) < within_px
         assert score == pytest.approx(RED_PEAK, rel=0.1)
-    assert "unmeasured" in chosen.notices[0].text
+    assert "unmeasured" in notices[0].text
 
 
 def test_a_heat_maps_peak_is_found_between_its_cells():
@@ -140,7 +148,7 @@ def test_vitpose_is_read_from_safetensors(tmp_path, own_models):
     tensors["backbone.embeddings.position_embeddings"] = places = np.zeros((1, 193, width))
     places[0, 1 + 5 * 12 + 3, 0] = 1
     save_file(tensors, tmp_path / "model.safetensors")
-    detector = load(tmp_path / "model.safetensors").detector
+    detector = load(tmp_path / "model.safetensors")[0].model
     (heat,) = detector.network([np.zeros((256, 192, 3), np.uint8)])
     assert detector.decode((192, 256), heat[0])[0, :2] == pytest.approx([13.5 * 191 / 47, 21.5 * 255 / 63], abs=0.3)
 
@@ -173,7 +181,7 @@ def test_a_saved_take_loads_only_a_file_that_this_user_added(tmp_path, own_model
     monkeypatch.chdir(tmp_path)
     for named in (name, str(path), path.name, f"../../{path.name}"):
         with pytest.raises(KinefuseError, match="is not on this computer"):
-            load_chosen(named, "cpu", None, SILENT)
+            load_estimator(named, "cpu", SILENT)
     assert added_file(add_detector(path)).read_bytes() == path.read_bytes()
 
 
@@ -192,9 +200,37 @@ def test_real_detectors_agree_with_the_default_joint_by_joint(take, name, within
     apart_px = np.linalg.norm(view.points_px - default.points_px, axis=-1)
     assert 0.1 < apart_px[:, LIMBS].mean() < within_px
     assert np.isfinite(view.points_px[:, FEET]).any() == has_feet
+    assert (view.noise.random_m > default.noise.random_m) == (name == "yolo")
+
+
+def test_another_model_follows_the_athlete_without_blazepose(take, monkeypatch):
+    if fetch_optional(catalogue.YOLO) is None:
+        pytest.skip("needs YOLO's weights")
+    monkeypatch.delattr(Landmarker, "__call__")
+    (view,) = observe(take[0], Settings(device="cpu", detector="yolo")).views
+    assert np.isfinite(view.points_px[:, LIMBS]).all()
+
+
+def test_a_box_is_cut_again_around_the_models_own_points_whatever_its_skeleton():
+    rig = VirtualCamera(60, "panning", rate_hz=30, size_px=(640, 360))
+    (filmed,) = film_take(sprint(), [rig], np.random.default_rng(0), Faults(strays_per_s=0, swaps_per_s=0))
+    pose, guesses = filmed.view.points_px[5], []
+
+    class Model:
+        device, noise, score = "CPU", KeypointNoise(), 0.9
+
+        def __call__(self, looks):
+            guesses.extend(guess for _, guess in looks)
+            return [in_skeleton(np.column_stack([pose, np.full(17, self.score)])[None], "BODY_25B")[0]]
+
+    estimator = BoxEstimator(Model(), "model")
+    (person,) = estimator.follow([(None, standing())])
+    np.testing.assert_allclose([person.points_px, guesses[1].points_px], [pose, pose])
+    estimator.model.score = 0.2
+    assert estimator.follow([(None, person)]) == [None]
 
 
 def test_a_model_of_an_unknown_skeleton_gives_no_keypoints(take, tmp_path, monkeypatch):
     monkeypatch.setattr("kinefuse.core.pose2d.detectors.user_models.model_folder", lambda: tmp_path)
-    with pytest.raises(KinefuseError, match=r"vit\.onnx finds in a\.mp4 has 1 keypoints"):
+    with pytest.raises(KinefuseError, match=r"vit\.onnx has 1 keypoints"):
         observe(take[0], Settings(device="cpu", detector=add_detector(vitpose(tmp_path))))

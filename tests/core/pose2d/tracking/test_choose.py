@@ -1,4 +1,4 @@
-"""Linking and choosing, on made-up sightings."""
+"""Linking and choosing, on made-up detections."""
 
 import numpy as np
 import pytest
@@ -6,39 +6,39 @@ import pytest
 from kinefuse.core.common.arrays import unit
 from kinefuse.core.pose2d.person import Crop, Person
 from kinefuse.core.pose2d.tracking.choose import candidates, choose, is_close_call, picked
-from kinefuse.core.pose2d.tracking.tracks import LOST_AFTER_S, PersonDetection, PersonTrack, match
+from kinefuse.core.pose2d.tracking.tracker import PersonTracker
+from kinefuse.core.pose2d.tracking.tracks import PersonDetection
+from kinefuse.core.settings import Pick
 
 RED, BLUE, GREEN = (unit(np.tile(row, (4, 1)) + 0.1) for row in np.eye(3))
 BODY = np.column_stack([np.tile([0.05, -0.05], 9)[:17], np.linspace(-0.45, 0.5, 17)])
 STEP_S = 0.2
+TIMES_S = STEP_S * np.arange(25)
 
 
 def actor(clothes, path, size=200):
     """`path(time)` is the x position in the picture, or None while out of sight."""
 
-    def sighting(row, pan_px_s):
+    def detection(row, pan_px_s):
         time_s = row * STEP_S
         if path(time_s) is None:
             return None
         centre = np.array([path(time_s), 400.0])
         person = Person(centre + size * BODY, np.ones(17), 0.9, Crop(centre, size / 0.7))
-        return PersonDetection(row, time_s, person, clothes, np.array([pan_px_s * time_s, 0]), 1.0)
+        return PersonDetection(row, time_s, person, 1.0, clothes, np.array([pan_px_s * time_s, 0]))
 
-    return sighting
+    return detection
 
 
 def film(*actors, rows=25, pan_px_s=0.0):
-    tracks = []
+    tracker = PersonTracker()
     for row in range(rows):
-        seen = [sighting for each in actors if (sighting := each(row, pan_px_s))]
-        matched = match([track for track in tracks if row * STEP_S - track.last.time_s < LOST_AFTER_S], seen)
-        for index, sighting in enumerate(seen):
-            matched[index].add(sighting) if index in matched else tracks.append(PersonTrack(sighting))
-    return tracks
+        tracker.add(row * STEP_S, [detection for each in actors if (detection := each(row, pan_px_s))])
+    return tracker.tracks
 
 
 def xs(person):
-    return [s.person.crop.centre_px[0] for track in person.tracks for s in track.sightings]
+    return [s.person.crop.centre_px[0] for track in person.tracks for s in track.detections]
 
 
 def test_the_one_who_moves_is_chosen_not_the_largest():
@@ -83,7 +83,7 @@ def test_the_same_person_is_chosen_in_every_view():
     assert xs(choose({"front": views["front"]}, known=[RED])["front"])[0] == 0
 
 
-def test_a_click_between_sightings_finds_the_person_under_it():
+def test_a_click_between_detections_finds_the_person_under_it():
     tracks = film(actor(BLUE, lambda t: 1500), actor(RED, lambda t: 300 * t))
-    assert set(xs(picked(tracks, 5, 1.05, np.array([1505, 380])))) == {1500}
-    assert picked(tracks, 5, 1.05, np.array([900, 380])) is None
+    assert set(xs(picked(tracks, Pick(1.05, 1505, 380), TIMES_S, TIMES_S))) == {1500}
+    assert picked(tracks, Pick(1.05, 900, 380), TIMES_S, TIMES_S) is None

@@ -38,10 +38,10 @@ class Truth(Landmarker):
 
 def followed(truth, monkeypatch):
     monkeypatch.setattr(follow, "appearance", lambda picture, _: THEIRS if picture.index in truth.hidden else OURS)
-    first, *rest = (PersonDetection(row, TIMES[row], truth.person(row), OURS, np.zeros(2), 1) for row in (24, 48, 96))
+    first, *rest = (PersonDetection(row, TIMES[row], truth.person(row), 1, OURS, np.zeros(2)) for row in (24, 48, 96))
     track = PersonTrack(first)
-    for sighting in rest:
-        track.add(sighting)
+    for detection in rest:
+        track.add(detection)
     pictures = {row: SimpleNamespace(index=row, info=SimpleNamespace(size_px=SIZE)) for row in range(len(TIMES))}
     follower = Follower(truth, TIMES, [track])
     follower.follow(Stretch(pictures, range(0, len(TIMES), 8), ()), [], SILENT)
@@ -57,7 +57,7 @@ def test_the_network_runs_as_often_as_the_motion_needs(monkeypatch, stride_hz, r
 
 
 @pytest.mark.parametrize(("speed_px", "stride_hz", "is_one_batch"), [(0, 0, True), (0, 0.9, False), (1500, 0, False)])
-def test_only_a_calm_athlete_is_followed_between_sightings_at_once(monkeypatch, speed_px, stride_hz, is_one_batch):
+def test_only_a_calm_athlete_is_followed_between_detections_at_once(monkeypatch, speed_px, stride_hz, is_one_batch):
     truth = Truth(stride_hz, speed_px=speed_px)
     followed(truth, monkeypatch)
     assert ({56, 64, 72, 80, 88} <= truth.batches[1]) == is_one_batch
