@@ -26,11 +26,13 @@ class Outcome:
     verdict: str = "failed"
     remark: str = ""
     figures: tuple[Figure, ...] = ()
+    made_by: str = ""
 
     @classmethod
     def of(cls, name: str, excerpt: Excerpt) -> "Outcome":
         performance, grade = excerpt.performance, excerpt.analysis.reconstruction.verdict.grade
-        return cls(name, excerpt.athlete, performance.title, grade, " ".join(excerpt.warnings), performance.figures)
+        remark = " ".join(excerpt.warnings)
+        return cls(name, excerpt.athlete, performance.title, grade, remark, performance.figures, excerpt.made_by)
 
 
 def find_batch(folders: Sequence[Path]) -> dict[str, Path]:
@@ -74,14 +76,14 @@ def _rows(outcomes: Sequence[Outcome]) -> list[list[Cell]]:
     header: list[Cell] = ["Take", "Athlete", "Movement", "Verdict"]
     for heading, quantity in quantities.items():
         header += [heading, f"{quantity.label} ±"] if quantity.unit else [heading]
-    rows = [[*header, "Remarks"]]
+    rows = [[*header, "Remarks", "Analysed with"]]
     for outcome in outcomes:
         own = {figure.quantity.heading: figure.estimate for figure in outcome.figures}
         row: list[Cell] = [printable(outcome.name), outcome.athlete, outcome.movement, outcome.verdict]
         for heading, quantity in quantities.items():
             numbers = (own[heading].value, own[heading].uncertainty) if heading in own else (None, None)
             row += [number and round(number, quantity.decimals + 1) for number in numbers[: 1 + bool(quantity.unit)]]
-        rows.append([*row, printable(outcome.remark)])
+        rows.append([*row, printable(outcome.remark), outcome.made_by])
     return rows
 
 

@@ -13,6 +13,7 @@ MM_PER_M = 1000
 RESIDUAL_RANGE = (1, 255)
 """The format keeps a residual in one byte, where 0 means interpolated."""
 MISSING = -1
+LONGEST_TEXT = 255
 
 
 def write_c3d(excerpt: Excerpt, path: Path) -> None:
@@ -26,7 +27,15 @@ def write_c3d(excerpt: Excerpt, path: Path) -> None:
     writer = c3d.Writer(point_rate=excerpt.motion.rate_hz, point_units="mm")
     writer.set_point_labels(MARKERS)
     writer.set_screen_axis("+X", "+Z")
+    _state_software(writer, excerpt)
     writer.add_frames(frames)
     with path.open("wb") as file, warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="c3d")  # It remarks on the lack of analog channels.
         writer.write(file)
+
+
+def _state_software(writer: c3d.Writer, excerpt: Excerpt) -> None:
+    group = writer.add_group(writer.numeric_key_next, "MANUFACTURER", "")
+    for name, text in (("SOFTWARE", "Kinefuse"), ("VERSION_LABEL", excerpt.made_by)):
+        label = text.encode("ascii", "replace")[:LONGEST_TEXT].decode()
+        group.add_str(name, "", label, len(label))

@@ -16,7 +16,7 @@ def fixed_views(reconstruction: Reconstruction) -> list[ViewResult]:
     return fixed if len(fixed) > 1 and reconstruction.motion.in_world else []
 
 
-def write_cameras(reconstruction: Reconstruction, path: Path) -> None:
+def write_cameras(reconstruction: Reconstruction, path: Path, made_by: str = "Kinefuse") -> None:
     tables: dict[str, Any] = {}
     for view in fixed_views(reconstruction):
         camera = view.camera
@@ -32,4 +32,5 @@ def write_cameras(reconstruction: Reconstruction, path: Path) -> None:
             "fisheye": camera.fisheye,
         }
     with atomic_write(path) as draft:
-        draft.write_text(tomli_w.dumps({"metadata": {"adjusted": False, "error": 0.0}} | tables), encoding="utf-8")
+        metadata = {"adjusted": False, "error": 0.0, "made_by": made_by}
+        draft.write_text(tomli_w.dumps({"metadata": metadata} | tables), encoding="utf-8")

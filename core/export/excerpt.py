@@ -52,6 +52,11 @@ class Excerpt:
         return printable(self.analysis.settings.athlete)
 
     @property
+    def made_by(self) -> str:
+        """The version and weights that made the result, which may be older than those that export it."""
+        return printable(self.analysis.provenance.text)
+
+    @property
     def notices(self) -> tuple[Notice, ...]:
         """Those about the footage, and those about the measures of this range."""
         said = replace(self.analysis, performance=self.performance).notices

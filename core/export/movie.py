@@ -29,7 +29,7 @@ VIDEO_SCALE, STILL_SCALE = 2, 3
 # The layout is in points; the scales above are pixels for each.
 _SIZE = (640, 360)
 _PICTURES = (8, 24, 624, 232)
-_PLOT = (34, 274, 598, 68)
+_PLOT = (34, 274, 598, 64)
 _CAPTION, _GAP = 12, 4
 
 Rectangle = tuple[int, int, int, int]
@@ -104,7 +104,7 @@ def write_movie(excerpt: Excerpt, speed: float, path: Path, reporter: Reporter) 
         closing(FrameComposer(excerpt, VIDEO_SCALE, speed)) as composer,
         av.open(str(path.absolute()), "w", format="mp4", options={"movflags": "+faststart"}) as container,
     ):
-        container.metadata["comment"] = EXPORT_MARK
+        container.metadata["comment"] = f"{EXPORT_MARK}. Analysed with {excerpt.made_by}"
         stream = container.add_stream("libx264", rate=RATE_HZ, options={"preset": "veryfast", "crf": "21"})
         assert isinstance(stream, av.VideoStream)
         stream.width, stream.height = (VIDEO_SCALE * length for length in _SIZE)

@@ -77,6 +77,7 @@ def describe_take(excerpt: Excerpt) -> dict[str, Any]:
     return {
         "heading": typed(excerpt.athlete or excerpt.take_name),
         "subtitle": " · ".join(filter(None, facts)),
+        "made_by": excerpt.made_by,
         "grade": verdict.grade,
         "verdict": wording.VERDICTS[verdict.grade],
         "caution": " ".join([wording.VERDICTS["poor"]] * (verdict.grade == "poor") + cautions),

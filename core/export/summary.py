@@ -4,7 +4,6 @@ import hashlib
 import json
 import math
 from dataclasses import asdict
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +17,8 @@ def summary(excerpt: Excerpt) -> dict[str, Any]:
     analysis, motion, performance = excerpt.analysis, excerpt.motion, excerpt.performance
     reconstruction = analysis.reconstruction
     content = {
-        "kinefuse": version("kinefuse"),
+        "kinefuse": analysis.provenance.version,
+        "provenance": {name: value or None for name, value in asdict(analysis.provenance).items()},
         "take": excerpt.take_name,
         "athlete": excerpt.athlete,
         "range_s": excerpt.range_s,

@@ -102,6 +102,7 @@ def _summary(book: _Book, excerpt: Excerpt) -> Any:
         ["To", round(excerpt.range_s[1], 3), None, "s"],
         ["Time between frames", round(performance.frame_interval_s, 4), None, "s"],
         ["Quality", analysis.reconstruction.verdict.grade],
+        ["Analysed with", excerpt.made_by],
     ]
     advice = [printable(line) for line in analysis.reconstruction.verdict.advice]
     remarks = [
@@ -124,7 +125,7 @@ def _pair(estimate: Estimate) -> tuple[float, float]:
 def _table(book: _Book, table: Table) -> None:
     headings = [text for quantity in table.columns for text in (quantity.heading, f"± ({quantity.unit})")]
     decimals = [quantity.decimals for quantity in table.columns for _ in range(2)]
-    numbered = not any(row.key for row in table.rows)
+    numbered = all(row.label.isdigit() for row in table.rows)
     first = ["Number" if numbered else "Angle", "Side", "Time (s)", "Quality"]
     sheet = book.sheet(table.title, [*first, *headings], [None, None, 3, None, *decimals], 10 if numbered else 20)
     for number, row in enumerate(table.rows, 1):

@@ -38,7 +38,7 @@ def outputs(excerpt: Excerpt, request: Request) -> Iterator[OutputFile]:
         elif name == "json":
             yield _quick(FORMATS[name].file, lambda path: path.write_text(summary_text(excerpt), encoding="utf-8"))
             if fixed_views(excerpt.analysis.reconstruction):
-                yield _quick(CAMERAS, partial(write_cameras, excerpt.analysis.reconstruction))
+                yield _quick(CAMERAS, partial(write_cameras, excerpt.analysis.reconstruction, made_by=excerpt.made_by))
         else:
             options = {"mp4": request.speed, "png": request.time_s}.get(name)
             effort = EFFORTS.get(name, 1)
@@ -58,7 +58,7 @@ def _csv_files(excerpt: Excerpt) -> Iterator[OutputFile]:
     for name, columns in time_series(excerpt).items():
         yield _quick(name, partial(write_csv, columns))
     for table in excerpt.performance.tables:
-        if not any(row.key for row in table.rows):
+        if all(row.label.isdigit() for row in table.rows):
             yield _quick(f"{table.key}.csv", partial(write_csv, table_columns(table)))
     scales = {view.name: view.time_scale for view in excerpt.analysis.reconstruction.views}
     for view in excerpt.analysis.corrected_views:

@@ -7,6 +7,7 @@ from importlib.metadata import PackageNotFoundError, version
 
 from kinefuse.core.common.frozen_build import is_desktop, shipped_models
 from kinefuse.core.common.log import log_path
+from kinefuse.core.common.version import VERSION
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.inference.catalogue import DETECTOR, LANDMARKS, YOLO, Asset
@@ -31,7 +32,7 @@ def diagnose(opengl: str) -> list[SystemCheck]:
     """`opengl` is what the window's toolkit says about it. Takes a second, or several where PyTorch is loaded."""
     edition = "desktop application" if is_desktop() else "Python package"
     return [
-        SystemCheck("Kinefuse", f"{version('kinefuse')}, {edition}"),
+        SystemCheck("Kinefuse", f"{VERSION}, {edition}"),
         SystemCheck("System", f"{platform.platform()}, Python {platform.python_version()}"),
         SystemCheck("Libraries", ", ".join(filter(None, map(_library, LIBRARIES)))),
         _tried("Processor", _processor),

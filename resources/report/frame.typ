@@ -14,3 +14,4 @@
 #let (x, y, width, height) = data.plot.map(length => length * 1pt)
 #place(dx: x, dy: y - 14pt)[#text(weight: "bold", data.chart.title) #h(8pt) #legend(data.chart)]
 #place(dx: x, dy: y, plot(data.chart, width, height))
+#place(right + bottom, dx: -8pt, dy: -3pt, text(5pt, muted, data.made_by))

@@ -75,4 +75,5 @@
 #let quality(take) = {
   block(sticky: true)[#badge(take.grade) #h(4pt) #take.verdict]
   bullets(take.remarks)
+  block(small[Analysed with #take.made_by])
 }

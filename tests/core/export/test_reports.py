@@ -1,6 +1,7 @@
 """The PDF, the spreadsheet, the video and the picture."""
 
 import io
+import json
 from dataclasses import replace
 
 import av
@@ -11,13 +12,14 @@ from numpy.random import default_rng
 from PIL import Image
 from pypdf import PdfReader
 
+from kinefuse.core.analysis.provenance import Provenance
 from kinefuse.core.common.notices import Notice
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.export.charts import Line, chart
 from kinefuse.core.export.document import typed
 from kinefuse.core.export.excerpt import cut
 from kinefuse.core.export.formats import DEFAULT_FORMATS, Request
-from kinefuse.core.export.plan import export
+from kinefuse.core.export.plan import export, plan_export
 from kinefuse.core.export.report import report
 from kinefuse.core.export.summary import summary
 from kinefuse.core.export.workbook import workbook
@@ -90,6 +92,30 @@ def test_the_summary_has_the_warnings_as_text_and_as_data(warned):
     assert whole["notices"][1] == {"code": "frozen", "text": "It froze.", "view": "cam1", "stretch_s": [0.5, 0.75]}
     codes = [notice["code"] for notice in summary(cut(warned, (0.2, 1.7)))["notices"]]
     assert "frozen" in codes and "odd_steps" not in codes  # A range is measured afresh.
+
+
+def test_exports_state_the_version_and_weights_of_the_result_and_not_the_running_ones(sprint, tmp_path):
+    old = replace(sprint, provenance=Provenance("0.0.7", "ab" * 32, "blazepose", ""))
+    request = Request(("json", "pdf", "xlsx", "c3d", "mp4"), (0.5, 0.6), other=sprint)
+    export(old, tmp_path, request)
+    stated = "Kinefuse 0.0.7, weights abababababab"
+    written = json.loads((tmp_path / "summary.json").read_text(encoding="utf-8"))
+    assert (written["kinefuse"], written["provenance"]["weights_sha256"]) == ("0.0.7", "ab" * 32)
+    for name in ("report.pdf", "comparison.pdf"):
+        assert stated in " ".join(page.extract_text() for page in PdfReader(tmp_path / name).pages)
+    assert any(stated in str(cell.value) for cell in openpyxl.load_workbook(tmp_path / "report.xlsx")["Summary"]["B"])
+    assert all(
+        stated.encode() in (tmp_path / name).read_bytes() for name in ("motion.c3d", "video.mp4", "cameras.toml")
+    )
+    assert plan_export(old, tmp_path, request).finished and not plan_export(sprint, tmp_path, request).finished
+
+
+def test_an_older_result_whose_rows_have_no_keys_exports(tmp_path):
+    analysis = analysis_of(squats(default_rng(0), repetitions=1, rate_hz=15), tmp_path / "take")
+    tables = [replace(t, rows=tuple(replace(row, key="") for row in t.rows)) for t in analysis.performance.tables]
+    old = replace(analysis, performance=replace(analysis.performance, tables=tuple(tables)))
+    export(old, tmp_path / "out", Request(("csv", "xlsx")))
+    assert openpyxl.load_workbook(tmp_path / "out" / "report.xlsx")["Range of motion"]["A2"].value == "Knee flexion"
 
 
 def test_text_runs_the_way_of_its_first_letter():
