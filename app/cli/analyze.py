@@ -95,19 +95,19 @@ def _update(folder: Path, adjust: Adjust, reporter: Reporter) -> "Update":
 
 
 def _run_batch(takes: dict[str, Path], args: argparse.Namespace, request: Request) -> int:
-    from kinefuse.core.export.batch import Outcome, write_across
+    from kinefuse.core.export.batch import TakeSummary, write_across
 
     outcomes, failed = [], 0
     for number, (name, folder) in enumerate(takes.items(), 1):
         title = f"[{number}/{len(takes)}] {name}"
         try:
             excerpt = analyze_take(folder, args.out / name, partial(with_options, args), request, title)
-            outcomes.append(Outcome.of(name, excerpt))
+            outcomes.append(TakeSummary.of(name, excerpt))
         except Exception as error:
             if args.debug or isinstance(error, CancelledError):
                 raise
             print(f"kinefuse: {name}: {sentence(error)}", file=sys.stderr)
-            outcomes.append(Outcome(name, remark=sentence(error)))
+            outcomes.append(TakeSummary(name, remark=sentence(error)))
             failed += 1
     table = write_across(outcomes, args.out, spreadsheet="xlsx" in request.formats)[-1]
     print(f"{len(takes) - failed} of {len(takes)} takes are finished. The table across them is {table}")

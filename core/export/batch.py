@@ -17,7 +17,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 @dataclass(frozen=True)
-class Outcome:
+class TakeSummary:
     """All that the table needs of a take, so that a long day's analyses need not be held."""
 
     name: str
@@ -29,7 +29,7 @@ class Outcome:
     made_by: str = ""
 
     @classmethod
-    def of(cls, name: str, excerpt: Excerpt) -> "Outcome":
+    def of(cls, name: str, excerpt: Excerpt) -> "TakeSummary":
         performance, grade = excerpt.performance, excerpt.analysis.reconstruction.verdict.grade
         remark = " ".join(excerpt.warnings)
         return cls(name, excerpt.athlete, performance.title, grade, remark, performance.figures, excerpt.made_by)
@@ -57,7 +57,7 @@ def find_batch(folders: Sequence[Path]) -> dict[str, Path]:
     return batch
 
 
-def write_across(outcomes: Sequence[Outcome], folder: Path, spreadsheet: bool) -> list[Path]:
+def write_across(outcomes: Sequence[TakeSummary], folder: Path, spreadsheet: bool) -> list[Path]:
     """takes.csv, and takes.xlsx where it is asked for or an earlier one would go out of date."""
     rows, paths = _rows(outcomes), [folder / "takes.csv", folder / "takes.xlsx"]
     with atomic_write(paths[0]) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
@@ -71,7 +71,7 @@ def write_across(outcomes: Sequence[Outcome], folder: Path, spreadsheet: bool) -
     return paths
 
 
-def _rows(outcomes: Sequence[Outcome]) -> list[list[Cell]]:
+def _rows(outcomes: Sequence[TakeSummary]) -> list[list[Cell]]:
     quantities = {figure.quantity.heading: figure.quantity for outcome in outcomes for figure in outcome.figures}
     header: list[Cell] = ["Take", "Athlete", "Movement", "Verdict"]
     for heading, quantity in quantities.items():

@@ -22,7 +22,7 @@ class ManifestEntry:
     sha256: str
 
 
-def read_ledger(folder: Path) -> dict[str, ManifestEntry]:
+def read_manifest(folder: Path) -> dict[str, ManifestEntry]:
     """Empty where there is none, or it cannot be read: then no file counts as ours."""
     kind = dict[Annotated[str, msgspec.Meta(pattern=_OUR_PLACES)], ManifestEntry]
     try:

@@ -44,7 +44,7 @@ def plan_export(analysis: Analysis, folder: Path, request: Request) -> ExportPla
     excerpt = cut(analysis, request.range_s)
     result = summary_digest(excerpt)
     with writing(folder):
-        recorded = {name: entry for name, entry in manifest.read_ledger(folder).items() if (folder / name).is_file()}
+        recorded = {name: entry for name, entry in manifest.read_manifest(folder).items() if (folder / name).is_file()}
         ours = {name: entry for name, entry in recorded.items() if manifest.digest(folder / name) == entry.sha256}
         planned, notices = _spare_inputs(analysis, folder, list(outputs(excerpt, request)), ours)
         replaced = tuple(output.name for output in planned if (folder / output.name).exists())

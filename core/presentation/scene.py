@@ -199,7 +199,7 @@ class SceneAthlete:
 
 
 @dataclass(frozen=True)
-class Rival:
+class ComparedTake:
     """The other take of a comparison."""
 
     analysis: Analysis
@@ -210,7 +210,12 @@ class Rival:
 
 
 def compose(
-    analysis: Analysis, time_s: float, layers: Layers, colours: SceneColours, axes: Array, compared: Rival | None = None
+    analysis: Analysis,
+    time_s: float,
+    layers: Layers,
+    colours: SceneColours,
+    axes: Array,
+    compared: ComparedTake | None = None,
 ) -> Scene:
     """`axes` are the viewer's: right, down and ahead. Figures stand beside each other along the first."""
     right, _, ahead = axes
@@ -241,7 +246,7 @@ def compose(
 
 
 def _compared_figure(
-    athlete: SceneAthlete, compared: Rival, time_s: float, colours: SceneColours, girth: float, aside: Array
+    athlete: SceneAthlete, compared: ComparedTake, time_s: float, colours: SceneColours, girth: float, aside: Array
 ) -> Mesh:
     """Hips on hips, and facing the same way, so that only the difference in posture shows."""
     other = SceneAthlete(compared.analysis, athlete.person_frame)

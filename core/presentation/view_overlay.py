@@ -135,7 +135,7 @@ class ViewOverlay:
         return None if self.detected is None else KeypointBoxes.of(self.time_s, self.detected.points_px)
 
 
-def make_track(
+def make_overlay(
     name: str, reader: FrameReader | None, detected: View | None, corrected: View | None, shown: Analysis | None
 ) -> ViewOverlay | None:
     """From whatever is known so far: the video alone, its keypoints, or the whole result."""

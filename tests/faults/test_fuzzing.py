@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from kinefuse.app.cli import main
 from kinefuse.app.cli.parser import parse
-from kinefuse.core.export.manifest import NAME, read_ledger
+from kinefuse.core.export.manifest import NAME, read_manifest
 
 TRIES = {
     "take.json": range(6),
@@ -85,7 +85,7 @@ def test_absurd_work_in_a_saved_take_is_named(old_take, tmp_path, capsys, old, n
 def test_any_export_record_is_read_or_ignored(tmp_path_factory, content):
     folder = tmp_path_factory.getbasetemp()
     (folder / NAME).write_bytes(content)
-    assert read_ledger(folder) == {}
+    assert read_manifest(folder) == {}
 
 
 @given(

@@ -12,7 +12,7 @@ from kinefuse.core.analysis.result import Analysis
 from kinefuse.core.biomechanics.catalogue import ANGLES
 from kinefuse.core.corrections import Bookmark
 from kinefuse.core.presentation.curves import Chart
-from kinefuse.core.presentation.scene import Rival
+from kinefuse.core.presentation.scene import ComparedTake
 from kinefuse.core.presentation.view_overlay import take_clock
 from kinefuse.core.sports.result import Event
 
@@ -52,8 +52,8 @@ class Desk(QObject):
         return sorted(self.document.corrections.bookmarks, key=lambda mark: mark.time_s) if self.document else []
 
     @property
-    def rival(self) -> Rival | None:
-        return Rival(self.other.shown, self.shift_s, self.anchor_s) if self.other and self.other.shown else None
+    def rival(self) -> ComparedTake | None:
+        return ComparedTake(self.other.shown, self.shift_s, self.anchor_s) if self.other and self.other.shown else None
 
     @property
     def chart(self) -> Chart | None:

@@ -26,7 +26,7 @@ from kinefuse.core.common.fingerprints import fingerprint, fingerprints, same_da
 from kinefuse.core.corrections import Corrections, correct_view
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.presentation.curves import Chart, charts
-from kinefuse.core.presentation.view_overlay import ViewOverlay, make_track, starting_at
+from kinefuse.core.presentation.view_overlay import ViewOverlay, make_overlay, starting_at
 from kinefuse.core.settings import Settings
 from kinefuse.core.storage import Saved, TakeStore, Work
 from kinefuse.core.storage.views import with_view_used
@@ -292,7 +292,7 @@ class TakeDocument(QObject):
         for name in self.take.sources:
             film, view, chosen = self.footage.films.get(name), detected.get(name), self.settings.view(name)
             corrected = view and correct_view(view, corrections, chosen.quarter_turns)
-            if track := make_track(name, film.reader if film else None, view, corrected, shown):
+            if track := make_overlay(name, film.reader if film else None, view, corrected, shown):
                 analysed = track.fit and shown and shown.settings.view(name).offset_s == chosen.offset_s
                 self.tracks[name] = track if analysed else starting_at(track, chosen.offset_s)
         self.redrawn.emit()

@@ -13,8 +13,8 @@ from kinefuse.core.presentation.figure import sticks
 from kinefuse.core.presentation.follow_crop import place_picture
 from kinefuse.core.presentation.orbit_camera import PRESETS, OrbitCamera, on_screen
 from kinefuse.core.presentation.sampling import between, row_at
-from kinefuse.core.presentation.scene import Layers, Rival, SceneAthlete, SceneColours, compose
-from kinefuse.core.presentation.view_overlay import make_track, take_clock
+from kinefuse.core.presentation.scene import ComparedTake, Layers, SceneAthlete, SceneColours, compose
+from kinefuse.core.presentation.view_overlay import make_overlay, take_clock
 from kinefuse.core.skeleton import ANKLES, HIPS, JOINTS, KNEES, pelvis
 from tests.results import analysis_of
 from tests.saved import sprint
@@ -31,7 +31,7 @@ def analysis(tmp_path_factory):
 
 def overlay_of(analysis):
     view = analysis.observation.views[0]
-    return make_track(view.name, None, view, view, analysis)
+    return make_overlay(view.name, None, view, view, analysis)
 
 
 def test_the_nearest_frame_is_found_among_uneven_times():
@@ -110,7 +110,7 @@ def test_no_nan_reaches_the_screen(analysis, person_frame, time_s):
     layers = Layers(
         person_frame, "beside" if time_s < 0 else "over", True, True, True, tuple(angle_names("hip_flexion"))
     )
-    scene = compose(analysis, time_s, layers, COLOURS, AXES, Rival(analysis, 0.1, 0.5))
+    scene = compose(analysis, time_s, layers, COLOURS, AXES, ComparedTake(analysis, 0.1, 0.5))
     drawn = scene.solids.vertices, scene.lines, scene.fans, scene.target, scene.floor_corners, scene.shadow
     assert all(np.isfinite(part).all() for part in drawn)
     assert np.isfinite(scene.joints).all() == (time_s == 0.5)
