@@ -7,6 +7,7 @@
     fuse               fusion         each view lifted to 3D, and the views fused
     adjust_bundle      bundle         cameras and motion fitted to the keypoints
     place_in_world     world          gravity, floor, scale and the verdict
+    fit_body           biomechanics   an articulated body fitted to the joints
     measure_angles     biomechanics   joint angles with their bands
     measure            sports         events and the sport's figures
 
@@ -112,6 +113,7 @@ def detect_keypoints(inputs: Inputs, previous: Detection | None, reporter: Repor
 def reconstruct(views: Sequence[View], settings: Settings, reporter: Reporter = SILENT) -> Reconstruction:
     """From the views' keypoints to one body in 3D. Only the method "auto" has the bundle adjustment."""
     reporter("Loading the 3D networks", 0.0)
+    from kinefuse.core.biomechanics.body import fit_body
     from kinefuse.core.bundle.solution import adjust_bundle, misfitting_view, networks_only
     from kinefuse.core.fusion.fuse import absent_views, fuse, loading_ahead
     from kinefuse.core.fusion.lifting import sketch
@@ -141,6 +143,8 @@ def reconstruct(views: Sequence[View], settings: Settings, reporter: Reporter = 
         reporter("Finding the floor", 0.95)
         solution = solution if solution and not failed else networks_only(synced, fused)
         result = place_in_world(solution, time_s, settings.height_m, device_name, failed)
+        reporter("Fitting the body", 0.96)
+        result = fit_body(result, reporter)
     return with_unused(result, unused, dropped)
 
 

@@ -1,12 +1,13 @@
 """Named simulated takes with known truth, and how far a reconstruction is from it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from kinefuse.core.biomechanics.angles import joint_angles, measure_angles
+from kinefuse.core.biomechanics.angles import angles_of, joint_angles, measure_angles
+from kinefuse.core.biomechanics.body import articulate
 from kinefuse.core.common.rotations import centred
 from kinefuse.core.pipeline import reconstruct
 from kinefuse.core.settings import Settings
@@ -107,7 +108,9 @@ def score(take, result):
     rows = np.isfinite(truth + motion.joints_m).all((1, 2)) & (time_s >= max(rig.start_s for rig in take.rigs))
     joints, truth = motion.joints_m[rows], truth[rows]
     rotation, scale = similarity_fit(rooted(joints)[:, LIMBS].reshape(-1, 3), rooted(truth)[:, LIMBS].reshape(-1, 3))
-    true_angles = joint_angles(truth, resample(clip.time_s, clip.world_from_pelvis, time_s[rows]))
+    pelvis = resample(clip.time_s, clip.world_from_pelvis, time_s[rows])
+    true_angles = angles_of(articulate(replace(motion, time_s=time_s[rows], joints_m=truth)))
+    true_angles |= {name: true for name, true in joint_angles(truth, pelvis).items() if "hip_flexion" in name}
     misses = {name: np.abs(angles.degrees[name][rows] - true) for name, true in true_angles.items()}
     held = {name: (miss < angles.uncertainty_deg[name][rows])[np.isfinite(miss)] for name, miss in misses.items()}
     starts = {virtual.view.name: rig.start_s for virtual, rig in zip(take.filmed, take.rigs, strict=True)}

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kinefuse.core.biomechanics.catalogue import ANGLES, angle_joints, split_name
+from kinefuse.core.biomechanics.catalogue import ANGLES, COORDINATE_OF, angle_joints, split_name
 from kinefuse.core.biomechanics.kinematics import joint_angles
 from kinefuse.core.biomechanics.velocity import angular_velocity
 from kinefuse.core.common.arrays import Array, runs, smooth
 from kinefuse.core.skeleton import JOINTS, person_axes
 from kinefuse.core.world.result import BAND_PER_SIGMA, Motion, Reconstruction
 
-__all__ = ["Angles", "joint_angles", "measure_angles"]
+__all__ = ["Angles", "angles_of", "joint_angles", "measure_angles"]
 
 PELVIC_TILT_BAND_DEG = 12.0
 """The pelvis is inferred and not seen. Its model card has the errors that this stands for."""
@@ -34,10 +34,18 @@ class Angles:
         return angular_velocity(self.degrees[name], self.time_s)
 
 
+def angles_of(motion: Motion) -> dict[str, Array]:
+    """The body's coordinates, and for the other angles the lines between its joints."""
+    degrees = joint_angles(motion.joints_m, motion.world_from_pelvis)
+    for name, (coordinate, sign) in COORDINATE_OF.items():
+        if coordinate in motion.coordinates:
+            degrees[name] = np.where(np.isnan(degrees[name]), np.nan, sign * motion.coordinates[coordinate])
+    return degrees
+
+
 def measure_angles(reconstruction: Reconstruction) -> Angles:
     motion = reconstruction.motion
-    degrees = joint_angles(motion.joints_m, motion.world_from_pelvis)
-    bands = _bands(motion, reconstruction.deviations_m, degrees)
+    degrees, bands = angles_of(motion), _bands(motion, reconstruction.deviations_m)
     in_view, unseen = np.isfinite(motion.joints_m).all((1, 2)), _long_unseen(motion)
     blank = {}
     for name, values in degrees.items():
@@ -58,8 +66,9 @@ def measure_angles(reconstruction: Reconstruction) -> Angles:
     return Angles(motion.time_s, degrees, bands, blank)
 
 
-def _bands(motion: Motion, deviations_m: Array, degrees: dict[str, Array]) -> dict[str, Array]:
+def _bands(motion: Motion, deviations_m: Array) -> dict[str, Array]:
     """Each angle's spread over the draws of the joints' error, with that of the pelvis and the vertical added."""
+    degrees = joint_angles(motion.joints_m, motion.world_from_pelvis)
     pelvis_in_person = person_axes(motion.joints_m).mT @ motion.world_from_pelvis
     squares, counts = np.zeros((2, len(motion.time_s), len(degrees)))
     centre = np.stack(list(degrees.values()), -1)
@@ -72,6 +81,8 @@ def _bands(motion: Motion, deviations_m: Array, degrees: dict[str, Array]) -> di
     bands = {}
     for name, column in zip(degrees, variance.T, strict=True):
         info = ANGLES[split_name(name)[0]]
+        if (sigma := motion.coordinate_sigmas_deg.get(COORDINATE_OF.get(name, ("",))[0])) is not None:
+            column = smooth(sigma**2, 0.03 * motion.rate_hz)
         # The vertical's band is for its whole tilt, of which an angle in one plane feels a part.
         steady = (
             PELVIC_TILT_BAND_DEG * info.uses_pelvic_tilt + 0.8 * motion.vertical_uncertainty_deg * info.against_vertical

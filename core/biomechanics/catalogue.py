@@ -56,6 +56,27 @@ def angle_names(stem: str) -> list[str]:
     return [f"{stem}_{side}" for side in SIDES] if ANGLES[stem].sided else [stem]
 
 
+_COORDINATES = {
+    "hip_flexion": ("hip_flexion", 1),
+    "hip_adduction": ("hip_adduction", 1),
+    "hip_rotation": ("hip_rotation", 1),
+    "knee_flexion": ("knee_angle", 1),
+    "ankle_dorsiflexion": ("ankle_angle", 1),
+    "shoulder_flexion": ("arm_flex", 1),
+    "shoulder_abduction": ("arm_add", -1),
+    "elbow_flexion": ("elbow_flex", 1),
+    "trunk_flexion": ("lumbar_extension", -1),
+    "trunk_lateral_bend": ("lumbar_bending", -1),
+    "trunk_rotation": ("lumbar_rotation", 1),
+}
+COORDINATE_OF = {
+    name: (name.replace(stem, coordinate), sign)
+    for stem, (coordinate, sign) in _COORDINATES.items()
+    for name in angle_names(stem)
+}
+"""The angles that are coordinates of the body, with OpenSim's name and sign for each."""
+
+
 def angle_joints(name: str) -> list[int]:
     """The joints that the angle cannot do without."""
     stem, side = split_name(name)

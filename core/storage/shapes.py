@@ -30,6 +30,8 @@ def check_result(reconstruction: Reconstruction, angles: Angles, observation: Ob
         _check(joints, rows, J, 3)
     _check(motion.world_from_pelvis, rows, 3, 3)
     _check(motion.views_seen, rows, J)
+    for curve in (*motion.coordinates.values(), *motion.coordinate_sigmas_deg.values()):
+        _check(curve, rows)
     for curve in (angles.time_s, *angles.degrees.values(), *angles.uncertainty_deg.values()):
         _check(curve, rows)
     if angles.degrees.keys() != angles.uncertainty_deg.keys():

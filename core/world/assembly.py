@@ -13,10 +13,9 @@ from kinefuse.core.common.arrays import Array, runs, smooth
 from kinefuse.core.common.notices import Notice, dropped_views
 from kinefuse.core.common.rotations import camera_rotation, procrustes
 from kinefuse.core.fusion.alignment import geometric_confidence
-from kinefuse.core.fusion.pelvis import pelvic_tilt, pelvis_axes
 from kinefuse.core.skeleton import JOINTS, SIZE_PER_HEIGHT, STANDARD_HEIGHT_M, body_size, in_person_frame, person_axes
 from kinefuse.core.sync.synchronise import SyncedView
-from kinefuse.core.world.frame import World, find_world
+from kinefuse.core.world.frame import World, find_world, untilted_pelvis
 from kinefuse.core.world.result import BAND_PER_SIGMA, Camera, Motion, Reconstruction, ViewResult
 from kinefuse.core.world.verdict import judge
 
@@ -60,7 +59,7 @@ def place_in_world(
         time_s=clock.time_s,
         joints_m=on_clock,
         in_world=anchored,
-        world_from_pelvis=pelvis_axes(on_clock, clock.spread(smooth(pelvic_tilt(joints), 0.03 * rate_hz))),
+        world_from_pelvis=untilted_pelvis(on_clock),
         uncertainty_m=clock.spread(band),
         views_seen=np.nan_to_num(clock.spread(np.isfinite(fit.errors_m).sum(1), bridged=False)).astype(int),
         height_m=height_m,

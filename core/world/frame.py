@@ -6,7 +6,7 @@ import numpy as np
 
 from kinefuse.core.common.arrays import Array, smooth, unit
 from kinefuse.core.common.rotations import about
-from kinefuse.core.skeleton import FEET, HIPS, SHOULDERS, pelvis
+from kinefuse.core.skeleton import FEET, HIPS, SHOULDERS, pelvis, person_axes
 from kinefuse.core.world.gravity import find_up, planted_feet
 
 TRAVELS_M = 1.5
@@ -63,6 +63,11 @@ def find_world(
         fall, floor = np.polyfit(ground[:, 0], ground[:, 2], 1)
     origin = np.repeat((path[0] + floor * up)[None], len(joints), 0)
     return World(rotation, origin, scale, band_deg, float(-np.degrees(np.arctan(fall))) if slopes else None)
+
+
+def untilted_pelvis(joints: Array) -> Array:
+    """`world_from_pelvis` for a pelvis that is in line with the trunk, which is all that two hips can show."""
+    return person_axes(joints)[..., [2, 0, 1]]
 
 
 def _heading_drift(facing: Array, time_s: Array) -> Array:

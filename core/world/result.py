@@ -34,6 +34,12 @@ class Motion:
     """Half-width of the 90% band of the direction of Z."""
     slope_deg: float | None = None
     """How steeply the ground falls along +X; None where that is not known."""
+    coordinates: dict[str, Array] = field(default_factory=dict)
+    """(T,) the articulated body's, by OpenSim's names, in degrees and metres. Empty until the body is fitted."""
+    coordinate_sigmas_deg: dict[str, Array] = field(default_factory=dict)
+    """(T,) standard deviations of those of the legs, the trunk and the elbows."""
+    proportions: dict[str, float] = field(default_factory=dict)
+    """The fields of `biomechanics.model.Proportions`."""
 
     @property
     def rate_hz(self) -> float:

@@ -11,12 +11,14 @@ from pathlib import Path
 
 import numpy as np
 
-from kinefuse.core.biomechanics.angles import joint_angles, measure_angles
-from kinefuse.core.fusion.pelvis import pelvic_tilt, pelvis_axes
+from kinefuse.core.biomechanics.angles import measure_angles
+from kinefuse.core.biomechanics.body import fit_body
 from kinefuse.core.pipeline import reconstruct
 from kinefuse.core.settings import Settings
 from kinefuse.core.sync.series import resample
 from kinefuse.core.training.simulation.clip import Clip
+from kinefuse.core.world.frame import untilted_pelvis
+from tests.results import reconstruction_of
 from tests.scenes import make, rigs
 
 STEMS = ("knee_flexion", "ankle_dorsiflexion", "hip_flexion", "hip_adduction", "elbow_flexion")
@@ -38,10 +40,8 @@ def main():
         trial = np.load(path)
         time_s, joints = trial["time"], trial["joints"].astype(float)
         theirs = dict(zip(trial["angle_names"], trial["angles"].T, strict=True))
-        clip = Clip(
-            1 / np.diff(time_s).mean(), joints, pelvis_axes(joints, pelvic_tilt(joints)), float(trial["height"])
-        )
-        row(f"{path.stem}, joint centres", joint_angles(joints, clip.world_from_pelvis), theirs)
+        clip = Clip(1 / np.diff(time_s).mean(), joints, untilted_pelvis(joints), float(trial["height"]))
+        row(f"{path.stem}, joint centres", measure_angles(fit_body(reconstruction_of(clip))).degrees, theirs)
         views = make(lambda _, clip=clip: clip, rigs(35, 105, 220, 295, rate_hz=100)).views
         angles = measure_angles(reconstruct(views, Settings(height_m=clip.height_m)))
         row(

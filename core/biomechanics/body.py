@@ -1,0 +1,92 @@
+"""The stage that puts an articulated body in the place of the free joints."""
+
+from dataclasses import asdict, replace
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from kinefuse.core.biomechanics import model
+from kinefuse.core.biomechanics.inverse_kinematics import Target, fit_pose
+from kinefuse.core.biomechanics.model import OPENSIM_FROM_WORLD, Placed, place
+from kinefuse.core.biomechanics.scaling import first_pose, measure_proportions
+from kinefuse.core.biomechanics.soles import flat_feet, level_soles
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.progress import SILENT, Reporter
+from kinefuse.core.skeleton import NOSE, SIDES, STANDARD_HEIGHT_M, in_person_frame, neck
+from kinefuse.core.world.ground import error_covariance, find_ground, unknown_ground
+from kinefuse.core.world.result import BAND_PER_SIGMA, Motion, Reconstruction, ViewResult
+
+
+def fit_body(result: Reconstruction, reporter: Reporter = SILENT) -> Reconstruction:
+    motion = articulate(result.motion, result.deviations_m, reporter)
+    views = tuple(_redrawn(view, result.motion.joints_m, motion.joints_m) for view in result.views)
+    return replace(result, motion=motion, person_frame_m=in_person_frame(motion.joints_m), views=views)
+
+
+def articulate(motion: Motion, deviations_m: Array | None = None, reporter: Reporter = SILENT) -> Motion:
+    """The fit is made at the standard height, so that the height that was typed changes no angle and no time.
+
+    Without draws of their error, the joints are taken as exact, and the ground is not used.
+    """
+    seen, scale = np.isfinite(motion.joints_m).all((1, 2)), motion.height_m / STANDARD_HEIGHT_M
+    time_s, rate_hz, joints = motion.time_s[seen], motion.rate_hz, motion.joints_m[seen] / scale
+    deviations = np.zeros_like(joints[:, None]) if deviations_m is None else deviations_m.swapaxes(0, 1)[seen]
+    deviations /= scale
+    ground = unknown_ground(len(joints))
+    if motion.in_world and deviations_m is not None:
+        ground = find_ground(joints, time_s, error_covariance(deviations))
+    flat = flat_feet(joints, ground, rate_hz)
+    joints = level_soles(joints, deviations, ground, flat, np.radians(motion.vertical_uncertainty_deg) / BAND_PER_SIGMA)
+    start = first_pose(joints, rate_hz)
+    size = measure_proportions(joints, start)
+    pose, spread = fit_pose(Target(time_s, rate_hz, joints, deviations, ground, flat), start, size, reporter.check)
+    placed = place(pose, size)
+    fitted = placed.joints_m.copy()
+    fitted[:, NOSE] = joints[:, NOSE] + neck(fitted) - neck(joints)
+
+    def on_clock(values: Array) -> Array:
+        whole = np.full((len(seen), *values.shape[1:]), np.nan)
+        whole[seen] = values
+        return whole
+
+    coordinates = _named(np.degrees(pose.coordinates)) | _ball_joints(placed)
+    if motion.in_world:
+        origin = pose.coordinates[:, model.POSITION] + placed.world_from_pelvis @ size.origin_from_hips_m
+        coordinates |= dict(zip(model.TRANSLATIONS, scale * OPENSIM_FROM_WORLD @ origin.T, strict=True))
+    else:
+        fitted -= pose.coordinates[:, None, model.POSITION]
+    return replace(
+        motion,
+        joints_m=on_clock(scale * fitted),
+        world_from_pelvis=on_clock(placed.world_from_pelvis @ OPENSIM_FROM_WORLD),
+        coordinates={name: on_clock(values) for name, values in coordinates.items()},
+        coordinate_sigmas_deg={name: on_clock(values) for name, values in _named(np.degrees(spread)).items()},
+        proportions=asdict(size.scaled(scale)),
+    )
+
+
+def _named(values: Array) -> dict[str, Array]:
+    return {name: values[:, column] for name, column in model.NAMED_COLUMNS.items()}
+
+
+def _ball_joints(placed: Placed) -> dict[str, Array]:
+    def angles(rotation: Array) -> Array:
+        euler: Array = Rotation.from_matrix(rotation).as_euler("ZXY", degrees=True)
+        return euler
+
+    pelvis = angles(OPENSIM_FROM_WORLD @ placed.world_from_pelvis)
+    named = dict(zip(("pelvis_tilt", "pelvis_list", "pelvis_rotation"), pelvis.T, strict=True))
+    for index, (side, inward) in enumerate(zip(SIDES, (-1, 1), strict=True)):
+        flexion, adduction, rotation = angles(placed.torso_from_humerus[:, index]).T
+        named[f"arm_flex_{side}"] = (flexion + 120) % 360 - 120
+        named |= {f"arm_add_{side}": inward * adduction, f"arm_rot_{side}": inward * rotation}
+    return named
+
+
+def _redrawn(view: ViewResult, before_m: Array, after_m: Array) -> ViewResult:
+    """The skeleton moved in the view's picture. Over so short a way the lens's distortion does not change."""
+    if (camera := view.camera) is None:
+        return view
+    before, after = ((x - camera.centre_m[:, None]) @ camera.camera_from_world.mT for x in (before_m, after_m))
+    moved = after[..., :2] / after[..., 2:] - before[..., :2] / before[..., 2:]
+    return replace(view, projected_px=view.projected_px + camera.focal_px[:, None, None] * moved)
