@@ -76,7 +76,7 @@ def _depth_to_space(attributes: dict[str, Any], image: Tensor) -> Tensor:
 
 _OPERATORS: dict[str, Callable[..., Tensor]] = {
     "Add": lambda _, x, y: x + y,
-    "Clamp": lambda a, x: x.clamp(a["min"], a["max"]),
+    "Clamp": lambda a, x: functional.hardtanh(x, a["min"], a["max"]),  # Far cheaper to train through than clamp.
     "Concat": lambda a, *parts: torch.cat(parts, a["axis"]),
     "Convert": lambda _, x: x,
     "Convolution": _convolve,
