@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from kinefuse.core.errors import KinefuseError
+from kinefuse.core.sports.contacts import find_footfalls
 from kinefuse.core.sports.event_overrides import apply_moves
 from kinefuse.core.sports.general import GENERAL
 from kinefuse.core.sports.result import Event, MovedEvent, Performance
@@ -28,13 +29,18 @@ def measure(
     sport: str | None,
     moved_events: Iterable[MovedEvent] = (),
     range_s: tuple[float, float] | None = None,
+    footfalls: tuple[Event, ...] | None = None,
 ) -> Performance:
-    """Describe the take, or a range of it, as `sport`. None takes the sport that the movement suggests."""
+    """Describe the take, or a range of it, as `sport`. None takes the sport that the movement suggests.
+
+    Without `footfalls`, they are found from the pose alone.
+    """
     if sport is not None and sport not in SPORTS:
         raise KinefuseError(f"There is no sport called {sport!r}. Choose from {', '.join(SPORTS)}.")
     time = reconstruction.motion.time_s
     start_s, stop_s = range_s or (float(time[0]), float(time[-1]))
-    trial = Trial(reconstruction, angles, (start_s, stop_s))
+    footfalls = find_footfalls(reconstruction) if footfalls is None else footfalls
+    trial = Trial(reconstruction, angles, (start_s, stop_s), footfalls)
     found = {name: each.find_events(trial) if trial.stretches else [] for name, each in SPORTS.items()}
     suggested = max(found, key=lambda name: _evidence(found[name]))
     sport = sport or suggested
@@ -47,6 +53,7 @@ def measure(
         suggested_sport=suggested,
         events=tuple(events),
         frame_interval_s=trial.frame_interval_s,
+        footfalls=footfalls,
     )
 
 

@@ -1,6 +1,7 @@
 """The bottoms of squats, and the take-offs and landings of jumps."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -8,7 +9,6 @@ from kinefuse.core.common.arrays import Array, bridge
 from kinefuse.core.skeleton import ANKLES, HIPS, SIDES, TOES, neck, pelvis
 from kinefuse.core.sports.result import Event
 from kinefuse.core.sports.stance import body_lean_deg, travel
-from kinefuse.core.sports.step_detection import feet_from_centre, find_bouts
 from kinefuse.core.sports.trial import GRAVITY, Trial, crossings, turning_points
 
 _LEAST_BEND_DEG = 30.0
@@ -16,6 +16,8 @@ _LEAST_BEND_DEG = 30.0
 _LEAST_DEPTH_DEG = 50.0
 _MOST_UNEVEN_DEG = 22.0
 _QUICKEST_SQUAT_S = 0.5
+_SLOWEST_STEP_S = 1.0
+"""Two touchdowns further apart leave time for a squat or a jump between them."""
 _LEAST_RISE_M = 0.08
 _SAME_FEET = 0.2
 """In leg lengths: how much one toe's height over the other may change from take-off to landing."""
@@ -153,8 +155,8 @@ def shows_flight(trial: Trial) -> bool:
 
 def _stepping(trial: Trial) -> Array:
     stepping = np.zeros(len(trial.time_s), bool)
-    for bout in find_bouts(trial, feet_from_centre(trial)):
-        stepping[bout[0].core.start : bout[-1].core.stop] = True
+    for first, second in pairwise(event.time_s for event in trial.footfalls if event.type == "touchdown"):
+        stepping[slice(*np.searchsorted(trial.time_s, [first, second]))] = second - first < _SLOWEST_STEP_S
     return stepping
 
 

@@ -205,3 +205,6 @@ class Performance(Findings):
     """In time order."""
     frame_interval_s: float
     """Of the fastest view: the timing resolution."""
+    footfalls: tuple[Event, ...] | None = None
+    """The whole take's touchdowns and toe-offs as found, whatever the sport, the range and the coach's moves. They are
+    kept so that measuring again needs no video. None in a result that was saved without them."""

@@ -9,7 +9,6 @@ import numpy as np
 from kinefuse.core.common.arrays import Array, dot, runs
 from kinefuse.core.common.notices import Notice
 from kinefuse.core.skeleton import ANKLES, SIDES, TOES, pelvis
-from kinefuse.core.sports.contacts import find_contacts
 from kinefuse.core.sports.cycles import Column, count, cycle_plot, degrees, make_sheet
 from kinefuse.core.sports.result import (
     SIDE_NAMES,
@@ -90,8 +89,7 @@ class _Leg:
 
 
 def find_events(trial: Trial) -> list[Event]:
-    events = [event for contact in find_contacts(trial) for event in (contact.touchdown, contact.toe_off) if event]
-    return sorted(events, key=lambda event: event.time_s)
+    return list(trial.footfalls)
 
 
 def describe(trial: Trial, events: list[Event]) -> Findings:

@@ -8,7 +8,8 @@ import numpy as np
 
 from kinefuse.core.biomechanics.mass import centre_of_mass
 from kinefuse.core.common.arrays import Array, bridge, dot, runs, smooth, unit
-from kinefuse.core.skeleton import ANKLES, FEET, HIPS, KNEES, SHOULDERS
+from kinefuse.core.skeleton import FEET
+from kinefuse.core.sports.contact_features import HEADING_S, leftward, leg_length
 from kinefuse.core.sports.result import Estimate, Event
 from kinefuse.core.world.result import Motion, Reconstruction
 
@@ -48,11 +49,10 @@ class Signal:
 
 
 @dataclass(frozen=True)
-class Trial:
+class Movement:
+    """The body through time, and where it was followed."""
+
     reconstruction: Reconstruction
-    angles: "Angles"
-    range_s: tuple[float, float]
-    """What is to be described. Events are found in the whole take."""
 
     @property
     def motion(self) -> Motion:
@@ -89,14 +89,12 @@ class Trial:
 
     @cached_property
     def leg_m(self) -> float:
-        bones = np.diff(self.joints_m[:, [HIPS, KNEES, ANKLES]], axis=1)
-        return float(np.median(np.linalg.norm(bones, axis=-1).sum(1)))
+        return float(leg_length(self.joints_m))
 
     @cached_property
     def facing(self) -> Array:
         """(T, 3) the level direction in which the trunk faces, steady over a stride."""
-        left = -np.diff(self.joints_m[:, [HIPS, SHOULDERS]], axis=2).sum((1, 2))
-        return unit(np.cross(self.smoothed(left, 0.3), UP))
+        return unit(np.cross(self.smoothed(leftward(self.joints_m), HEADING_S), UP))
 
     @cached_property
     def feet_seen(self) -> bool:
@@ -106,17 +104,6 @@ class Trial:
     def _seen_s(self) -> Array:
         seen_s: Array = self.time_s[self.seen]
         return seen_s
-
-    @cached_property
-    def _angles(self) -> dict[str, Signal]:
-        """Made once, because every row of a table asks for them."""
-        signals = {}
-        for name, degrees in self.angles.degrees.items():
-            # Only the frames without an athlete are bridged: an angle that was left blank for a reason stays so.
-            signals[name] = self.signal(
-                np.where(self.seen, degrees, bridge(degrees)), self.angles.uncertainty_deg[name]
-            )
-        return signals
 
     def rows(self, seconds: float) -> float:
         return seconds * self.motion.rate_hz
@@ -151,13 +138,33 @@ class Trial:
             followed[stretch] = True
         return Signal(self.time_s, np.where(followed, values, np.nan), np.where(followed, bridge(band), np.nan))
 
-    def angle(self, name: str, side: str = "") -> Signal:
-        return self._angles[f"{name}_{side}" if side else name]
-
     def joint_band(self, joints: list[int], direction: Array) -> Array:
         """(T,) how far these joints may be out along a (T, 3) direction."""
         band: Array = np.sqrt(dot(bridge(self.motion.uncertainty_m[:, joints]) ** 2, direction[:, None] ** 2).mean(1))
         return band
+
+
+@dataclass(frozen=True)
+class Trial(Movement):
+    angles: "Angles"
+    range_s: tuple[float, float]
+    """What is to be described. Events are found in the whole take."""
+    footfalls: tuple[Event, ...] = ()
+    """The touchdowns and toe-offs of the whole take, as found."""
+
+    @cached_property
+    def _angles(self) -> dict[str, Signal]:
+        """Made once, because every row of a table asks for them."""
+        signals = {}
+        for name, degrees in self.angles.degrees.items():
+            # Only the frames without an athlete are bridged: an angle that was left blank for a reason stays so.
+            signals[name] = self.signal(
+                np.where(self.seen, degrees, bridge(degrees)), self.angles.uncertainty_deg[name]
+            )
+        return signals
+
+    def angle(self, name: str, side: str = "") -> Signal:
+        return self._angles[f"{name}_{side}" if side else name]
 
 
 def crossings(time_s: Array, values: Array) -> Array:
