@@ -9,6 +9,8 @@
     place_in_world     world          gravity, floor, scale and the verdict
     fit_body           biomechanics   an articulated body fitted to the joints
     measure_angles     biomechanics   joint angles with their bands
+    find_footfalls     sports         touchdowns and toe-offs, proposed from the pose
+    time_footfalls     sports         those timed by the foot's own pixels
     measure            sports         events and the sport's figures
 
 The stages that load OpenVINO or SciPy are imported where they run, which a saved take spares.
@@ -39,7 +41,7 @@ from kinefuse.core.errors import KinefuseError
 from kinefuse.core.inference.device import choose_device
 from kinefuse.core.pose2d.view import View
 from kinefuse.core.settings import Settings
-from kinefuse.core.sports import measure
+from kinefuse.core.sports import Event, find_footfalls, measure
 from kinefuse.core.takes.take import open_take
 from kinefuse.core.world.result import Reconstruction
 
@@ -78,15 +80,18 @@ def analyze(
             on_detected(previous)
     if isinstance(previous, Analysis) and stage >= Stage.MEASURE:
         reconstruction, angles = previous.reconstruction, previous.angles
+        footfalls = previous.performance.known_footfalls
     else:
-        reconstruction = reconstruct(correct_views(previous, inputs.corrections), settings, reporter.part(0, 0.93))
-        reporter("Measuring angles", 0.93)
+        reconstruction = reconstruct(correct_views(previous, inputs.corrections), settings, reporter.part(0, 0.8))
+        reporter("Measuring angles", 0.8)
         angles = measure_angles(reconstruction)
+        views = rebound(previous.observation.views, inputs.take)
+        footfalls = detect_footfalls(reconstruction, views, settings, reporter.part(0.85, 0.98))
     if isinstance(previous, Analysis) and stage == Stage.DONE:
         performance = previous.performance
     else:
         reporter("Measuring", 0.98)
-        performance = measure(reconstruction, angles, inputs.settings.sport, inputs.corrections.events)
+        performance = measure(reconstruction, angles, inputs.settings.sport, inputs.corrections.events, None, footfalls)
     reporter("Done", 1.0)
     return Analysis(
         take=inputs.take,
@@ -146,6 +151,14 @@ def reconstruct(views: Sequence[View], settings: Settings, reporter: Reporter = 
         reporter("Fitting the body", 0.96)
         result = fit_body(result, reporter)
     return with_unused(result, unused, dropped)
+
+
+def detect_footfalls(
+    reconstruction: Reconstruction, views: Sequence[View], settings: Settings, reporter: Reporter = SILENT
+) -> tuple[Event, ...]:
+    from kinefuse.core.sports.contact_timing import time_footfalls
+
+    return time_footfalls(find_footfalls(reconstruction), reconstruction, views, settings, reporter)
 
 
 def _detection_share(inputs: Inputs, previous: Detection | None) -> float:

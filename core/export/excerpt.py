@@ -92,7 +92,8 @@ def cut(analysis: Analysis, range_s: tuple[float, float] | None = None, sport: s
     sport = sport or performance.sport
     if rows.stop - rows.start < len(time) or sport != performance.sport:
         kept_s = float(time[rows.start]), float(time[rows.stop - 1])
-        performance = measure(analysis.reconstruction, analysis.angles, sport, analysis.corrections.events, kept_s)
+        moves, footfalls = analysis.corrections.events, performance.known_footfalls
+        performance = measure(analysis.reconstruction, analysis.angles, sport, moves, kept_s, footfalls)
     return Excerpt(analysis, rows, performance)
 
 

@@ -18,9 +18,11 @@ from kinefuse.core.world.result import Reconstruction
 if TYPE_CHECKING:
     from kinefuse.core.biomechanics.angles import Angles
 
-__all__ = ["SPORTS", "Event", "MovedEvent", "Performance", "measure"]
+__all__ = ["SPORTS", "Event", "MovedEvent", "Performance", "find_footfalls", "measure"]
 
 SPORTS = {"general": GENERAL, "sprint": SPRINT, "ski": SKI}
+_LONGEST_CYCLE_S, _LONE_EVENT_S = 2.0, 1.0
+"""The most time that two events in a row account for, and what one alone does. Empirical."""
 
 
 def measure(
@@ -59,4 +61,6 @@ def measure(
 
 def _evidence(events: list[Event]) -> float:
     """About how many seconds a sport's events account for. With none, the first sport wins the tie."""
-    return sum(min(later.time_s - event.time_s, 2.0) for event, later in pairwise(events)) + 1.0 * bool(events)
+    return sum(
+        min(later.time_s - event.time_s, _LONGEST_CYCLE_S) for event, later in pairwise(events)
+    ) + _LONE_EVENT_S * bool(events)

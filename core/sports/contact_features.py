@@ -9,9 +9,8 @@ RATE_HZ = 60.0
 """The network's own clock, whatever the video's."""
 HEADING_S = 0.3
 """The heading is smoothed over about a step, in which the trunk twists one way."""
-KINDS = ("touchdown", "toe_off")
 
-# The outputs for one foot. Each slice has one for each of KINDS, about the nearest event of that kind.
+# The outputs for one foot. Each slice has one for the nearest touchdown and one for the nearest toe-off.
 PLANTED = 0
 """The log-odds that the foot is on the ground."""
 OFFSET = slice(1, 3)
@@ -23,6 +22,10 @@ STEPPING = slice(5, 7)
 
 _PLACE_GAIN, _SPEED_GAIN = 3.0, 10.0
 """They bring leg lengths, and leg lengths a sample, to about 1."""
+_HANG = 0.75
+"""In leg lengths: about how far knees and feet are under the pelvis."""
+_OCTAVES = (-1.0, 1.5)
+"""The frame intervals that are told apart, in doublings of the network's own: from 120 to about 21 frames a second."""
 
 
 def leftward(joints: Array) -> Array:
@@ -51,8 +54,8 @@ def contact_features(pose: Array, facing: Array, known: Array, feet_seen: Array,
     x, y, z = np.moveaxis(points, -1, 0)
     points = np.stack([ahead * x + across * y, ahead * y - across * x, z], -1)
     speeds = np.gradient(points[:, :, : len(LEGS + HIPS)], axis=1)
-    points[:, :, : len(LEGS), 2] += 0.75  # Knees and feet hang about this far under the pelvis.
-    footage = np.stack([np.ones(len(pose)), feet_seen, views > 1, np.log2(frame_s * RATE_HZ).clip(-1, 1.5)], -1)
+    points[:, :, : len(LEGS), 2] += _HANG
+    footage = np.stack([np.ones(len(pose)), feet_seen, views > 1, np.log2(frame_s * RATE_HZ).clip(*_OCTAVES)], -1)
     channels = [
         _PLACE_GAIN * points.reshape(*known.shape, -1),
         _SPEED_GAIN * speeds.reshape(*known.shape, -1),

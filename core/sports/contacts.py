@@ -13,7 +13,6 @@ import numpy as np
 from kinefuse.core.common.arrays import Array, runs
 from kinefuse.core.skeleton import OTHER_SIDE, SIDES
 from kinefuse.core.sports.contact_features import (
-    KINDS,
     LOG_SPREAD,
     OFFSET,
     PLANTED,
@@ -21,11 +20,11 @@ from kinefuse.core.sports.contact_features import (
     STEPPING,
     contact_features,
 )
-from kinefuse.core.sports.result import Event
+from kinefuse.core.sports.result import FOOTFALLS, Event
 from kinefuse.core.sports.trial import Movement
 from kinefuse.core.world.result import Reconstruction
 
-_BAND_PER_SPREAD = float(np.log(10))
+BAND_PER_SPREAD = float(np.log(10))
 """The half-width of a Laplace error's 90% band, in mean absolute errors."""
 _SURE = 0.5
 """The log-odds that a contact, or the swing between two, must reach somewhere. An empirical guard against flicker."""
@@ -42,7 +41,8 @@ heels and toes were seen, and where they were not."""
 
 def find_footfalls(reconstruction: Reconstruction) -> tuple[Event, ...]:
     """The touchdowns and toe-offs of steps, in time order. A contact at the footage's edge may lack one end."""
-    movement, footfalls = Movement(reconstruction), []
+    movement = Movement(reconstruction)
+    footfalls: list[Event] = []
     for stretch in movement.stretches:
         time_s, output = _ask_network(movement, stretch)
         events = [event for side in (0, 1) for event in _changes(movement, time_s, output[:, side], SIDES[side])]
@@ -85,7 +85,7 @@ def _changes(movement: Movement, time_s: Array, output: Array, side: str) -> Ite
         at_s = float(np.mean(time_s[rows] + output[rows, OFFSET][:, kind] / RATE_HZ))
         if output[rows, STEPPING][:, kind].mean() > 0 and time_s[0] < at_s < time_s[-1]:
             spread_s = float(np.exp(output[rows, LOG_SPREAD][:, kind].mean())) / RATE_HZ
-            yield movement.event(KINDS[kind], side, at_s, _BAND_PER_SPREAD * spread_s)
+            yield movement.event(FOOTFALLS[kind], side, at_s, BAND_PER_SPREAD * spread_s)
 
 
 def _in_a_gait(events: list[Event], start_s: float) -> list[Event]:

@@ -22,13 +22,23 @@ from kinefuse.core.sports.trial import Signal, Trial
 
 PERCENT = np.linspace(0, 1, 101)
 
+# Empirical choices, from the errors of simulated takes.
+_PERSISTENT = 0.7
+"""The usual share of a row's band that repeats in every row."""
+_WIDEST_DEG = 20.0
+_SIDE_BIAS_DEG = 3.0
+_ODD_BAND = 2.5
+"""A cell whose band is this many times the column's median one is blanked."""
+_UPPER_QUANTILE = 0.95
+"""Of a two-sided 90% band."""
+
 
 @dataclass(frozen=True)
 class Column:
     quantity: Quantity
     widest: float
-    """A measure whose mean has a wider band than this would mislead, and is left out."""
-    persistent: float = 0.7
+    """A measure whose mean has a wider band than this would mislead, and is left out. Empirical, in its own unit."""
+    persistent: float = _PERSISTENT
     """The share of the band that repeats in every row, so that no mean removes it."""
     scaled: bool = False
     """It grows with the athlete's height."""
@@ -39,7 +49,7 @@ class Column:
 
 
 def degrees(key: str, label: str, meaning: str = "") -> Column:
-    return Column(Quantity(key, label, "°", 0, meaning), widest=20.0, side_bias=3.0)
+    return Column(Quantity(key, label, "°", 0, meaning), widest=_WIDEST_DEG, side_bias=_SIDE_BIAS_DEG)
 
 
 @dataclass(frozen=True)
@@ -83,7 +93,7 @@ class Sheet:
         sides = [self._cells(column, side) for side in SIDES]
         left, right = (_mean(column, cells) for cells in sides)
         # What cancels in a mean over both sides, such as a late touchdown on one, stays in their difference.
-        own = replace(column, persistent=1.0 if column.opposed else max(column.persistent, 0.7))
+        own = replace(column, persistent=1.0 if column.opposed else max(column.persistent, _PERSISTENT))
         bands = [_mean(own, cells).uncertainty for cells in sides]
         measured = sum(bands) if column.opposed else math.hypot(*bands)
         band = math.hypot(max(measured, _scatter_band(sides)), column.side_bias)
@@ -109,7 +119,7 @@ def make_sheet(
             cell for row in rows if (cell := row.cells.get(quantity.key, Estimate())).known and cell.uncertainty >= 0
         ]
         # A band often grows with its value, so blanking all the wide ones would bias the mean. Only the odd ones go.
-        limit = max(column.widest, 2.5 * float(np.median([cell.uncertainty for cell in cells] or [0])))
+        limit = max(column.widest, _ODD_BAND * float(np.median([cell.uncertainty for cell in cells] or [0])))
         if quantity.key in reasons:
             left_out[quantity.key] = LeftOut(quantity.label, reasons[quantity.key])
         elif not cells:
@@ -163,4 +173,4 @@ def _scatter_band(sides: list[list[Estimate]]) -> float:
     if not freedom:
         return 0.0
     pooled = sum(len(cells) * np.var([cell.value for cell in cells]) for cells in sides) / freedom
-    return float(stdtrit(freedom, 0.95) * np.sqrt(pooled * sum(1 / len(cells) for cells in sides)))
+    return float(stdtrit(freedom, _UPPER_QUANTILE) * np.sqrt(pooled * sum(1 / len(cells) for cells in sides)))

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from kinefuse.core.biomechanics.velocity import angular_velocity
 from kinefuse.core.skeleton import ANKLES, HIPS, SIDES
 from kinefuse.core.sports.cycles import Column, Sheet, count, cycle_plot, degrees, make_sheet
 from kinefuse.core.sports.repetitions import Dip, find_dips, find_events, find_flights, shows_flight
@@ -23,7 +24,8 @@ from kinefuse.core.sports.result import (
     SideDifference,
 )
 from kinefuse.core.sports.sport import Sport
-from kinefuse.core.sports.trial import GRAVITY, UP, Signal, Trial, between
+from kinefuse.core.sports.trial import Signal, Trial, between
+from kinefuse.core.world.gravity import GRAVITY_M_S2, UP
 
 JOINTS = {"knee_flexion": "Knee flexion", "hip_flexion": "Hip flexion", "ankle_dorsiflexion": "Ankle dorsiflexion"}
 RANGES = {
@@ -37,27 +39,38 @@ TRUNK = {"trunk_lean": "Trunk lean", "trunk_rotation": "Trunk rotation"}
 RANGE_COLUMNS = (
     degrees("least", "Least"),
     degrees("greatest", "Greatest"),
-    Column(Quantity("range", "Range", "°"), 28.0, 1.0),
-    Column(Quantity("peak_velocity", "Peak angular velocity", "°/s"), 500.0),
+    Column(Quantity("range", "Range", "°"), widest=28.0, persistent=1.0),
+    Column(Quantity("peak_velocity", "Peak angular velocity", "°/s"), widest=500.0),
 )
 PEAK_COLUMNS = tuple(degrees(name, f"Peak {label.lower()}", "At the deepest point") for name, label in JOINTS.items())
 SQUAT_COLUMNS = (
-    Column(Quantity("descent_time", "Time down", "s", 2, "From standing to the bottom"), 0.6),
-    Column(Quantity("ascent_time", "Time up", "s", 2, "From the bottom to standing"), 0.6),
-    Column(Quantity("depth", "Depth", "m", 2, "How far the hips sink"), 0.15, scaled=True),
+    Column(Quantity("descent_time", "Time down", "s", 2, "From standing to the bottom"), widest=0.6),
+    Column(Quantity("ascent_time", "Time up", "s", 2, "From the bottom to standing"), widest=0.6),
+    Column(Quantity("depth", "Depth", "m", 2, "How far the hips sink"), widest=0.15, scaled=True),
     *PEAK_COLUMNS,
     degrees("trunk_lean", "Peak trunk lean", "Forward from upright"),
-    Column(Quantity("knee_velocity", "Peak knee extension velocity", "°/s"), 500.0),
+    Column(Quantity("knee_velocity", "Peak knee extension velocity", "°/s"), widest=500.0),
 )
 JUMP_COLUMNS = (
-    Column(Quantity("jump_height", "Jump height", "m", 2, "From the time in the air"), 0.15),
-    Column(Quantity("flight_time", "Flight time", "s", 3, "Both feet in the air"), 0.1),
+    Column(Quantity("jump_height", "Jump height", "m", 2, "From the time in the air"), widest=0.15),
+    Column(Quantity("flight_time", "Flight time", "s", 3, "Both feet in the air"), widest=0.1),
     *PEAK_COLUMNS,
     SQUAT_COLUMNS[-1],
 )
 _UNSEEN = "The joints that it needs were not seen."
+
+# Empirical choices.
 _STANDING_S = 0.6
 """How long before a take-off its countermovement is looked for."""
+_UPRIGHT_S = 0.3
+"""How far outside a squat the standing height is looked for."""
+_DIP_EDGE_BAND = 0.03
+"""Of a squat's start and end, as a share of its time."""
+_VELOCITY_SMOOTHING_S = 0.01
+_DRIFT_S, _PEAK_LOSS = 0.1, 0.15
+"""A velocity's band holds the angle's own over this time, and this share, which smoothing takes from a peak."""
+_JUMP_MOMENTS = {"Push": -0.4, "Take-off": 0.0, "Top": 0.5, "Landing": 1.0, "Absorbing": 1.35}
+"""In flight times after the take-off."""
 
 
 def describe(trial: Trial, events: list[Event]) -> Findings:
@@ -84,7 +97,7 @@ def describe(trial: Trial, events: list[Event]) -> Findings:
         ),
         differences=_differences(trial, squat_spans or pushes),
         plots=tuple(_plots(trial, squat_spans, jumps)),
-        sequences=tuple(_sequences(dips, jumps)),
+        sequences=tuple(_sequences(trial, dips, jumps)),
         left_out=squats.left_out | leaps.left_out | ranges.left_out | _left_out(trial, bool(dips), bool(jumps)),
     )
 
@@ -103,13 +116,16 @@ def _left_out(trial: Trial, squats: bool, jumps: bool) -> dict[str, LeftOut]:
     if not trial.stretches:
         return {"repetitions": LeftOut("Repetitions", "The athlete was not followed for long enough.")}
     start_s, stop_s = trial.range_s
-    if any(not flight.free and start_s < flight.takeoff.time_s < stop_s for flight in find_flights(trial)):
-        key, label = ("other_jumps", "Other jumps") if jumps else ("jump_height", "Jump height")
+    flights = [flight for flight in find_flights(trial) if start_s < flight.takeoff.time_s < stop_s]
+    key, label = ("other_jumps", "Other jumps") if jumps else ("jump_height", "Jump height")
+    if not all(flight.free for flight in flights):
         reason = (
             "The feet rise and come down, but not as gravity would have it. "
             "If these are jumps in slow motion, set the rate at which the video was really filmed."
         )
         return {key: LeftOut(label, reason)}
+    if not all(flight.level for flight in flights):
+        return {key: LeftOut(label, "The feet land on another level, so the time in the air gives no height.")}
     if squats and not shows_flight(trial):
         reason = "These cameras cannot show whether the feet leave the ground: a jump counts as squats."
         return {"jump_height": LeftOut("Jump height", reason)}
@@ -122,9 +138,8 @@ def _both(trial: Trial, name: str) -> Signal:
 
 
 def _velocity(trial: Trial, angle: Signal) -> Signal:
-    """The band is what the keypoints' drift does in a tenth of a second, and what smoothing takes from a peak."""
-    velocity = np.gradient(trial.smoothed(angle.values, 0.01), trial.time_s)
-    return Signal(trial.time_s, velocity, np.hypot(angle.band / 0.1, 0.15 * velocity))
+    velocity = angular_velocity(angle.values, trial.time_s, smoothing_s=_VELOCITY_SMOOTHING_S)
+    return Signal(trial.time_s, velocity, np.hypot(angle.band / _DRIFT_S, _PEAK_LOSS * velocity))
 
 
 def _leg_cells(trial: Trial, start_s: float, stop_s: float) -> dict[str, Estimate]:
@@ -134,10 +149,12 @@ def _leg_cells(trial: Trial, start_s: float, stop_s: float) -> dict[str, Estimat
 
 
 def _squat(trial: Trial, number: int, dip: Dip) -> Row:
-    start, stop = (trial.event("edge", "", at, 0.03 * (dip.stop_s - dip.start_s)) for at in (dip.start_s, dip.stop_s))
+    start, stop = (
+        trial.event("edge", "", at, _DIP_EDGE_BAND * (dip.stop_s - dip.start_s)) for at in (dip.start_s, dip.stop_s)
+    )
     over_ankles = (trial.joints_m[:, HIPS, 2] - trial.joints_m[:, ANKLES, 2]).mean(1)
     hips = trial.signal(over_ankles, trial.joint_band(HIPS + ANKLES, np.tile(UP, (len(over_ankles), 1))))
-    top, bottom = hips.peak(dip.start_s - 0.3, dip.stop_s + 0.3), hips.peak(dip.start_s, dip.stop_s, -1)
+    top, bottom = hips.peak(dip.start_s - _UPRIGHT_S, dip.stop_s + _UPRIGHT_S), hips.peak(dip.start_s, dip.stop_s, -1)
     cells = _leg_cells(trial, dip.start_s, dip.stop_s) | {
         "descent_time": between(start, dip.bottom),
         "ascent_time": between(dip.bottom, stop),
@@ -149,7 +166,7 @@ def _squat(trial: Trial, number: int, dip: Dip) -> Row:
 
 def _jump(trial: Trial, number: int, off: Event, down: Event) -> Row:
     flight = between(off, down)
-    height = Estimate(GRAVITY * flight.value**2 / 8, GRAVITY * flight.value * flight.uncertainty / 4)
+    height = Estimate(GRAVITY_M_S2 * flight.value**2 / 8, GRAVITY_M_S2 * flight.value * flight.uncertainty / 4)
     cells = _leg_cells(trial, off.time_s - _STANDING_S, off.time_s) | {"flight_time": flight, "jump_height": height}
     return Row(str(number), "", off.time_s, cells, trial.doubtful(off.time_s, down.time_s))
 
@@ -205,13 +222,13 @@ def _plots(trial: Trial, squats: list[tuple[float, float]], jumps: list[tuple[Ev
         yield from cycle_plot(Quantity(name, label, "°"), cycle, dict.fromkeys(SIDES, spans), signals.__getitem__)
 
 
-def _sequences(dips: list[Dip], jumps: list[tuple[Event, Event]]) -> Iterator[Sequence]:
+def _sequences(trial: Trial, dips: list[Dip], jumps: list[tuple[Event, Event]]) -> Iterator[Sequence]:
     if jumps:
         number, (off, down) = max(enumerate(jumps, 1), key=lambda item: between(*item[1]).value)
-        labels = ("Push", "Take-off", "Top", "Landing", "Absorbing")
-        flight_s = down.time_s - off.time_s
-        times = off.time_s + flight_s * np.array([-0.4, 0, 0.5, 1, 1.35])
-        yield Sequence(f"Jump {number}, the highest", tuple(map(Moment, labels, times.tolist())))
+        at_s = {label: off.time_s + share * (down.time_s - off.time_s) for label, share in _JUMP_MOMENTS.items()}
+        start_s, stop_s = trial.range_s
+        moments = tuple(Moment(label, at) for label, at in at_s.items() if start_s <= at <= stop_s)
+        yield Sequence(f"Jump {number}, the highest", moments)
     if dips:
         dip = dips[len(dips) // 2]
         labels = ("Start", "Going down", "Bottom", "Coming up", "End")

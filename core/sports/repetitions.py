@@ -9,18 +9,39 @@ from kinefuse.core.common.arrays import Array, bridge
 from kinefuse.core.skeleton import ANKLES, HIPS, SIDES, TOES, neck, pelvis
 from kinefuse.core.sports.result import Event
 from kinefuse.core.sports.stance import body_lean_deg, travel
-from kinefuse.core.sports.trial import GRAVITY, Trial, crossings, turning_points
+from kinefuse.core.sports.trial import Trial, crossings, turning_points
+from kinefuse.core.world.gravity import GRAVITY_M_S2
 
+# All are empirical choices. Lengths are in leg lengths, so that the height that was typed changes no time.
 _LEAST_BEND_DEG = 30.0
 """How far both knees must bend and straighten again."""
 _LEAST_DEPTH_DEG = 50.0
 _MOST_UNEVEN_DEG = 22.0
+_BEND_SMOOTHING_S = 0.04
+_LEVEL_ANKLES = 0.3
+_MOST_LEAN_DEG, _LEAST_OVER_ANKLES, _OVER_FEET_SHARE = 20.0, 0.25, 0.9
+"""A squat keeps the centre of mass within this lean and above this height for this share of its time."""
+_DIP_EDGE, _DIP_BOTTOM = 0.1, 0.95
+"""The shares of the bend at which a squat starts and ends, and beyond which it is at its bottom."""
 _QUICKEST_SQUAT_S = 0.5
 _SLOWEST_STEP_S = 1.0
 """Two touchdowns further apart leave time for a squat or a jump between them."""
-_LEAST_RISE_M = 0.08
+_LEAST_RISE = 0.095
+_TOE_SMOOTHING_S = 0.008
+_LEVEL_TOES = 0.035
 _SAME_FEET = 0.2
-"""In leg lengths: how much one toe's height over the other may change from take-off to landing."""
+"""How much one toe's height over the other may change from take-off to landing."""
+_SAME_LEVEL = 0.2
+"""How far the ground may be from where it was at take-off. Flight time gives no height for a drop or a box jump."""
+_FLOOR_REACH, _FLOOR_SHARE = 5, 0.15
+"""The floor is looked for within so many times the fall to half a flight's height, and in this lowest share of it."""
+_ARC_SHARES, _ARC_REST = (0.55, 0.25), 0.65
+"""From the second of these shares of its height, an arc reaches the floor in this much of the time between the two."""
+_FEWEST_ALOFT = 4
+"""Frames, for a parabola and one to spare."""
+_FLIGHT_BAND_S, _TOE_BAND = 0.01, 0.03
+_FREE_FALL = (0.55, 1.7)
+"""The shares of gravity between which a flight is believed."""
 
 
 @dataclass(frozen=True)
@@ -38,15 +59,17 @@ class Flight:
     landing: Event
     gravity_share: float
     """The body's downward acceleration in the air, over gravity."""
+    level: bool
+    """It lands as high as it took off."""
 
     @property
     def free(self) -> bool:
-        return 0.55 < self.gravity_share < 1.7
+        return _FREE_FALL[0] < self.gravity_share < _FREE_FALL[1]
 
 
 def find_events(trial: Trial) -> list[Event]:
     flights = find_flights(trial)
-    events = [event for flight in flights if flight.free for event in (flight.takeoff, flight.landing)]
+    events = [event for flight in flights if flight.free and flight.level for event in (flight.takeoff, flight.landing)]
     # The dips before and after a flight belong to it.
     events += [dip.bottom for dip in find_dips(trial) if not any(_touch(dip, flight) for flight in flights)]
     return sorted(events, key=lambda event: event.time_s)
@@ -54,13 +77,13 @@ def find_events(trial: Trial) -> list[Event]:
 
 def find_dips(trial: Trial) -> list[Dip]:
     left, right = (bridge(trial.angle("knee_flexion", side).values) for side in SIDES)
-    bend = trial.smoothed(np.minimum(left, right), 0.04)
+    bend = trial.smoothed(np.minimum(left, right), _BEND_SMOOTHING_S)
     if not np.isfinite(bend).all():
         return []
     ankles = trial.joints_m[:, ANKLES]
-    level = np.abs(ankles[:, 0, 2] - ankles[:, 1, 2]) < 0.3 * trial.leg_m
-    over_feet = (np.abs(body_lean_deg(trial, travel(trial).left)) < 20) & (
-        trial.centre_m[:, 2] - ankles[..., 2].mean(1) > 0.25 * trial.leg_m
+    level = np.abs(ankles[:, 0, 2] - ankles[:, 1, 2]) < _LEVEL_ANKLES * trial.leg_m
+    over_feet = (np.abs(body_lean_deg(trial, travel(trial).left)) < _MOST_LEAN_DEG) & (
+        trial.centre_m[:, 2] - ankles[..., 2].mean(1) > _LEAST_OVER_ANKLES * trial.leg_m
     )
     stepping, dips = _stepping(trial), []
     for stretch in trial.stretches:
@@ -69,15 +92,22 @@ def find_dips(trial: Trial) -> list[Dip]:
             rows = slice(first, last + 1)
             deep = bend[lowest] > max(_LEAST_DEPTH_DEG, bend[first])
             together = np.abs(left - right)[rows].mean() < _MOST_UNEVEN_DEG
-            if deep and together and level[lowest] and over_feet[rows].mean() > 0.9 and not stepping[lowest]:
+            if (
+                deep
+                and together
+                and level[lowest]
+                and over_feet[rows].mean() > _OVER_FEET_SHARE
+                and not stepping[lowest]
+            ):
                 dips.append(_dip(trial, trial.time_s[rows], bend[rows], lowest - first))
     return [dip for dip in dips if dip.stop_s - dip.start_s >= _QUICKEST_SQUAT_S]
 
 
 def _dip(trial: Trial, time_s: Array, bend: Array, lowest: int) -> Dip:
     down, up = (bend[: lowest + 1], time_s[: lowest + 1]), (bend[lowest:][::-1], time_s[lowest:][::-1])
-    start_s, stop_s = (crossings(time, side - 0.9 * side[0] - 0.1 * side[-1])[-1] for side, time in (down, up))
-    first_s, last_s = (crossings(time, side - 0.05 * side[0] - 0.95 * side[-1])[0] for side, time in (down, up))
+    shares = [((side - side[0]) / (side[-1] - side[0]), time) for side, time in (down, up)]
+    start_s, stop_s = (crossings(time, share - _DIP_EDGE)[-1] for share, time in shares)
+    first_s, last_s = (crossings(time, share - _DIP_BOTTOM)[0] for share, time in shares)
     return Dip(float(start_s), trial.event("bottom", "", (first_s + last_s) / 2, (last_s - first_s) / 4), float(stop_s))
 
 
@@ -87,50 +117,55 @@ def find_flights(trial: Trial) -> list[Flight]:
     if lift is None:
         return []
     centre = lift + trial.centre_m[:, 2] - pelvis(trial.joints_m)[:, 2]
-    feet = trial.smoothed(lift + _lower_toe(trial) - pelvis(trial.joints_m)[:, 2], 0.008)
+    feet = trial.smoothed(lift + _lower_toe(trial) - pelvis(trial.joints_m)[:, 2], _TOE_SMOOTHING_S)
     stepping, flights = _stepping(trial), []
     for stretch in trial.stretches:
-        points = [stretch.start + row for row in turning_points(feet[stretch], _LEAST_RISE_M)]
+        points = [stretch.start + row for row in turning_points(feet[stretch], _LEAST_RISE * trial.leg_m)]
         for first, top, last in zip(points, points[1:], points[2:], strict=False):
             if feet[top] > feet[first] and not stepping[top]:
-                ends = [
+                (off_s, before), (down_s, after) = (
                     _leaves(trial, feet, np.arange(top, end + step, step)) for end, step in ((first, -1), (last, 1))
-                ]
-                flights += _flight(trial, centre, *ends)
+                )
+                flights += _flight(trial, centre, off_s, down_s, abs(after - before) < _SAME_LEVEL * trial.leg_m)
     return flights
 
 
 def _lower_toe(trial: Trial) -> Array:
     """The mean of toes that are level, since the lower of two noisy heights is too low."""
     toes = trial.joints_m[:, TOES, 2]
-    height: Array = np.minimum(toes.mean(1), toes.min(1) + 0.03)
+    height: Array = np.minimum(toes.mean(1), toes.min(1) + _LEVEL_TOES * trial.leg_m)
     return height
 
 
-def _leaves(trial: Trial, feet: Array, rows: Array) -> float:
-    """Going down one side of a flight from its top: when the feet are at the floor's level."""
+def _leaves(trial: Trial, feet: Array, rows: Array) -> tuple[float, float]:
+    """Going down one side of a flight from its top: when the feet are at the floor's level, and that level."""
     time, height = trial.time_s[rows], feet[rows]
     half = int(np.argmax(height < (height[0] + height.min()) / 2))
-    floor = min(np.median(height[half : 5 * half + 2]), height.min() + 0.15 * np.ptp(height))
+    floor = min(np.median(height[half : _FLOOR_REACH * half + 2]), height.min() + _FLOOR_SHARE * np.ptp(height))
     # The corner at the floor is blurred, so the arc above it is carried on down.
-    high, low = (crossings(time, height - floor - share * (height[0] - floor))[0] for share in (0.55, 0.25))
-    return float(low + 0.65 * (low - high))
+    high, low = (crossings(time, height - floor - share * (height[0] - floor))[0] for share in _ARC_SHARES)
+    return float(low + _ARC_REST * (low - high)), float(floor)
 
 
-def _flight(trial: Trial, centre_m: Array, off_s: float, down_s: float) -> list[Flight]:
+def _flight(trial: Trial, centre_m: Array, off_s: float, down_s: float, level: bool) -> list[Flight]:
     aloft = (trial.time_s >= off_s) & (trial.time_s <= down_s)
-    if aloft.sum() < 4:
+    if aloft.sum() < _FEWEST_ALOFT:
         return []
     higher = np.diff(trial.joints_m[aloft][[0, -1]][:, TOES, 2])[:, 0] / trial.leg_m
     if np.ptp(higher) > _SAME_FEET:  # From one foot to the other is a stride.
         return []
     fall = -2 * np.polyfit(trial.time_s[aloft] - off_s, centre_m[aloft], 2)[0]
     rise_m = fall * (down_s - off_s) ** 2 / 8
-    if rise_m < _LEAST_RISE_M / 2:
+    if rise_m < _LEAST_RISE * trial.leg_m / 2:
         return []
-    band_s = np.hypot(0.01, 0.025 / (fall * (down_s - off_s) / 2))
+    band_s = np.hypot(_FLIGHT_BAND_S, _TOE_BAND * trial.leg_m / (fall * (down_s - off_s) / 2))
     return [
-        Flight(trial.event("takeoff", "", off_s, band_s), trial.event("landing", "", down_s, band_s), fall / GRAVITY)
+        Flight(
+            trial.event("takeoff", "", off_s, band_s),
+            trial.event("landing", "", down_s, band_s),
+            fall / GRAVITY_M_S2,
+            level,
+        )
     ]
 
 
@@ -161,5 +196,5 @@ def _stepping(trial: Trial) -> Array:
 
 
 def _touch(dip: Dip, flight: Flight) -> bool:
-    slack_s = 0.5 * (flight.landing.time_s - flight.takeoff.time_s)
+    slack_s = (flight.landing.time_s - flight.takeoff.time_s) / 2
     return dip.start_s < flight.landing.time_s + slack_s and dip.stop_s > flight.takeoff.time_s - slack_s

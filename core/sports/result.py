@@ -1,12 +1,13 @@
 """What a sport makes of a take. Every uncertainty is the half-width of a 90% band, and unknown is NaN."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.notices import Notice, texts
 
 SIDE_NAMES = {"l": "Left", "r": "Right", "": ""}
+FOOTFALLS = ("touchdown", "toe_off")
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Event:
     uncertainty_s: float
     move: MovedEvent | None = None
     """The correction that put it here."""
+    from_pixels: bool = False
+    """Whether the foot's own pixels timed it as it was found, and not the pose alone."""
 
     @property
     def label(self) -> str:
@@ -208,3 +211,12 @@ class Performance(Findings):
     footfalls: tuple[Event, ...] | None = None
     """The whole take's touchdowns and toe-offs as found, whatever the sport, the range and the coach's moves. They are
     kept so that measuring again needs no video. None in a result that was saved without them."""
+
+    @property
+    def known_footfalls(self) -> tuple[Event, ...] | None:
+        """`footfalls`, or else the steps among the events as they were found. None where they must be found anew."""
+        if self.footfalls is not None:
+            return self.footfalls
+        steps = [event for event in self.events if event.type in FOOTFALLS]
+        found = [replace(event, time_s=event.move.found_s, move=None) if event.move else event for event in steps]
+        return tuple(sorted(found, key=lambda event: event.time_s)) or None

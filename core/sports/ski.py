@@ -29,24 +29,34 @@ from kinefuse.core.sports.turns import find_events
 STEERING_SHARE = 0.7
 """The steering phase lasts while the inclination is above this share of the turn's greatest."""
 COLUMNS = (
-    Column(Quantity("turn_time", "Turn time", "s", 2, "From switch to switch"), 0.4, 0.3, opposed=True),
-    Column(Quantity("initiation_time", "Initiation", "s", 2), 0.3, opposed=True),
-    Column(Quantity("steering_time", "Steering", "s", 2), 0.3, opposed=True),
-    Column(Quantity("completion_time", "Completion", "s", 2), 0.3, opposed=True),
+    Column(
+        Quantity("turn_time", "Turn time", "s", 2, "From switch to switch"), widest=0.4, persistent=0.3, opposed=True
+    ),
+    Column(Quantity("initiation_time", "Initiation", "s", 2), widest=0.3, opposed=True),
+    Column(Quantity("steering_time", "Steering", "s", 2), widest=0.3, opposed=True),
+    Column(Quantity("completion_time", "Completion", "s", 2), widest=0.3, opposed=True),
     replace(degrees("inclination", "Inclination", "Whole-body lean at the apex"), opposed=True),
     degrees("hip_angulation", "Hip angulation", "Trunk more upright than the leg"),
     degrees("knee_angulation", "Knee angulation", "Shin tipped further than the thigh"),
-    Column(Quantity("fore_aft", "Fore-aft", "m", 2, "Body ahead of the outside ankle"), 0.15, scaled=True),
+    Column(Quantity("fore_aft", "Fore-aft", "m", 2, "Body ahead of the outside ankle"), widest=0.15, scaled=True),
     degrees("separation", "Separation", "Shoulders face out of the turn"),
     degrees("outside_knee_flexion", "Outside knee flexion", "At the apex"),
     degrees("inside_knee_flexion", "Inside knee flexion", "At the apex"),
     degrees("outside_hip_flexion", "Outside hip flexion"),
     degrees("inside_hip_flexion", "Inside hip flexion"),
-    Column(Quantity("speed", "Speed", "m/s", 1, "Mean over the turn"), 4.0, 0.9, scaled=True),
-    Column(Quantity("radius", "Turn radius", "m", 0, "Of the body's path while steering"), 15.0, scaled=True),
+    Column(Quantity("speed", "Speed", "m/s", 1, "Mean over the turn"), widest=4.0, persistent=0.9, scaled=True),
+    Column(Quantity("radius", "Turn radius", "m", 0, "Of the body's path while steering"), widest=15.0, scaled=True),
 )
 _QUANTITIES = {column.quantity.key: column.quantity for column in COLUMNS}
 _PLOTTED = ("inclination", "hip_angulation", "outside_knee_flexion", "inside_knee_flexion", "fore_aft", "separation")
+
+# Empirical choices.
+_PATH_POINTS = 7
+"""A turn's length is that of the chords between so many points, which leaves the path's noise out of it."""
+_SPEED_BAND, _RADIUS_BAND = 0.05, 0.1
+"""As shares of the values."""
+_SAG_BAND_M, _LEAST_SAG_M = 0.05, 0.001
+"""Of how far the path bulges from its chord."""
 
 
 @dataclass(frozen=True)
@@ -164,14 +174,16 @@ def _path(trial: Trial, turn: _Turn, begins_s: float, ends_s: float) -> dict[str
         return np.stack([np.interp(time, trial.time_s, axis) for axis in trial.centre_m.T], 1)
 
     start_s, stop_s = turn.span_s
-    speed = float(np.linalg.norm(np.diff(path(start_s, stop_s, 7), axis=0), axis=1).sum() / (stop_s - start_s))
+    speed = float(
+        np.linalg.norm(np.diff(path(start_s, stop_s, _PATH_POINTS), axis=0), axis=1).sum() / (stop_s - start_s)
+    )
     first, middle, last = path(begins_s, ends_s, 3)
     chord = np.linalg.norm(last - first)
-    sag = max(float(np.linalg.norm(np.cross(middle - first, last - first)) / chord), 1e-3)
+    sag = max(float(np.linalg.norm(np.cross(middle - first, last - first)) / chord), _LEAST_SAG_M)
     radius = float(chord**2 / (8 * sag) + sag / 2)
     return {
-        "speed": Estimate(speed, 0.05 * speed),
-        "radius": Estimate(radius, radius * float(np.hypot(0.1, 0.05 / sag))),
+        "speed": Estimate(speed, _SPEED_BAND * speed),
+        "radius": Estimate(radius, radius * float(np.hypot(_RADIUS_BAND, _SAG_BAND_M / sag))),
     }
 
 

@@ -26,12 +26,21 @@ from kinefuse.core.sports.sport import Sport
 from kinefuse.core.sports.trial import Signal, Trial, between, crossings
 
 COLUMNS = (
-    Column(Quantity("contact_time", "Contact time", "s", 3, "Foot on the ground"), 0.08),
-    Column(Quantity("flight_time", "Flight time", "s", 3, "Both feet in the air"), 0.06),
-    Column(Quantity("step_rate", "Step rate", "Hz", 2, "Steps each second"), 0.8, persistent=0.0),
-    Column(Quantity("step_length", "Step length", "m", 2, "From one foot to the other"), 0.5, 0.6, scaled=True),
-    Column(Quantity("speed", "Speed", "m/s", 1, "Over the ground or the belt"), 2.0, 0.9, scaled=True),
-    Column(Quantity("touchdown_distance", "Touchdown distance", "m", 2, "Toe ahead of the body"), 0.25, scaled=True),
+    Column(Quantity("contact_time", "Contact time", "s", 3, "Foot on the ground"), widest=0.08),
+    Column(Quantity("flight_time", "Flight time", "s", 3, "Both feet in the air"), widest=0.06),
+    Column(Quantity("step_rate", "Step rate", "Hz", 2, "Steps each second"), widest=0.8, persistent=0.0),
+    Column(
+        Quantity("step_length", "Step length", "m", 2, "From one foot to the other"),
+        widest=0.5,
+        persistent=0.6,
+        scaled=True,
+    ),
+    Column(
+        Quantity("speed", "Speed", "m/s", 1, "Over the ground or the belt"), widest=2.0, persistent=0.9, scaled=True
+    ),
+    Column(
+        Quantity("touchdown_distance", "Touchdown distance", "m", 2, "Toe ahead of the body"), widest=0.25, scaled=True
+    ),
     degrees("knee_touchdown", "Knee flexion at touchdown"),
     degrees("shank_touchdown", "Shank angle at touchdown"),
     degrees("trunk_touchdown", "Trunk lean at touchdown"),
@@ -42,7 +51,7 @@ COLUMNS = (
     degrees("thigh_forward", "Thigh swing forward"),
     degrees("thigh_back", "Thigh swing back"),
     degrees("thigh_range", "Thigh range", "From knee lift to push-off"),
-    Column(Quantity("thigh_velocity", "Thigh angular velocity", "°/s", 0, "Mean over a stride"), 120.0),
+    Column(Quantity("thigh_velocity", "Thigh angular velocity", "°/s", 0, "Mean over a stride"), widest=120.0),
 )
 _TIMED = ("contact_time", "flight_time", "step_rate", "speed", "thigh_velocity")
 _PLOTTED = {
@@ -52,6 +61,32 @@ _PLOTTED = {
     "ankle_dorsiflexion": "Ankle dorsiflexion",
 }
 _CHECK_THE_RATE = "If the video is slow motion or sped up, set the rate at which it was really filmed."
+
+# All are empirical choices.
+_SHORTEST_FLIGHT_S, _FASTEST_WALK_M_S = 0.02, 2.2
+"""A gait is a walk if its flights are shorter than this, or, where none was timed, if it is slower than this."""
+_FASTEST_HZ, _SLOWEST_RUN_HZ, _LONGEST_FLIGHT_S = 6.5, 1.7, 0.45
+"""Beyond these the clock is wrong. The fastest sprinters take about five steps a second."""
+_BOUNDING_S, _SLOW_WALK_HZ = 0.2, 1.0
+"""Beyond these it may be."""
+_NEIGHBOURS = 3
+"""The steps on each side that give the usual time of one."""
+_LONGEST_STEP, _IRREGULAR = 1.8, 0.25
+"""In usual steps: a longer one is a pause, and one that is out by more than this is doubtful."""
+_GAPS_LISTED = 4
+_PLANTED = np.linspace(0.12, 0.82, 15)
+"""The shares of a contact at which the toe is surely still on the ground."""
+_PLANTED_BAND, _SLIP_BAND = 0.05, 1.2
+"""The band of a planted toe's speed: this share of it, and this many of the toe's bands over the time it is watched."""
+_TRAVEL_BAND, _CENTRE_BAND_M = 0.02, 0.03
+"""The band of the way travelled in a step: this share of it, and this much for the centre of mass's place."""
+_AGREES = 2.0
+"""The two speeds agree within this many bands."""
+_KNEE_LIFT, _PUSH_OFF = 0.7, 1.3
+"""In steps: the thigh is highest within this before a touchdown, and furthest back within this after it."""
+_SUPPORT, _OTHER_LIFTS, _STRIKE = 0.7, 0.5, 0.4
+"""In steps: how far from a touchdown the kinogram's positions are looked for."""
+_FEWEST_POSITIONS = 3
 
 
 @dataclass(frozen=True)
@@ -101,7 +136,7 @@ def describe(trial: Trial, events: list[Event]) -> Findings:
     legs = {side: _leg(trial, side) for side in SIDES}
     rows = [_row(trial, legs[step.side], number, step) for number, step in enumerate(steps, 1)]
     flight_s, rate_hz = (_median(rows, key) for key in ("flight_time", "step_rate"))
-    walking = flight_s < 0.02 if np.isfinite(flight_s) else _median(rows, "speed") < 2.2
+    walking = flight_s < _SHORTEST_FLIGHT_S if np.isfinite(flight_s) else _median(rows, "speed") < _FASTEST_WALK_M_S
     reasons = {"flight_time": "One foot is always on the ground."} if walking else {}
     warning, impossible = _check_pace(walking, flight_s, rate_hz)
     if impossible:
@@ -128,19 +163,19 @@ def _steps(trial: Trial, events: list[Event]) -> list[_Step]:
     gaps = np.diff([down.time_s for down in downs])
     steps: list[_Step] = []
     for row, down in enumerate(downs):
-        usual_s = float(np.median(gaps[max(row - 3, 0) : row + 3])) if len(gaps) else 1.0
+        usual_s = float(np.median(gaps[max(row - _NEIGHBOURS, 0) : row + _NEIGHBOURS])) if len(gaps) else 1.0
         # A pause or a missed pair of steps shows as a gap much longer than its neighbours.
         near = [
             e
-            for e in events[places[row] : places[row] + 6]
-            if 0 < e.time_s - down.time_s < 1.8 * usual_s and trial.followed(down.time_s, e.time_s)
+            for e in events[places[row] : places[row] + 2 * _NEIGHBOURS]
+            if 0 < e.time_s - down.time_s < _LONGEST_STEP * usual_s and trial.followed(down.time_s, e.time_s)
         ]
         own = next((event for event in near if event.side == down.side), None)
         later = next((event for event in near if event.type == "touchdown"), None)
         following = later if later and later.side != down.side else None
         continued = following is None and steps and steps[-1].following
         duration = steps[-1].duration if continued else between(down, following)
-        regular = abs(duration.value - usual_s) < 0.25 * usual_s + trial.frame_interval_s / 2
+        regular = abs(duration.value - usual_s) < _IRREGULAR * usual_s + trial.frame_interval_s / 2
         steps.append(_Step(down, own if own and own.type == "toe_off" else None, following, duration, regular))
     return steps
 
@@ -148,7 +183,7 @@ def _steps(trial: Trial, events: list[Event]) -> list[_Step]:
 def _gaps(steps: list[_Step]) -> str:
     broken = runs(np.array([step.following is None for step in steps[:-1]], bool))
     spans = [f"{steps[a].touchdown.time_s:.1f} to {steps[b].touchdown.time_s:.1f} s" for a, b in broken]
-    listed = ", ".join(spans[:4]) + ", and elsewhere" * (len(spans) > 4)
+    listed = ", ".join(spans[:_GAPS_LISTED]) + ", and elsewhere" * (len(spans) > _GAPS_LISTED)
     return f"The run of steps breaks off from {listed}. Steps there may be missing." * bool(spans)
 
 
@@ -189,18 +224,18 @@ def _speed(trial: Trial, leg: _Leg, step: _Step) -> Estimate:
     """From the way travelled where the planted foot agrees with it, and otherwise from the planted foot alone."""
     if step.toe_off is None or step.toe_off.time_s <= step.touchdown.time_s:
         return Estimate()
-    time = np.interp(np.linspace(0.12, 0.82, 15), [0, 1], [step.touchdown.time_s, step.toe_off.time_s])
+    time = np.interp(_PLANTED, [0, 1], [step.touchdown.time_s, step.toe_off.time_s])
     planted = -np.cov(time, np.interp(time, trial.time_s, leg.toe.values))[0, 1] / time.var(ddof=1)
     if not planted > 0:
         return Estimate()
     slip_m = np.interp(time, trial.time_s, leg.toe.band).mean()
-    band = np.hypot(0.05 * planted, 1.2 * slip_m / np.ptp(time))
+    band = np.hypot(_PLANTED_BAND * planted, _SLIP_BAND * slip_m / np.ptp(time))
     if trial.motion.in_world and step.following:
         ends = [step.touchdown.time_s, step.following.time_s]
         way_m = np.linalg.norm([np.diff(np.interp(ends, trial.time_s, axis)) for axis in trial.centre_m.T])
         travelled = float(way_m / (ends[1] - ends[0]))
-        if abs(travelled - planted) < 2 * band:
-            return Estimate(travelled, float(np.hypot(0.02 * travelled, 0.03 / (ends[1] - ends[0]))))
+        if abs(travelled - planted) < _AGREES * band:
+            return Estimate(travelled, float(np.hypot(_TRAVEL_BAND * travelled, _CENTRE_BAND_M / (ends[1] - ends[0]))))
     return Estimate(float(planted), float(band))
 
 
@@ -208,8 +243,8 @@ def _thigh_swing(trial: Trial, step: _Step) -> dict[str, Estimate]:
     """The thigh's highest point before the touchdown, and its furthest back after it."""
     at, step_s = step.touchdown.time_s, step.duration.value
     thigh = trial.angle("thigh_angle", step.side)
-    forward = thigh.peak(at - step_s, at) if trial.followed(at - 0.7 * step_s, at) else Estimate()
-    back = thigh.peak(at, at + 1.3 * step_s, -1) if trial.followed(at, at + step_s) else Estimate()
+    forward = thigh.peak(at - step_s, at) if trial.followed(at - _KNEE_LIFT * step_s, at) else Estimate()
+    back = thigh.peak(at, at + _PUSH_OFF * step_s, -1) if trial.followed(at, at + step_s) else Estimate()
     swing = Estimate(forward.value - back.value, float(np.hypot(forward.uncertainty, back.uncertainty)))
     return {
         "thigh_forward": forward,
@@ -221,11 +256,11 @@ def _thigh_swing(trial: Trial, step: _Step) -> dict[str, Estimate]:
 
 def _check_pace(walking: bool, flight_s: float, rate_hz: float) -> tuple[str, bool]:
     """A warning where the pace does not fit gravity, and whether it rules the clock out."""
-    if rate_hz > 6.5 or (not walking and (rate_hz < 1.7 or flight_s > 0.45)):
+    if rate_hz > _FASTEST_HZ or (not walking and (rate_hz < _SLOWEST_RUN_HZ or flight_s > _LONGEST_FLIGHT_S)):
         return f"Nobody runs at {rate_hz:.1f} steps a second, so the clock is not trusted. {_CHECK_THE_RATE}", True
-    if flight_s > 0.2:
+    if flight_s > _BOUNDING_S:
         return f"Flights of {flight_s:.2f} s are bounding rather than running. {_CHECK_THE_RATE}", False
-    if rate_hz < 1.0:
+    if rate_hz < _SLOW_WALK_HZ:
         return f"{rate_hz:.1f} steps a second is a very slow walk. {_CHECK_THE_RATE}", False
     return "", False
 
@@ -253,7 +288,7 @@ def _kinograms(
             if step.side == side
             for at, moments in [(step.touchdown.time_s, _positions(legs, step, offs, walking))]
         ]
-        if options and len((best := min(options))[-1]) >= 3:
+        if options and len((best := min(options))[-1]) >= _FEWEST_POSITIONS:
             yield Sequence(f"{SIDE_NAMES[side]} foot, step {best[-2]}", best[-1])
 
 
@@ -263,16 +298,16 @@ def _positions(legs: dict[str, _Leg], step: _Step, offs: Array, walking: bool) -
     under, vertical = legs[step.side].under_s, legs[_other(step.side)].vertical_s
     times: dict[str, Array | list[float]] = {
         "Touchdown": [down_s],
-        "Full support": under[(under > down_s) & (under < down_s + 0.7 * step_s)][:1],
+        "Full support": under[(under > down_s) & (under < down_s + _SUPPORT * step_s)][:1],
     }
     if walking:
-        times["Other foot lifts"] = offs[(offs > down_s) & (offs < down_s + 0.5 * step_s)]
+        times["Other foot lifts"] = offs[(offs > down_s) & (offs < down_s + _OTHER_LIFTS * step_s)]
         times["Other foot lands"] = [step.following.time_s] if step.following else []
         times["Toe-off"] = [step.toe_off.time_s] if step.toe_off else []
     else:
         off = offs[(offs < down_s) & (offs > down_s - step_s)][-1:]
         times |= {"Toe-off": off, "Top of flight": (off + down_s) / 2}
-        times["Strike"] = vertical[np.abs(vertical - down_s) < 0.4 * step_s][:1]
+        times["Strike"] = vertical[np.abs(vertical - down_s) < _STRIKE * step_s][:1]
     moments = [Moment(label, float(at)) for label, found in times.items() for at in found]
     return tuple(sorted(moments, key=lambda moment: moment.time_s))
 

@@ -11,15 +11,18 @@ from kinefuse.core.common.arrays import Array, bridge, dot, runs, smooth, unit
 from kinefuse.core.skeleton import FEET
 from kinefuse.core.sports.contact_features import HEADING_S, leftward, leg_length
 from kinefuse.core.sports.result import Estimate, Event
+from kinefuse.core.world.gravity import UP
 from kinefuse.core.world.result import Motion, Reconstruction
 
 if TYPE_CHECKING:
     from kinefuse.core.biomechanics.angles import Angles
 
-GRAVITY = 9.81
-UP = np.array([0.0, 0.0, 1.0])
 LONGEST_BRIDGE_S = 0.1
 """Nothing is measured across a longer gap."""
+_FEWEST_ROWS = 5
+"""A shorter stretch has no curve to read."""
+_SEEN_SHARE, _POOR_SHARE = 0.5, 0.25
+"""The feet count as seen above the one share of the frames, and a span as doubtful above the other. Empirical."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,7 @@ class Movement:
         followed = self.seen.copy()
         for start, stop in runs(~self.seen):
             followed[start:stop] = start > 0 and stop < len(followed) and stop - start <= self.rows(LONGEST_BRIDGE_S)
-        return [slice(start, stop) for start, stop in runs(followed) if stop - start >= 5]
+        return [slice(start, stop) for start, stop in runs(followed) if stop - start >= _FEWEST_ROWS]
 
     @cached_property
     def joints_m(self) -> Array:
@@ -98,7 +101,7 @@ class Movement:
 
     @cached_property
     def feet_seen(self) -> bool:
-        return bool((self.motion.views_seen[self.seen][:, FEET] > 0).mean() > 0.5)
+        return bool((self.motion.views_seen[self.seen][:, FEET] > 0).mean() > _SEEN_SHARE)
 
     @cached_property
     def _seen_s(self) -> Array:
@@ -123,7 +126,7 @@ class Movement:
     def doubtful(self, start_s: float, stop_s: float) -> bool:
         poor = self.reconstruction.verdict.poor_frames
         during = (self.time_s >= start_s - self.frame_interval_s) & (self.time_s <= stop_s + self.frame_interval_s)
-        return bool(len(poor) == len(during) and during.any() and poor[during].mean() > 0.25)
+        return bool(len(poor) == len(during) and during.any() and poor[during].mean() > _POOR_SHARE)
 
     def event(self, kind: str, side: str, time_s: float, uncertainty_s: float) -> Event:
         """An event whose band also holds the frame rate, and the gap that it may lie in."""

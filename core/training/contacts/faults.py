@@ -6,16 +6,18 @@ from scipy.spatial.transform import Rotation
 from kinefuse.core.common.arrays import Array, unit
 from kinefuse.core.skeleton import ANKLES, FEET, HEELS, JOINTS, KNEES, LEGS, OTHER_SIDE, TOES
 from kinefuse.core.sports.contact_features import HEADING_S, RATE_HZ, contact_features, leftward, leg_length
-from kinefuse.core.sports.trial import UP
+from kinefuse.core.world.gravity import UP
 
 _FRAME_RATES_HZ = (25, 30, 30, 30, 50, 60, 60, 60, 120, 120, 240)
+_FEET_UNSEEN = 0.12
+"""The share of takes from a detector with no heels and toes."""
 _LOWER_LEGS = ANKLES + FEET
 
 
 def as_reconstructed(joints_m: Array, known: Array, rng: np.random.Generator) -> Array:
     """The network's features for (B, T, 17, 3) true motion at RATE_HZ, as if it had been filmed and fitted."""
     count, samples = known.shape
-    frame_s, views = 1 / rng.choice(_FRAME_RATES_HZ, count), rng.integers(1, 3, count)
+    frame_s, views = 1 / rng.choice(_FRAME_RATES_HZ, count), rng.choice([1, 2], count)
     badness = (rng.random(count) ** np.where(views > 1, 1.5, 0.8)).astype(np.float32)
     joints = _confuse_legs(_spoil_feet(joints_m, badness, rng), badness, rng)
     joints = _spoil_depth(joints + _noise(joints.shape, 0.003 + 0.03 * badness, rng), views == 1, badness, rng)
@@ -24,7 +26,9 @@ def as_reconstructed(joints_m: Array, known: Array, rng: np.random.Generator) ->
     joints = joints @ Rotation.from_rotvec(tilt).as_matrix().astype(np.float32)[:, None]
     facing = np.cross(_blur(leftward(joints), np.full(count, HEADING_S)), UP).astype(np.float32)
     pose = joints / leg_length(joints[:, :: samples // 8])[:, None, None, None]
-    return contact_features(pose, facing, known, rng.random(count) > 0.12, views, frame_s)
+    return contact_features(
+        pose, facing, known, np.asarray(rng.random(count) > _FEET_UNSEEN), np.asarray(views), frame_s
+    )
 
 
 def _blur(values: Array, sigma_s: Array) -> Array:

@@ -5,15 +5,16 @@ import numpy as np
 from kinefuse.core.common.arrays import Array, dot, runs, smooth, unit
 from kinefuse.core.skeleton import ANKLES, HEELS, SIDES, TOES, pelvis
 from kinefuse.core.sports.contact_features import HEADING_S, leftward, leg_length
-from kinefuse.core.sports.trial import UP
 from kinefuse.core.training.simulation.clip import Clip
+from kinefuse.core.world.gravity import UP
 
 NEVER_S = 1e3
 """The time of an event that is far outside its clip."""
-# Empirical choices, which give the captured walks the textbook 60% or so of a stride on each foot.
-_AT_REST_M_S = 0.4
-_AT_REST_SHARE = 0.18
-"""A heel or toe is planted below `_AT_REST_M_S` plus this share of the body's speed."""
+_BODY_M_S = (0.0, 1.2, 3.5)
+_LANDED_M_S, _LEFT_M_S = (0.3, 0.42, 1.05), (0.5, 1.35, 1.7)
+"""At each of the body's speeds, the slower of heel and toe has landed below the one, and has left above the other.
+Empirical: in the captured walks and runs they fall where the heel stops sinking, and where the foot is steepest in a
+walk and the knee straightest in a run. The second is higher because a foot rolls on over the tip of its shoe."""
 _SHORTEST_S = 0.11
 """A briefer rest is a foot turning round in the air, and a briefer move is a marker's slip."""
 _STEP_LEAD = 0.33
@@ -34,20 +35,22 @@ def labelled_contacts(clip: Clip, side: int) -> Array:
     """The same for captured motion: a foot is down while its heel or its toe is at rest."""
     velocity = np.diff(clip.joints_m, axis=0) * clip.rate_hz
     body_m_s = np.linalg.norm(smooth(pelvis(velocity)[:, :2], HEADING_S * clip.rate_hz), axis=1)
-    excess = np.linalg.norm(velocity[:, [HEELS[side], TOES[side]]], axis=-1).min(1)
-    excess -= _AT_REST_M_S + _AT_REST_SHARE * body_m_s
-    down = excess < 0
+    speed = np.linalg.norm(velocity[:, [HEELS[side], TOES[side]]], axis=-1).min(1)
+    landing, leaving = (speed - np.interp(body_m_s, _BODY_M_S, limits) for limits in (_LANDED_M_S, _LEFT_M_S))
+    down = np.zeros(len(speed), bool)
+    for start, stop in runs(leaving < 0):
+        down[start:stop] = np.logical_or.accumulate(landing[start:stop] < 0)
     for state in (False, True):
         for start, stop in runs(down == state):
             if start > 0 and stop < len(down) and stop - start < _SHORTEST_S * clip.rate_hz:
                 down[start:stop] = not state
 
-    def crossing_s(row: int) -> float:
+    def crossing_s(excess: Array, row: int) -> float:
         if row in (0, len(down)):
             return NEVER_S if row else -NEVER_S
         return float(row - 0.5 + excess[row - 1] / (excess[row - 1] - excess[row])) / clip.rate_hz
 
-    spans = [(crossing_s(start), crossing_s(stop)) for start, stop in runs(down)]
+    spans = [(crossing_s(landing, start), crossing_s(leaving, stop)) for start, stop in runs(down)]
     return np.array(spans or [(-2 * NEVER_S, -NEVER_S)])
 
 

@@ -42,3 +42,17 @@ def test_a_jump_in_slow_motion_has_no_height():
 def test_a_camera_that_follows_cannot_show_a_jump():
     performance = performance_of(JUMPS, in_world=False)
     assert "jump_height" not in figures_of(performance) and "jump_height" in performance.left_out
+
+
+def test_a_jump_down_to_another_level_has_no_height():
+    clip = jumps(default_rng(1), repetitions=2)
+    (off, _), (down, _) = times_of(clip.events, "takeoff"), times_of(clip.events, "landing")
+    lower = np.interp(clip.time_s, [off, down], [0.3, 0])[:, None, None] * [0, 0, 1]
+    performance = performance_of(replace(clip, joints_m=clip.joints_m + lower))
+    assert figures_of(performance)["jumps"].value == 1 and "another level" in performance.left_out["other_jumps"].reason
+
+
+def test_a_jumps_positions_lie_within_the_footage():
+    stop_s = times_of(JUMPS.events, "landing")[0] + 0.1
+    (sequence,) = performance_of(JUMPS, range_s=(0, stop_s)).sequences
+    assert [moment.label for moment in sequence.moments] == ["Push", "Take-off", "Top", "Landing"]
