@@ -9,14 +9,14 @@ from kinefuse.core.common.arrays import Array, smooth
 from kinefuse.core.common.rotations import camera_rotation
 from kinefuse.core.skeleton import pelvis
 from kinefuse.core.training.rendering.rasteriser import Pinhole
-from kinefuse.core.training.rendering.scenes import Scene
+from kinefuse.core.training.rendering.scenes import RUNNING, StagedScene
 from kinefuse.core.training.simulation.body import wander
 
 _WIDEST_PX = 1280
 
 
 @dataclass(frozen=True)
-class Setup:
+class Viewpoint:
     azimuth_deg: float
     """Where it stands, anticlockwise from straight ahead of the athlete."""
     panning: bool
@@ -26,7 +26,7 @@ class Setup:
 
 
 @dataclass(frozen=True)
-class Camera:
+class Tripod:
     """Its pan, tilt, roll and focal length are sampled at the clip's rows."""
 
     time_s: Array
@@ -40,30 +40,47 @@ class Camera:
         return Pinhole(camera_rotation(np.array(angles)), self.centre_m, float(focal), self.size_px)
 
 
-def place_camera(scene: Scene, setup: Setup, rng: np.random.Generator) -> Camera:
+def random_azimuth_deg(scene: StagedScene, rng: np.random.Generator) -> float:
+    """Runners are mostly filmed from the side, and other people from the front or half from the front."""
+    if rng.random() < 0.4:
+        return rng.uniform(0, 360)
+    usual = [-90, 90] if scene.kind in RUNNING else [-90, -45, -45, 0, 45, 45, 90]
+    return float(rng.choice(usual) + rng.normal(0, 15))
+
+
+def standpoint(
+    scene: StagedScene, aim_m: Array, azimuth_deg: float, distance_m: float, rng: np.random.Generator
+) -> Array:
+    """At the height of a tripod or a hand, or of a stand when far away."""
+    facing = scene.actors[0].clip.world_from_pelvis[..., 0].mean(0)
+    bearing = np.arctan2(facing[1], facing[0]) + np.radians(azimuth_deg)
+    centre: Array = aim_m + distance_m * np.array([np.cos(bearing), np.sin(bearing), 0])
+    centre[2] += rng.triangular(0.5, 1.3, 2.2 + 0.1 * distance_m) - centre @ scene.up / scene.up[2]
+    return centre
+
+
+def place_camera(scene: StagedScene, viewpoint: Viewpoint, rng: np.random.Generator) -> Tripod:
     """The picture is no bigger than the movement needs, as pixels are what rendering costs."""
     clip = scene.actors[0].clip
     time, path = clip.time_s, pelvis(clip.joints_m)
-    facing, middle, extent = clip.world_from_pelvis[..., 0].mean(0), path.mean(0), np.linalg.norm(np.ptp(path, axis=0))
-    bearing = np.arctan2(facing[1], facing[0]) + np.radians(setup.azimuth_deg)
-    distance = rng.uniform(4, 12) + 0.6 * extent if setup.panning else rng.uniform(2.6, 5) + 0.8 * extent
-    centre = middle + distance * np.array([np.cos(bearing), np.sin(bearing), 0])
-    centre[2] += rng.triangular(0.5, 1.3, 2.2 + 0.1 * distance) - centre @ scene.up / scene.up[2]
+    middle, extent = path.mean(0), np.linalg.norm(np.ptp(path, axis=0))
+    distance = rng.uniform(4, 12) + 0.6 * extent if viewpoint.panning else rng.uniform(2.6, 5) + 0.8 * extent
+    centre = standpoint(scene, middle, viewpoint.azimuth_deg, distance, rng)
     aim = np.tile(middle, (len(time), 1))
-    if setup.panning:
+    if viewpoint.panning:
         aim = smooth(path, 0.08 * clip.rate_hz) + np.stack([wander(rng, time, size) for size in (0.1, 0.1, 0.04)], 1)
     ahead = aim - centre
     reach = np.linalg.norm(ahead, axis=1)
-    roll = rng.normal(0, 0.025) + setup.panning * wander(rng, time, rng.uniform(0, 0.015))
+    roll = rng.normal(0, 0.025) + viewpoint.panning * wander(rng, time, rng.uniform(0, 0.015))
     angles = np.stack([np.unwrap(np.arctan2(ahead[:, 1], ahead[:, 0])), np.arcsin(ahead[:, 2] / reach), roll], 1)
-    focal = setup.athlete_px / clip.height_m * distance * (reach / distance) ** rng.choice([0, 0.8], p=[0.4, 0.6])
+    focal = viewpoint.athlete_px / clip.height_m * distance * (reach / distance) ** rng.choice([0, 0.8], p=[0.4, 0.6])
     in_camera = (clip.joints_m - centre) @ camera_rotation(angles).mT
     spread = abs(focal[:, None, None] * in_camera[..., :2] / in_camera[..., 2:]).max((0, 1))
-    size = np.clip(2 * spread + setup.athlete_px * rng.uniform([0.5, 0.3], [0.8, 0.45]), 256, [_WIDEST_PX, 640])
-    return Camera(time, angles, focal, centre, (int(size[0]) // 16 * 16, int(size[1]) // 16 * 16))
+    size = np.clip(2 * spread + viewpoint.athlete_px * rng.uniform([0.5, 0.3], [0.8, 0.45]), 256, [_WIDEST_PX, 640])
+    return Tripod(time, angles, focal, centre, (int(size[0]) // 16 * 16, int(size[1]) // 16 * 16))
 
 
-def enclosure(scene: Scene, centres_m: Array, rng: np.random.Generator) -> Array:
+def enclosure(scene: StagedScene, centres_m: Array, rng: np.random.Generator) -> Array:
     """The x, y and radius of a wall round the athlete and the cameras."""
     points = np.vstack([pelvis(scene.actors[0].clip.joints_m), centres_m])[:, :2]
     middle = points[: -len(centres_m)].mean(0)

@@ -1,4 +1,4 @@
-"""A figure made to move as a clip does. The truth is the figure's own joints, not the clip's."""
+"""An avatar made to move as a clip does. The truth is the avatar's own joints, not the clip's."""
 
 from dataclasses import dataclass, replace
 
@@ -22,7 +22,7 @@ from kinefuse.core.skeleton import (
     pelvis,
 )
 from kinefuse.core.training.rendering import shapes
-from kinefuse.core.training.rendering.figure import Figure
+from kinefuse.core.training.rendering.avatar import Avatar
 from kinefuse.core.training.simulation.body import wander
 from kinefuse.core.training.simulation.clip import Clip
 
@@ -35,10 +35,10 @@ _KNEE_DAMPING_M = 0.04
 
 @dataclass(frozen=True)
 class Actor:
-    figure: Figure
+    avatar: Avatar
     """In metres."""
     clip: Clip
-    """The figure's own motion."""
+    """The avatar's own motion."""
     motions: Array
     """(T, SEGMENT_COUNT, 8) each segment's motion from its rest pose, as a dual quaternion with the scalars last."""
 
@@ -47,7 +47,7 @@ class Actor:
         place = np.clip(time_s * self.clip.rate_hz, 0, len(self.motions) - 1.000001)
         before, after = self.motions[int(place) : int(place) + 2]
         segments = before + place % 1 * (after * np.sign(before[0, :4] @ after[0, :4]) - before)
-        blended: Array = self.figure.weights @ segments.astype(np.float32)
+        blended: Array = self.avatar.weights @ segments.astype(np.float32)
         return blended
 
 
@@ -65,10 +65,10 @@ _CARRIED = (
 )
 
 
-def perform(figure: Figure, clip: Clip, rng: np.random.Generator) -> Actor:
-    """The figure is scaled to the clip's legs, and its toes go where the clip's do."""
-    figure, height_m = _fitted(figure, clip)
-    rest, joints = figure.landmarks, clip.joints_m
+def perform(avatar: Avatar, clip: Clip, rng: np.random.Generator) -> Actor:
+    """The avatar is scaled to the clip's legs, and its toes go where the clip's do."""
+    avatar, height_m = _fitted(avatar, clip)
+    rest, joints = avatar.landmarks, clip.joints_m
     turns = np.empty((len(joints), shapes.SEGMENT_COUNT, 3, 3))
     turns[:, : shapes.HEAD + 1] = _spine(clip, rng)
     turns[:, shapes.CLAVICLES], turns[:, shapes.UPPER_ARMS], turns[:, shapes.FOREARMS] = _arms(
@@ -86,7 +86,7 @@ def perform(figure: Figure, clip: Clip, rng: np.random.Generator) -> Actor:
     posed = np.empty_like(joints)
     for points, segments in _CARRIED:
         posed[:, points] = (turns[:, segments] @ rest[points, :, None])[..., 0] + shifts[:, segments]
-    return Actor(figure, replace(clip, joints_m=posed, height_m=height_m), _dual_quaternions(turns, shifts))
+    return Actor(avatar, replace(clip, joints_m=posed, height_m=height_m), _dual_quaternions(turns, shifts))
 
 
 def _dual_quaternions(turns: Array, shifts_m: Array) -> Array:
@@ -99,16 +99,16 @@ def _dual_quaternions(turns: Array, shifts_m: Array) -> Array:
     return np.concatenate([real, *(part / 2 for part in dual)], -1)
 
 
-def _fitted(figure: Figure, clip: Clip) -> tuple[Figure, float]:
-    """The figure in metres, and its stature. Where contacts are known, its feet take the clip's length to keep them."""
-    scale = float(np.median(sum(_leg_lengths(clip.joints_m))) / np.mean(sum(_leg_lengths(figure.landmarks))))
-    vertices, landmarks = figure.vertices * scale, figure.landmarks * scale
+def _fitted(avatar: Avatar, clip: Clip) -> tuple[Avatar, float]:
+    """The avatar in metres, and its stature. Where contacts are known, its feet take the clip's length to keep them."""
+    scale = float(np.median(sum(_leg_lengths(clip.joints_m))) / np.mean(sum(_leg_lengths(avatar.landmarks))))
+    vertices, landmarks = avatar.vertices * scale, avatar.landmarks * scale
     if clip.events:
         ankle = landmarks[ANKLES[0], 0]
         stretch = _toe_from_ankle(clip.joints_m)[0] / (landmarks[TOES[0], 0] - ankle) - 1
-        vertices[:, 0] += stretch * (vertices[:, 0] - ankle).clip(0) * figure.weights[:, shapes.FEET].sum(1)
+        vertices[:, 0] += stretch * (vertices[:, 0] - ankle).clip(0) * avatar.weights[:, shapes.FEET].sum(1)
         landmarks[TOES, 0] += stretch * (landmarks[TOES, 0] - ankle)
-    return replace(figure, vertices=vertices, landmarks=landmarks), scale
+    return replace(avatar, vertices=vertices, landmarks=landmarks), scale
 
 
 def _leg_lengths(joints: Array) -> list[Array]:
@@ -166,7 +166,7 @@ def _arms(rest: Array, joints: Array, thorax: Array) -> tuple[Array, Array, Arra
 
 
 def _legs(rest: Array, joints: Array, hips: Array, ankles: Array, hinge: Array) -> tuple[Array, Array]:
-    """Thighs and shanks, by damped least squares from the clip's knee: exact reaching would make a straight one snap."""
+    """Thighs and shanks, by damped least squares from the clip's knee: exact reaching would snap a straight one."""
     upper, lower = (unit(joints[:, a] - joints[:, b]) for a, b in ((HIPS, KNEES), (KNEES, ANKLES)))
     thigh, shank = _leg_lengths(rest)
     hinge = np.cross(upper, lower) + 0.1 * hinge

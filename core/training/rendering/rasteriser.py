@@ -13,7 +13,7 @@ import numpy as np
 from kinefuse.core.common.arrays import Array, unit
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.skeleton import ANKLES, ELBOWS, HEELS, HIPS, JOINTS, KNEES, SHOULDERS, TOES, pelvis
-from kinefuse.core.training.rendering import shaders
+from kinefuse.core.training.rendering import optional, shaders
 from kinefuse.core.training.rendering.posing import Actor
 from kinefuse.core.training.rendering.scenery import Scenery, fractal_noise
 
@@ -22,7 +22,7 @@ _NEAR_M, _FAR_M = 0.3, 200.0
 _GRID = 24
 _CANVAS_STEP_PX = 128
 _BLUR_STEP_PX = 3.0
-_JITTERS_PX = {
+_JITTERS_PX: dict[int, list[tuple[float, float]]] = {
     1: [(0, 0)],
     2: [(-0.25, -0.25), (0.25, 0.25)],
     3: [(-0.33, 0), (0.33, -0.33), (0, 0.33)],
@@ -64,13 +64,14 @@ class Pinhole:
     def clip_from_world(self) -> Array:
         lens = np.zeros((4, 4))
         lens[[0, 1], [0, 1]] = 2 * self.focal_px / np.array(self.size_px)
-        lens[2:, 2:] = [[(_FAR_M + _NEAR_M) / (_FAR_M - _NEAR_M), -2 * _FAR_M * _NEAR_M / (_FAR_M - _NEAR_M)], [1, 0]]
+        lens[2, 2:] = np.array([_FAR_M + _NEAR_M, -2 * _FAR_M * _NEAR_M]) / (_FAR_M - _NEAR_M)
+        lens[3, 2] = 1
         pose = np.eye(4)
         pose[:3] = np.column_stack([self.camera_from_world, -self.camera_from_world @ self.centre_m])
         return lens @ pose
 
 
-class Stage(ExitStack):
+class Rasteriser(ExitStack):
     """Holds a scene's OpenGL objects until it is closed. The first actor is the athlete."""
 
     def __init__(self, actors: Sequence[Actor], scenery: Scenery, up: Array, enclosure_m: Array) -> None:
@@ -125,14 +126,14 @@ class Stage(ExitStack):
         if distance_m < 1:
             return
         # Skis and poles reach a metre beyond the joints, and flesh only a hand's length.
-        margin_m = 1.2 if np.ptp(actor.figure.vertices[:, 0]) > 1 else 0.3
+        margin_m = 1.2 if np.ptp(actor.avatar.vertices[:, 0]) > 1 else 0.3
         points, margin = camera.project(joints), margin_m * camera.focal_px / distance_m
         low, high = np.clip([points.min(0) - margin, points.max(0) + margin], 0, camera.size_px).astype(int)
         if (high <= low).any():
             return
-        figure, spheres = actor.figure, [[*joints[where].mean(0), radius] for where, radius in _OCCLUDERS]
-        self._set(occluders=np.array(spheres), cloth=figure.cloth, prints=figure.prints, gloss=figure.gloss)
-        self._set(print_shift=figure.cloth[0, 1, :2], middle=joints[ANKLES].mean(0))
+        avatar, spheres = actor.avatar, [[*joints[where].mean(0), radius] for where, radius in _OCCLUDERS]
+        self._set(occluders=np.array(spheres), cloth=avatar.cloth, prints=avatar.prints, gloss=avatar.gloss)
+        self._set(print_shift=avatar.cloth[0, 1, :2], middle=joints[ANKLES].mean(0))
         self._set(sun_from_world=_sun_from_world(self._scenery.to_sun, joints.mean(0)).T)
         motion.write(actor.vertex_motion(time_s))
         self._gl.enable_only(self._gl.DEPTH_TEST)
@@ -151,7 +152,7 @@ class Stage(ExitStack):
         for step, jitter in enumerate(_JITTERS_PX[count]):
             share = (step + 0.5) / count
             motion.write(actor.vertex_motion(time_s + (share - 0.5) * exposure_s))
-            window = _window(low + jitter, size, camera.size_px)
+            window = _window(low + np.array(jitter), size, camera.size_px)
             self._set(clip_from_world=(window @ _between(opening, closing, share).clip_from_world()).T)
             drawn = self._draw(body, size * (2 if count == 1 else 1))
             cv2.accumulate(cv2.resize(drawn, size.tolist(), interpolation=cv2.INTER_AREA), layer)
@@ -201,10 +202,10 @@ class Stage(ExitStack):
         return texture
 
     def _upload(self, actor: Actor) -> tuple[Any, Any, Any]:
-        figure = actor.figure
-        motion, faces = self._buffer(actor.vertex_motion(0)), self._buffer(figure.faces, np.int32)
-        skinned = [(self._buffer(figure.vertices), "3f", "position"), (motion, "4f 4f", "real", "dual")]
-        looks = self._buffer(np.hstack([figure.normals, figure.colours, figure.cover]))
+        avatar = actor.avatar
+        motion, faces = self._buffer(actor.vertex_motion(0)), self._buffer(avatar.faces, np.int32)
+        skinned = [(self._buffer(avatar.vertices), "3f", "position"), (motion, "4f 4f", "real", "dual")]
+        looks = self._buffer(np.hstack([avatar.normals, avatar.colours, avatar.cover]))
         shaded = [*skinned, (looks, "3f 3f 4f", "normal", "colour", "cover")]
         depth = self._own(self._gl.vertex_array(self._programs["depth"], skinned, faces))
         return motion, depth, self._own(self._gl.vertex_array(self._programs["body"], shaded, faces))
@@ -219,8 +220,7 @@ class Stage(ExitStack):
 
 @cache
 def _context() -> tuple[Any, dict[str, Any]]:
-    import moderngl
-
+    moderngl = optional("moderngl")
     try:
         gl = moderngl.create_context(standalone=True, **({"backend": "egl"} if sys.platform == "linux" else {}))
     except Exception as error:  # glcontext raises nothing more specific.

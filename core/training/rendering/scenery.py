@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from kinefuse.core.common.arrays import Array, unit
-from kinefuse.core.training.rendering.figure import random_colour
+from kinefuse.core.training.rendering.avatar import random_colour
 
 _GROUNDS = np.array([[0.62, 0.27, 0.2], [0.2, 0.35, 0.6], [0.3, 0.45, 0.2], [0.45, 0.45, 0.45], [0.72, 0.58, 0.4]])
 """Red and blue tracks, grass, asphalt and wood."""
@@ -85,5 +85,6 @@ def _grained(picture: Array, rng: np.random.Generator) -> Array:
 def fractal_noise(rng: np.random.Generator, size: tuple[int, ...], cells: tuple[int, ...] = (2, 6, 20, 64)) -> Array:
     """Of about unit size, with detail at each of `cells` pixels."""
     octaves = [rng.standard_normal((size[0] // cell, size[1] // cell), np.float32) for cell in cells]
-    noise: Array = sum(cv2.resize(octave, size[::-1], interpolation=cv2.INTER_CUBIC) for octave in octaves)
-    return noise / len(cells) ** 0.5
+    enlarged = [cv2.resize(octave, size[::-1], interpolation=cv2.INTER_CUBIC) for octave in octaves]
+    noise: Array = np.sum(enlarged, 0) / len(cells) ** 0.5
+    return noise

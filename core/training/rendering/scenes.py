@@ -9,7 +9,7 @@ from scipy.interpolate import CubicSpline
 from kinefuse.core.common.arrays import Array, unit
 from kinefuse.core.common.rotations import about, nearest_rotation
 from kinefuse.core.skeleton import ANKLES, FEET, OTHER_SIDE, pelvis
-from kinefuse.core.training.rendering.figure import random_figure
+from kinefuse.core.training.rendering.avatar import random_avatar
 from kinefuse.core.training.rendering.posing import Actor, perform
 from kinefuse.core.training.rendering.scenery import Scenery, random_scenery
 from kinefuse.core.training.simulation.clip import Clip
@@ -30,6 +30,7 @@ KINDS = {
     "captured": 0.14,
 }
 """Each kind of motion, and its share of the scenes."""
+RUNNING = ("run", "treadmill", "sprint", "start")
 RATE_HZ = 240.0
 """Motion is sampled this finely, so that straight lines between its rows serve for any shutter."""
 _SPEEDS_M_S = {"captured_walk": (0.7, 2.0), "captured_run": (2.0, np.inf), "captured": (0.0, 0.7)}
@@ -38,7 +39,7 @@ _MIRROR = np.array([1, -1, 1])
 
 
 @dataclass(frozen=True)
-class Scene:
+class StagedScene:
     kind: str
     actors: tuple[Actor, ...]
     """The athlete, then anybody else."""
@@ -54,13 +55,13 @@ def random_kind(rng: np.random.Generator, captured: Sequence[Clip]) -> str:
     return kinds[rng.choice(len(kinds), p=shares / shares.sum())]
 
 
-def random_scene(rng: np.random.Generator, kind: str, duration_s: float, captured: Sequence[Clip]) -> Scene:
+def random_scene(rng: np.random.Generator, kind: str, duration_s: float, captured: Sequence[Clip]) -> StagedScene:
     """A captured clip may be shorter than `duration_s`."""
     clip = _motion(rng, kind, duration_s, captured)
-    actors = [perform(random_figure(rng, kind == "ski"), clip, rng)]
+    actors = [perform(random_avatar(rng, kind == "ski"), clip, rng)]
     if kind != "ski" and rng.random() < _COMPANY:
-        actors.append(perform(random_figure(rng), _bystander(rng, clip), rng))
-    return Scene(kind, tuple(actors), random_scenery(rng, kind == "ski"), _slope(clip, kind == "ski"))
+        actors.append(perform(random_avatar(rng), _bystander(rng, clip), rng))
+    return StagedScene(kind, tuple(actors), random_scenery(rng, kind == "ski"), _slope(clip, kind == "ski"))
 
 
 def _motion(rng: np.random.Generator, kind: str, duration_s: float, captured: Sequence[Clip]) -> Clip:

@@ -5,6 +5,7 @@ Everything is in shares of stature, in Anny's rest pose: forward +X, left +Y, th
 
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ from kinefuse.core.common.arrays import Array, unit
 from kinefuse.core.common.files import atomic_write
 from kinefuse.core.inference.downloads import model_folder
 from kinefuse.core.skeleton import ANKLES, ELBOWS, HEELS, HIPS, JOINTS, KNEES, NOSE, SHOULDERS, TOES, WRISTS
+from kinefuse.core.training.rendering import optional
 
 PELVIS, LUMBAR, THORAX, NECK, HEAD = range(5)
 CLAVICLES, UPPER_ARMS, FOREARMS, THIGHS, SHANKS, FEET = ([i, i + 1] for i in range(5, 17, 2))
@@ -62,10 +64,14 @@ class Shapes:
     """(V, SEGMENT_COUNT) for skinning."""
 
 
+def shapes_path() -> Path:
+    return model_folder() / f"body-shapes-{_RECIPE}.npz"
+
+
 @cache
 def body_shapes() -> Shapes:
     """Anny takes minutes to load, so its shapes are kept in the model folder."""
-    path = model_folder() / f"body-shapes-{_RECIPE}.npz"
+    path = shapes_path()
     if not path.exists():
         shapes = _from_anny()
         with atomic_write(path) as draft, draft.open("wb") as file:
@@ -75,9 +81,9 @@ def body_shapes() -> Shapes:
 
 
 def _from_anny() -> Shapes:
-    import anny
     import torch
 
+    anny = optional("anny")
     model, rng, count = anny.Anny(skinning_method="lbs"), np.random.default_rng(0), 2 * _SHAPES_PER_SEX
     ranges = {"age": (0.5, 0.85), "muscle": (0.3, 1), "weight": (0.15, 1), "height": (0.25, 0.6), "proportions": (0, 1)}
     phenotype = {name: rng.uniform(*limits, count) for name, limits in ranges.items()}

@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
@@ -11,9 +12,16 @@ from scipy.interpolate import make_interp_spline
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.files import writing
-from kinefuse.core.training.rendering.cameras import Camera, Sensor, Setup, enclosure, place_camera
-from kinefuse.core.training.rendering.rasteriser import Stage
-from kinefuse.core.training.rendering.scenes import Scene, random_kind, random_scene
+from kinefuse.core.training.rendering.cameras import (
+    Sensor,
+    Tripod,
+    Viewpoint,
+    enclosure,
+    place_camera,
+    random_azimuth_deg,
+)
+from kinefuse.core.training.rendering.rasteriser import Rasteriser
+from kinefuse.core.training.rendering.scenes import RUNNING, StagedScene, random_kind, random_scene
 from kinefuse.core.training.simulation.clip import Clip
 
 SPLITS = ("train", "test")
@@ -62,20 +70,20 @@ def render_takes(folder: Path, split: str, numbers: Sequence[int], captured: Seq
         if not take.exists():
             rng = np.random.default_rng([SPLITS.index(split), number])
             scene = random_scene(rng, random_kind(rng, captured), rng.uniform(1.7, 2.4), captured)
-            render_take(take, scene, _random_setups(scene, rng), rng)
+            render_take(take, scene, _random_viewpoints(scene, rng), rng)
         yield take
 
 
-def render_take(take: Path, scene: Scene, setups: Sequence[Setup], rng: np.random.Generator) -> None:
-    cameras = [place_camera(scene, setup, rng) for setup in setups]
+def render_take(take: Path, scene: StagedScene, viewpoints: Sequence[Viewpoint], rng: np.random.Generator) -> None:
+    cameras = [place_camera(scene, viewpoint, rng) for viewpoint in viewpoints]
     wall = enclosure(scene, np.array([camera.centre_m for camera in cameras]), rng)
     draft, clip = take.with_name(f".{take.name}.partial"), scene.actors[0].clip
-    with writing(take), Stage(scene.actors, scene.scenery, scene.up, wall) as stage:
+    with writing(take), Rasteriser(scene.actors, scene.scenery, scene.up, wall) as rasteriser:
         shutil.rmtree(draft, ignore_errors=True)
         (draft / "videos").mkdir(parents=True)
         views = [
-            _film(stage, clip, camera, setup, draft / "videos" / f"cam{index + 1}.mp4", rng)
-            for index, (camera, setup) in enumerate(zip(cameras, setups, strict=True))
+            _film(rasteriser, clip, camera, viewpoint, draft / "videos" / f"cam{index + 1}.mp4", rng)
+            for index, (camera, viewpoint) in enumerate(zip(cameras, viewpoints, strict=True))
         ]
         _write_truth(Truth(scene.kind, clip, scene.up, tuple(views)), draft / "truth.npz")
         draft.rename(take)
@@ -90,8 +98,9 @@ def read_truth(take: Path) -> Truth:
         views = []
         for name in file["views"]:
             stored = {field.name: file[f"{name}/{field.name}"] for field in fields(TrueView)}
-            values = {key: value if value.ndim else value.item() for key, value in stored.items()}
-            views.append(TrueView(**values | {"size_px": tuple(stored["size_px"].tolist())}))
+            values: dict[str, Any] = {key: value if value.ndim else value.item() for key, value in stored.items()}
+            values["size_px"] = tuple(values["size_px"].tolist())
+            views.append(TrueView(**values))
         return Truth(str(file["kind"]), clip, file["ground_normal"], tuple(views))
 
 
@@ -104,35 +113,35 @@ def _write_truth(truth: Truth, path: Path) -> None:
     np.savez(path, ground_normal=truth.ground_normal, views=[view.name for view in truth.views], **arrays)
 
 
-def _random_setups(scene: Scene, rng: np.random.Generator) -> list[Setup]:
-    """Runners are filmed from the side more than from anywhere else. Two cameras are 35 to 145 degrees apart."""
-    joints = scene.actors[0].clip.joints_m
-    travel_m, running = (
-        np.linalg.norm(joints[-1, 0] - joints[0, 0]),
-        scene.kind in ("run", "treadmill", "sprint", "start"),
-    )
-    azimuth = rng.choice([-90, 90]) + rng.normal(0, 15) if rng.random() < 0.25 + 0.4 * running else rng.uniform(0, 360)
+def _random_viewpoints(scene: StagedScene, rng: np.random.Generator) -> list[Viewpoint]:
+    """Neighbouring cameras are 35 to 145 degrees apart."""
+    joints, running = scene.actors[0].clip.joints_m, scene.kind in RUNNING
+    travel_m, azimuth = np.linalg.norm(joints[-1, 0] - joints[0, 0]), random_azimuth_deg(scene, rng)
     rate_hz = rng.choice([30, 60, 120], p=[0.4, 0.56, 0.04] if running else [0.75, 0.25, 0])
-    way, setups = rng.choice([-1, 1]), []
+    way, viewpoints = rng.choice([-1, 1]), []
     for _ in range(rng.choice([1, 2, 3], p=[0.1, 0.7, 0.2])):
         panning = travel_m > _FARTHEST_FIXED_M or rng.random() < 0.15 + 0.1 * travel_m
-        athlete_px = rng.uniform(90, 170) if rng.random() < 0.15 else rng.uniform(190, 330)
-        setups.append(Setup(azimuth, bool(panning), int(rate_hz), athlete_px))
-        azimuth += way * rng.uniform(35, 145)
-    return setups
+        athlete_px = rng.uniform(90, 170) if rng.random() < 0.15 else rng.uniform(200 if running else 240, 340)
+        viewpoints.append(Viewpoint(azimuth, bool(panning), int(rate_hz), athlete_px))
+        azimuth += way * rng.triangular(35, 70, 145)
+    return viewpoints
 
 
-def _film(stage: Stage, clip: Clip, camera: Camera, setup: Setup, path: Path, rng: np.random.Generator) -> TrueView:
-    sensor, duration_s = Sensor(rng, setup.rate_hz), clip.time_s[-1]
+def _film(
+    rasteriser: Rasteriser, clip: Clip, camera: Tripod, viewpoint: Viewpoint, path: Path, rng: np.random.Generator
+) -> TrueView:
+    sensor, duration_s = Sensor(rng, viewpoint.rate_hz), clip.time_s[-1]
     start_s, half_s = 0.01 + rng.uniform(0, min(_LATEST_START_S, 0.2 * duration_s)), sensor.exposure_s / 2
-    time = np.arange(start_s, duration_s * rng.uniform(0.95, 0.99), 1 / setup.rate_hz)
+    time = np.arange(start_s, duration_s * rng.uniform(0.95, 0.99), 1 / viewpoint.rate_hz)
     with av.open(path, "w") as container:
         options = {"crf": str(rng.integers(18, 31)), "preset": "veryfast", "threads": "1"}
-        stream = container.add_stream("libx264", setup.rate_hz, options)
+        stream = container.add_stream("libx264", viewpoint.rate_hz, options)
         assert isinstance(stream, av.VideoStream)
         (stream.width, stream.height), stream.pix_fmt = camera.size_px, "yuv420p"
         for at in time:
-            picture = sensor(stage.photograph(camera.at(at - half_s), camera.at(at + half_s), at, sensor.exposure_s))
+            picture = sensor(
+                rasteriser.photograph(camera.at(at - half_s), camera.at(at + half_s), at, sensor.exposure_s)
+            )
             container.mux(stream.encode(av.VideoFrame.from_ndarray(picture, "rgb24")))
         container.mux(stream.encode())
     pinholes = [camera.at(at) for at in time]
@@ -143,7 +152,7 @@ def _film(stage: Stage, clip: Clip, camera: Camera, setup: Setup, path: Path, rn
         start_s=start_s,
         time_s=time - start_s,
         exposure_s=sensor.exposure_s,
-        panning=setup.panning,
+        panning=viewpoint.panning,
         size_px=camera.size_px,
         camera_from_world=rotations,
         centre_m=np.tile(camera.centre_m, (len(time), 1)),

@@ -1,7 +1,7 @@
 """A random clothed body. Its sizes are shares of stature, and every range is an empirical choice."""
 
 import colorsys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -28,7 +28,7 @@ _HAIR = np.array([[0.05, 0.04, 0.04], [0.1, 0.07, 0.05], [0.3, 0.19, 0.11], [0.7
 
 
 @dataclass(frozen=True)
-class Figure:
+class Avatar:
     vertices: Array
     normals: Array
     faces: Array
@@ -46,7 +46,7 @@ class Figure:
     gloss: float
 
 
-def random_figure(rng: np.random.Generator, skier: bool = False) -> Figure:
+def random_avatar(rng: np.random.Generator, skier: bool = False) -> Avatar:
     shapes, woman = body_shapes(), int(rng.random() < 0.45)
     blend = rng.dirichlet(np.full(shapes.vertices.shape[1], 0.06))
     mesh, landmarks = (np.tensordot(blend, points[woman], 1) for points in (shapes.vertices, shapes.landmarks))
@@ -60,17 +60,17 @@ def random_figure(rng: np.random.Generator, skier: bool = False) -> Figure:
         mesh, normals = _shod(mesh, normals, landmarks, sole)
         landmarks[HEELS + TOES, 2] = -sole
     cloth, prints = _fabrics(slack, skier, rng)
-    figure = Figure(
+    avatar = Avatar(
         mesh, normals, shapes.faces, shapes.weights, landmarks, colours, cover, cloth, prints, rng.uniform(0.02, 0.25)
     )
     skull = landmarks[EYES].mean(0) + np.array([-0.044, 0, 0.016])
     if skier:
-        return _with_ski_gear(figure, skull, rng)
+        return _with_ski_gear(avatar, skull, rng)
     if rng.random() < 0.08 + 0.7 * woman:
         length = rng.uniform(0.02, 0.07)
         tail = skull + np.array([-0.054, 0, 0.02 - length])
-        figure = _with_part(figure, HEAD, tail, np.diag([0.02, rng.uniform(0.015, 0.045), length]), hair_colour)
-    return figure
+        avatar = _with_part(avatar, HEAD, tail, np.diag([0.02, rng.uniform(0.015, 0.045), length]), hair_colour)
+    return avatar
 
 
 def random_colour(rng: np.random.Generator, dark: float = 0.3) -> Array:
@@ -194,35 +194,36 @@ def _fabrics(slack: Array, skier: bool, rng: np.random.Generator) -> tuple[Array
     return cloth, prints
 
 
-def _with_ski_gear(figure: Figure, skull: Array, rng: np.random.Generator) -> Figure:
-    figure = _with_part(figure, HEAD, skull, np.diag([0.072, 0.06, 0.06]), random_colour(rng))
-    goggles = figure.landmarks[EYES].mean(0)
-    figure = _with_part(figure, HEAD, goggles, np.diag([0.028, 0.05, 0.02]), random_colour(rng, 0.5), 0.6)
+def _with_ski_gear(avatar: Avatar, skull: Array, rng: np.random.Generator) -> Avatar:
+    avatar = _with_part(avatar, HEAD, skull, np.diag([0.072, 0.06, 0.06]), random_colour(rng))
+    goggles = avatar.landmarks[EYES].mean(0)
+    avatar = _with_part(avatar, HEAD, goggles, np.diag([0.028, 0.05, 0.02]), random_colour(rng, 0.5), 0.6)
     ski_colour, pole_colour, length = random_colour(rng), random_colour(rng, 0.6), rng.uniform(0.45, 0.55)
     for side, sign in enumerate((1, -1)):
-        middle = figure.landmarks[[HEELS[side], TOES[side]]].mean(0) + np.array([0.04, 0, 0])
-        figure = _with_part(figure, FEET[side], middle, np.diag([length, 0.026, 0.007]), ski_colour, 0.4)
-        grip, elbow = figure.landmarks[[GRIPS[side], ELBOWS[side]]]
+        middle = avatar.landmarks[[HEELS[side], TOES[side]]].mean(0) + np.array([0.04, 0, 0])
+        avatar = _with_part(avatar, FEET[side], middle, np.diag([length, 0.026, 0.007]), ski_colour, 0.4)
+        grip, elbow = avatar.landmarks[[GRIPS[side], ELBOWS[side]]]
         along = unit(np.array([0, 0.2 * sign, -1]) - rng.uniform(0.5, 1.1) * unit(grip - elbow))
         across = unit(np.cross(along, [0, 1, 0]))
         axes = np.array([0.005 * across, 0.005 * np.cross(along, across), 0.35 * along])
-        figure = _with_part(figure, FOREARMS[side], grip + 0.31 * along, axes, pole_colour, 0.4)
-    return figure
+        avatar = _with_part(avatar, FOREARMS[side], grip + 0.31 * along, axes, pole_colour, 0.4)
+    return avatar
 
 
-def _with_part(figure: Figure, segment: int, centre: Array, axes: Array, colour: Array, power: float = 1) -> Figure:
+def _with_part(avatar: Avatar, segment: int, centre: Array, axes: Array, colour: Array, power: float = 1) -> Avatar:
     """Add a superellipsoid with the rows of `axes` for radii. A lower power makes it more like a box."""
     sphere, faces = _sphere()
     points = centre + np.sign(sphere) * abs(sphere) ** power @ axes
     added = {
         "vertices": points,
         "normals": _normals(points, faces),
-        "faces": faces + len(figure.vertices),
+        "faces": faces + len(avatar.vertices),
         "weights": np.tile(np.eye(SEGMENT_COUNT, dtype=np.float32)[segment], (len(points), 1)),
         "colours": np.tile(colour, (len(points), 1)),
         "cover": np.full((len(points), 4), -1),
     }
-    return Figure(**vars(figure) | {name: np.vstack([getattr(figure, name), rows]) for name, rows in added.items()})
+    joined: dict[str, Any] = {name: np.vstack([getattr(avatar, name), rows]) for name, rows in added.items()}
+    return replace(avatar, **joined)
 
 
 @cache
