@@ -12,9 +12,9 @@ from torch import Tensor
 from kinefuse.core.common.files import atomic_write
 from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.inference.device import choose_device
+from kinefuse.core.inference.low_rank import convolutions, kernel, kernel_name
 from kinefuse.core.inference.openvino_runtime import CpuNetwork
 from kinefuse.core.inference.torch_graph import Graph
-from kinefuse.core.pose2d.detectors.low_rank import convolutions, kernel
 from kinefuse.core.training.detector_loss import OURS, adaptation_loss
 from kinefuse.core.training.rendering.stills import Still, render_stills
 from kinefuse.core.training.simulation.clip import Clip
@@ -109,5 +109,6 @@ def _truncate(kernels: dict[int, Tensor], starts: dict[int, Tensor]) -> dict[str
         rank = 4 * RANK if index == max(kernels) else RANK
         up, down = left[:, :rank] * sizes[:rank].sqrt(), sizes[:rank, None].sqrt() * right[:rank]
         weights.copy_(starts[index] + (up @ down).view_as(weights).to(weights.device))
-        factors |= {f"{index}.up": up.half().contiguous(), f"{index}.down": down.half().contiguous()}
+        name = kernel_name(starts[index].cpu().numpy())
+        factors |= {f"{name}.up": up.half().contiguous(), f"{name}.down": down.half().contiguous()}
     return factors

@@ -1,9 +1,11 @@
 import numpy as np
 import pytest
 import torch
+from safetensors.numpy import save_file
 
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.inference.low_rank import convolutions, kernel, merge_update
 from kinefuse.core.inference.openvino_runtime import CpuNetwork, openvino
-from kinefuse.core.pose2d.detectors.low_rank import convolutions, kernel, merge_update
 from kinefuse.core.skeleton import ARMS, LEGS, swapped_order
 from kinefuse.core.training import detector_adaptation
 from kinefuse.core.training.detector_loss import OURS, nearest_labelling, refined
@@ -61,6 +63,14 @@ def test_an_interrupted_adaptation_ends_with_the_same_update(adapt):
     with pytest.raises(KeyboardInterrupt):
         adapt("broken.safetensors", reporter=stop_halfway)
     assert adapt("broken.safetensors").read_bytes() == adapt("whole.safetensors").read_bytes()
+
+
+def test_a_damaged_or_foreign_update_is_refused_by_name(tmp_path):
+    save_file({"0123456789ab.up": np.ones((4, 1)), "0123456789ab.down": np.ones((1, 4))}, tmp_path / "foreign")
+    (tmp_path / "damaged").write_bytes(b"short")
+    for name, cause in (("foreign", "is an update to another network"), ("damaged", "cannot be read")):
+        with pytest.raises(KinefuseError, match=f"{name} {cause}"):
+            merge_update(small_network(), tmp_path / name)
 
 
 def test_arms_and_legs_are_each_matched_the_nearer_way_round():
