@@ -1,19 +1,22 @@
 """What the coach has put right or written down: a layer over the detected keypoints, which are never changed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.pose2d.view import View, turn_points
-from kinefuse.core.settings import Pick
-from kinefuse.core.skeleton import ARMS, JOINTS, LEGS, swapped_order
+from kinefuse.core.settings import Anchor, Pick
+from kinefuse.core.skeleton import ARMS, EXTRA_POINTS, JOINTS, LEGS, swapped_order
 from kinefuse.core.sports.result import Event, MovedEvent
 
 FARTHEST_PX = 1e6
 """A keypoint may be placed outside the picture, but not so far that the fit overflows."""
 
 SWAP_GROUPS = {"legs": LEGS, "arms": ARMS, "body": list(range(len(JOINTS)))}
+_EXTRA_PARTS = {"legs": (), "arms": ("index", "pinky"), "body": ("eye", "ear", "index", "pinky")}
+"""Those of EXTRA_POINTS that go with each group."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,10 @@ class SideSwap:
         if self.group not in SWAP_GROUPS or not 0 <= self.first_frame <= self.last_frame:
             raise ValueError(f"not a swap: {self}")
 
+    @property
+    def rows(self) -> slice:
+        return slice(self.first_frame, self.last_frame + 1)
+
 
 @dataclass(frozen=True)
 class Bookmark:
@@ -62,6 +69,8 @@ class Corrections:
     events: tuple[MovedEvent, ...] = ()
     bookmarks: tuple[Bookmark, ...] = ()
     notes: str = ""
+    anchors: tuple[Anchor, ...] = field(default=(), compare=False, repr=False)
+    """Of the events' and the bookmarks' times."""
 
     def with_keypoint(self, moved: MovedKeypoint) -> "Corrections":
         place = (moved.view, moved.frame, moved.joint)
@@ -101,12 +110,12 @@ def correct_view(view: View, corrections: Corrections, quarter_turns: int) -> Vi
     moved = [point for point in corrections.keypoints if point.view == view.name and point.frame < len(view.time_s)]
     if not swaps and not moved:
         return view
+    for swap in swaps:
+        view = _exchanged(view, swap)
     points, score = view.points_px.copy(), view.score.copy()
     given, placed = np.zeros((2, *score.shape), bool)
     for swap in swaps:
-        rows, order = slice(swap.first_frame, swap.last_frame + 1), swapped_order(SWAP_GROUPS[swap.group])
-        points[rows], score[rows] = points[rows][:, order], score[rows][:, order]
-        given[rows, SWAP_GROUPS[swap.group]] = True
+        given[swap.rows, SWAP_GROUPS[swap.group]] = True
     beneath = np.dstack([points, score])
     for point in moved:
         place = point.frame, JOINTS.index(point.joint)
@@ -120,6 +129,25 @@ def correct_view(view: View, corrections: Corrections, quarter_turns: int) -> Vi
 def turned_pick(pick: Pick, size_px: tuple[int, int]) -> Pick:
     """The same person, once the picture of this size is turned a quarter clockwise."""
     return Pick(pick.file_time_s, *turn_points(np.array([pick.x_px, pick.y_px]), size_px, 1).tolist())
+
+
+def _exchanged(view: View, swap: SideSwap) -> View:
+    def reordered(values: Array, order: Array) -> Array:
+        values = values.copy()
+        values[swap.rows] = values[swap.rows][:, order]
+        return values
+
+    joints = swapped_order(SWAP_GROUPS[swap.group])
+    # EXTRA_POINTS are pairs, left then right.
+    extras = np.arange(len(EXTRA_POINTS)) ^ [name.endswith(_EXTRA_PARTS[swap.group]) for name in EXTRA_POINTS]
+    return replace(
+        view,
+        points_px=reordered(view.points_px, joints),
+        score=reordered(view.score, joints),
+        depth_px=None if view.depth_px is None else reordered(view.depth_px, joints),
+        spread_px=None if view.spread_px is None else reordered(view.spread_px, joints),
+        extra_px=None if view.extra_px is None else reordered(view.extra_px, extras),
+    )
 
 
 def _swapped(point: MovedKeypoint, swap: SideSwap) -> MovedKeypoint:

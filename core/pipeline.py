@@ -23,15 +23,20 @@ from pathlib import Path
 
 from threadpoolctl import threadpool_limits
 
+from kinefuse.core.analysis.clock import found_clock
+from kinefuse.core.analysis.marks import on_clock, placeable_events
 from kinefuse.core.analysis.result import Analysis, Detection, correct_views
 from kinefuse.core.analysis.staleness import (
     Inputs,
     Stage,
     as_detection,
+    before_synchronising,
     first_outdated,
+    provenance_of,
     read_inputs,
     rebound,
     reusable_views,
+    worth_reusing,
 )
 from kinefuse.core.biomechanics.angles import measure_angles
 from kinefuse.core.common.limits import check_settings
@@ -73,6 +78,7 @@ def analyze(
     inputs = read_inputs(take, settings, corrections or Corrections(), known)
     stage = first_outdated(inputs, previous)
     if previous is None or stage == Stage.DETECT:
+        previous = worth_reusing(inputs, previous)
         share = _detection_share(inputs, previous)
         previous = detect_keypoints(inputs, previous, reporter.part(0, share))
         reporter = reporter.part(share, 1)
@@ -82,23 +88,28 @@ def analyze(
         reconstruction, angles = previous.reconstruction, previous.angles
         footfalls = previous.performance.known_footfalls
     else:
-        reconstruction = reconstruct(correct_views(previous, inputs.corrections), settings, reporter.part(0, 0.8))
+        views = correct_views(previous, inputs.corrections)
+        reconstruction = reconstruct(views, before_synchronising(inputs, previous), reporter.part(0, 0.8))
         reporter("Measuring angles", 0.8)
         angles = measure_angles(reconstruction)
         views = rebound(previous.observation.views, inputs.take)
-        footfalls = detect_footfalls(reconstruction, views, settings, reporter.part(0.85, 0.98))
+        footfalls = detect_footfalls(reconstruction, views, inputs.settings, reporter.part(0.85, 0.98))
+    clock = found_clock(inputs.settings, inputs.fingerprints, previous.observation.views, reconstruction.views)
+    settings, corrections = on_clock(inputs.settings, inputs.corrections, clock)
     if isinstance(previous, Analysis) and stage == Stage.DONE:
         performance = previous.performance
     else:
         reporter("Measuring", 0.98)
-        performance = measure(reconstruction, angles, inputs.settings.sport, inputs.corrections.events, None, footfalls)
+        moved = placeable_events(corrections, clock)
+        performance = measure(reconstruction, angles, settings.sport, moved, None, footfalls)
     reporter("Done", 1.0)
     return Analysis(
         take=inputs.take,
-        settings=inputs.settings,
-        corrections=inputs.corrections,
+        settings=settings,
+        corrections=corrections,
         fingerprints=previous.fingerprints if stage == Stage.DETECT else inputs.fingerprints,
         calibration_sha256=inputs.calibration_sha256,
+        provenance=previous.provenance if stage == Stage.DONE else provenance_of(inputs, previous),
         observation=replace(previous.observation, views=rebound(previous.observation.views, inputs.take)),
         spare_views=rebound(previous.spare_views, inputs.take),
         spare_notices=previous.spare_notices,

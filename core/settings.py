@@ -1,7 +1,7 @@
 """What the user can set for one take."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 METHODS = ("auto", "mono", "attention", "fusionformer")
@@ -21,6 +21,33 @@ class Pick:
 
 
 @dataclass(frozen=True)
+class FileTime:
+    """A moment in one file, which need not lie between its first frame and its last."""
+
+    view: str
+    time_s: float
+    """After the file's first frame."""
+    rate_hz: float | None = None
+    """The rate at which `time_s` counts the frames; None by the file's own times."""
+    file_sha256: str | None = None
+    """Where it is known, this says which file, and `view` is only what the file is called."""
+
+
+@dataclass(frozen=True)
+class Anchor:
+    """What a time on the take's clock means. analysis/marks.py makes these and keeps the times on them."""
+
+    take_s: float
+    in_files: tuple[FileTime, ...] = ()
+    """First the file that it was marked on; the others serve while that one is not in use."""
+
+
+def anchor_at(take_s: float, anchors: Iterable[Anchor]) -> Anchor:
+    """In no file, for a time that has no anchor yet."""
+    return next((anchor for anchor in anchors if anchor.take_s == take_s), Anchor(take_s))
+
+
+@dataclass(frozen=True)
 class ViewSettings:
     excluded: bool = False
     quarter_turns: int = 0
@@ -32,6 +59,8 @@ class ViewSettings:
     pick: Pick | None = None
     size_px: tuple[int, int] | None = None
     """The picture's width and height, for imported keypoints whose video is gone."""
+    anchors: tuple[Anchor, ...] = field(default=(), compare=False, repr=False)
+    """Of `offset_s`."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +78,19 @@ class Settings:
     views: Mapping[str, ViewSettings] = field(default_factory=dict)
     detector: str = DETECTORS[0]
     """One of DETECTORS, or the name that `add_detector` gave a model file. Never a path."""
+    anchors: tuple[Anchor, ...] = field(default=(), compare=False, repr=False)
+    """Of `trim_s`."""
 
     def view(self, name: str) -> ViewSettings:
         return self.views.get(name, ViewSettings())
+
+    @property
+    def fits_cameras(self) -> bool:
+        """Whether the method has the geometry fit, which alone reads `cameras` and `calibration`."""
+        return self.method == "auto"
+
+    def in_effect(self) -> "Settings":
+        """Without the choices that a later one has made idle. A saved take keeps those, for when it is changed back."""
+        if not self.fits_cameras:
+            return replace(self, cameras="auto", calibration=None)
+        return replace(self, cameras="auto") if self.calibration and self.cameras == "moving" else self

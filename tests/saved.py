@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from kinefuse.core.analysis.provenance import running
 from kinefuse.core.common.fingerprints import fingerprints
 from kinefuse.core.storage import TakeStore
 from kinefuse.core.training.simulation.running import run
@@ -17,7 +18,8 @@ def sprint(seed=0, duration_s=1.5):
 def save(analysis):
     """Save it as the result of the files that are in its folder now."""
     store = TakeStore(analysis.take.folder)
-    analysis = replace(analysis, take=store.take, fingerprints=fingerprints(store.take.sources, {}))
+    made_by = running(analysis.settings.detector) if store.take.is_video else running()
+    analysis = replace(analysis, take=store.take, fingerprints=fingerprints(store.take.sources, {}), provenance=made_by)
     store.save_result(analysis)
     return analysis
 

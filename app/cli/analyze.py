@@ -13,6 +13,7 @@ from kinefuse.app.cli import sentence
 from kinefuse.app.cli.options import add_options, with_options
 from kinefuse.app.cli.progress import progress_bar
 from kinefuse.core.common.files import writing
+from kinefuse.core.common.limits import check_in_effect
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import CancelledError, KinefuseError
 from kinefuse.core.export.formats import Request
@@ -21,6 +22,9 @@ from kinefuse.core.settings import Settings
 if TYPE_CHECKING:
     from kinefuse.core.export.excerpt import Excerpt
     from kinefuse.core.storage import Update
+
+ANALYSIS_SHARE, SHARE_WITH_MOVIE = 0.92, 0.6
+"""Of the progress bar; the export has the rest. By eye."""
 
 Adjust = Callable[[Settings, Collection[str]], Settings]
 """From a take's saved settings and the names of its views to the settings to use."""
@@ -41,8 +45,10 @@ def run(args: argparse.Namespace) -> int:
             dir=next(path for path in (args.out, *args.out.absolute().parents) if path.exists())
         ).close()
     if args.compare is not None:
+        from kinefuse.core.storage.update import as_analysed
+
         with progress_bar(args.compare.name) as reporter:
-            request = replace(request, other=_update(args.compare, lambda settings, _: settings, reporter).analysis)
+            request = replace(request, other=as_analysed(args.compare, reporter).analysis)
     takes = find_batch(args.folders)
     if takes:
         return _run_batch(takes, args, request)
@@ -51,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def analyze_take(folder: Path, out: Path, adjust: Adjust, request: Request, title: str = "") -> "Excerpt":
-    title, share = title or folder.resolve().name, 0.6 if "mp4" in request.formats else 0.92
+    title, share = title or folder.resolve().name, SHARE_WITH_MOVIE if "mp4" in request.formats else ANALYSIS_SHARE
     with progress_bar(title) as reporter:
         update = _update(folder, adjust, reporter.part(0, share))
         from kinefuse.core.export.plan import carry_out, plan_export  # By now SciPy has loaded beside the videos.
@@ -78,20 +84,24 @@ def _request(args: argparse.Namespace) -> Request:
     for option, needed in (("moment", "png"), ("speed", "mp4")):
         if getattr(args, option) is not None and needed not in args.formats:
             raise KinefuseError(f"--{option} needs {needed} among the --formats.")
+    if args.method is not None:  # Otherwise each take's saved method decides.
+        check_in_effect(Settings(method=args.method, cameras=args.cameras or "auto", calibration=args.calibration))
     return Request(args.formats, args.range and tuple(args.range), args.moment, args.speed or 1.0)
 
 
 def _update(folder: Path, adjust: Adjust, reporter: Reporter) -> "Update":
     """What the coach set in the window counts. An earlier command's options do not, though its result is reused."""
-    from kinefuse.core.storage.places import Places
-    from kinefuse.core.storage.store import WORK, TakeStore
+    from kinefuse.core.analysis.staleness import still_current
+    from kinefuse.core.storage import Saved, TakeStore
     from kinefuse.core.storage.update import analyze_and_save
 
     store = TakeStore(folder)
     saved = store.load()
-    settings = saved.work.settings if Places(store.take, whole_folder=True).find(WORK) else Settings()
-    work = replace(saved.work, settings=adjust(settings, store.take.sources))
-    return analyze_and_save(store, replace(saved, work=work), progress=reporter)
+    work = replace(saved.work, settings=adjust(saved.work.settings if store.has_work else Settings(), store.take.sources))
+    notices = saved.notices
+    if saved.result is not None and not saved.result.provenance.is_current:
+        notices += (f"It was analysed again, since its saved result was from {saved.result.provenance.text}.",)
+    return analyze_and_save(store, Saved(work, still_current(saved.result), notices), progress=reporter)
 
 
 def _run_batch(takes: dict[str, Path], args: argparse.Namespace, request: Request) -> int:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from kinefuse.core.common.limits import OFFSET_RANGE_S, RATE_RANGE_HZ
+from kinefuse.core.common.limits import OFFSET_RANGE_S, RATE_RANGE_HZ, check_in_effect
 from kinefuse.core.common.parsing import parse_height, parse_number
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.export.formats import DEFAULT_FORMATS, FORMATS, SPEED_RANGE
@@ -63,7 +63,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def with_options(args: argparse.Namespace, settings: Settings, names: Collection[str]) -> Settings:
     """The options that were given, over `settings`. `names` are the take's views."""
     changes = [
-        *((view, {"offset_s": seconds}) for view, seconds in args.offset),
+        *((view, {"offset_s": seconds, "anchors": ()}) for view, seconds in args.offset),
         *((view, {"capture_fps": fps}) for view, fps in args.capture_fps),
         *((view, {"pick": pick}) for view, pick in args.pick),
         *((view, {"size_px": size}) for view, size in args.size),
@@ -72,7 +72,10 @@ def with_options(args: argparse.Namespace, settings: Settings, names: Collection
     for typed, change in changes:
         name = _view_named(typed, names)
         settings = replace(settings, views={**settings.views, name: replace(settings.view(name), **change)})
-    return replace(settings, **{name: value for name in _SETTINGS if (value := getattr(args, name)) is not None})
+    given = {name: value for name in _SETTINGS if (value := getattr(args, name)) is not None}
+    settings = replace(settings, **given)
+    check_in_effect(settings, given)
+    return settings
 
 
 def _view_named(typed: str, names: Collection[str]) -> str:

@@ -45,6 +45,11 @@ class Provenance:
         return self == running(self.detector)
 
     @property
+    def networks_are_current(self) -> bool:
+        """Whether the stages after the detection are this Kinefuse's."""
+        return (self.version, self.weights_sha256) == (VERSION, running().weights_sha256)
+
+    @property
     def detector_is_current(self) -> bool:
         return self.detector_sha256 == running(self.detector).detector_sha256
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from kinefuse.core.analysis.clock import Clock, found_clock
+from kinefuse.core.analysis.marks import placeable_events
 from kinefuse.core.analysis.provenance import Provenance, running
 from kinefuse.core.biomechanics.angles import Angles
 from kinefuse.core.common.fingerprints import Fingerprint
@@ -41,6 +43,11 @@ class Analysis(Detection):
     calibration_sha256: str | None = None
 
     @property
+    def clock(self) -> Clock:
+        """The one that all its times are on, those of `settings` and `corrections` too."""
+        return found_clock(self.settings, self.fingerprints, self.observation.views, self.reconstruction.views)
+
+    @property
     def corrected_views(self) -> tuple[View, ...]:
         """The keypoints that the 3D stages were given."""
         return correct_views(self, self.corrections)
@@ -70,7 +77,11 @@ class Analysis(Detection):
         names = [point.view for point in made.keypoints if point not in applied.keypoints]
         names += [swap.view for swap in made.swaps if swap not in applied.swaps]
         text = "The corrections to {} are not applied, because its file has changed."
-        return [Notice("corrections_unapplied", text.format(name), name) for name in names]
+        notices = [Notice("corrections_unapplied", text.format(name), name) for name in names]
+        if made.events and placeable_events(made, self.clock) != made.events:
+            text = "A moved event is not applied, because none of the files that it was marked on is in use."
+            notices.append(Notice("moved_event_unapplied", text))
+        return notices
 
 
 def correct_views(detection: Detection, corrections: Corrections) -> tuple[View, ...]:

@@ -1,14 +1,16 @@
-"""Telling whether a file is still the one that a result was made from."""
+"""Telling whether a file is still the one that a result was made from, whatever it is called by now."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from kinefuse.core.errors import KinefuseError
 
 ALWAYS_READ_BYTES = 16 * 2**20
 """Smaller files are always read, which costs little and does not depend on the file system's clock."""
+DISPLACED_DIGITS = 8
 
 
 @dataclass(frozen=True)
@@ -20,21 +22,16 @@ class Fingerprint:
     modified_ns: int = field(compare=False)
 
 
-def fingerprint(path: Path, known: Fingerprint | None = None) -> Fingerprint:
-    """Of a file or a folder of images. A large one is not read again while its size and date match `known`."""
+def fingerprint(path: Path, known: Collection[Fingerprint] = ()) -> Fingerprint:
+    """Of a file or a folder of images. A large one is not read while it has the size and date of just one `known`."""
     try:
-        files = sorted(file for file in path.iterdir() if file.is_file()) if path.is_dir() else [path]
-        stats = [file.stat() for file in files]
-        size, modified_ns = sum(stat.st_size for stat in stats), max((stat.st_mtime_ns for stat in stats), default=0)
-        if known and size > ALWAYS_READ_BYTES and (known.size, known.modified_ns) == (size, modified_ns):
-            return known
-        digest = hashlib.sha256()
-        for file in files:
-            with file.open("rb") as stream:
-                hashlib.file_digest(stream, lambda: digest)
+        size, modified_ns = size_of(path), max((file.stat().st_mtime_ns for file in _files(path)), default=0)
+        if size <= ALWAYS_READ_BYTES:
+            return Fingerprint(_sha256(path), size, modified_ns)
+        alike = {each for each in known if (each.size, each.modified_ns) == (size, modified_ns)}
+        return alike.pop() if len(alike) == 1 else _of_large(path.absolute(), size, modified_ns, path.stat().st_ino)
     except OSError as error:
         raise KinefuseError(f"{path.name} cannot be read: {error.strerror}.") from error
-    return Fingerprint(digest.hexdigest(), size, modified_ns)
 
 
 def fingerprints(sources: Mapping[str, Path], known: Mapping[str, Fingerprint]) -> dict[str, Fingerprint]:
@@ -42,12 +39,42 @@ def fingerprints(sources: Mapping[str, Path], known: Mapping[str, Fingerprint]) 
     found = {}
     for name, path in sources.items():
         try:
-            found[name] = fingerprint(path, known.get(name))
+            found[name] = fingerprint(path, known.values())
         except KinefuseError:
             continue
     return found
 
 
+def size_of(path: Path) -> int:
+    return sum(file.stat().st_size for file in _files(path))
+
+
+def new_names(then: Mapping[str, Fingerprint], now: Mapping[str, Fingerprint]) -> dict[str, str]:
+    """For each renamed file, its name now. One that has gone, and whose name one of those took, gets a spare name."""
+    named = {known: name for name, known in now.items()}
+    names = {name: named[known] for name, known in then.items() if known in named and now.get(name) != known}
+    displaced = [name for name in names.values() if name in then and name not in names]
+    return names | {name: f"{name} {then[name].sha256[:DISPLACED_DIGITS]}" for name in displaced}
+
+
 def same_dates(one: Mapping[str, Fingerprint], other: Mapping[str, Fingerprint]) -> bool:
     """Copying a folder changes the dates, and saving the new ones spares reading the videos next time."""
     return [known.modified_ns for known in one.values()] == [known.modified_ns for known in other.values()]
+
+
+@lru_cache
+def _of_large(path: Path, size: int, modified_ns: int, _inode: int) -> Fingerprint:
+    """Remembered, because opening a take and analysing it both ask."""
+    return Fingerprint(_sha256(path), size, modified_ns)
+
+
+def _sha256(path: Path) -> str:
+    digest = hashlib.sha256()
+    for file in _files(path):
+        with file.open("rb") as stream:
+            hashlib.file_digest(stream, lambda: digest)
+    return digest.hexdigest()
+
+
+def _files(path: Path) -> list[Path]:
+    return sorted(file for file in path.iterdir() if file.is_file()) if path.is_dir() else [path]

@@ -10,6 +10,10 @@ from kinefuse.core.settings import CAMERA_MODES, DEVICES, METHODS, Settings
 
 MOST_VIEWS = 16
 LONGEST_S = 30 * 60
+OVERRUN_S = 1
+"""A camera that stops itself at 30 minutes writes a little more."""
+ROUNDING = 0.01
+"""The share by which written times may understate the step between frames."""
 LARGEST_SIDE_PX = 8192
 LARGEST_TEXT_BYTES = 500 * 10**6
 """Of a keypoint file, which is read whole. Ours takes about 200 MB for 30 minutes at 240 frames a second."""
@@ -25,7 +29,7 @@ def check_picture(name: str, size_px: tuple[int, int]) -> None:
 
 
 def check_duration(name: str, duration_s: float) -> None:
-    if not duration_s <= LONGEST_S + 1:
+    if not duration_s <= LONGEST_S + OVERRUN_S:
         raise KinefuseError(f"{name} is longer than {LONGEST_S // 60} minutes. Cut out the run that you want.")
 
 
@@ -33,7 +37,7 @@ def check_clock(name: str, times_s: Iterable[float]) -> None:
     """`times_s` count from the first frame. No NumPy here: the command line reads this file as it starts."""
     times = list(map(float, times_s))
     check_duration(name, max(map(abs, times)))
-    if len(times) > 1 and median(b - a for a, b in pairwise(times)) < 0.99 / RATE_RANGE_HZ[1]:
+    if len(times) > 1 and median(b - a for a, b in pairwise(times)) < (1 - ROUNDING) / RATE_RANGE_HZ[1]:
         raise KinefuseError(f"{name} has more than {RATE_RANGE_HZ[1]:,} frames a second. Are its times in seconds?")
 
 
@@ -47,6 +51,7 @@ def check_settings(settings: Settings) -> None:
     _one_of("method", settings.method, METHODS)
     _one_of("camera mode", settings.cameras, CAMERA_MODES)
     _one_of("device", settings.device, DEVICES)
+    check_in_effect(settings)
     _within("The athlete's height", settings.height_m, HEIGHT_RANGE_M, "m")
     if settings.trim_s is not None and not settings.trim_s[0] < settings.trim_s[1]:
         raise KinefuseError("The part of the take to keep must stop after it starts.")
@@ -54,6 +59,16 @@ def check_settings(settings: Settings) -> None:
         if not view.excluded:
             _within(f"The start of {name}", view.offset_s, OFFSET_RANGE_S, "s")
             _within(f"The rate of {name}", view.capture_fps, RATE_RANGE_HZ, "frames a second")
+
+
+def check_in_effect(settings: Settings, chosen: Collection[str] = ("calibration", "cameras")) -> None:
+    """Refuse those of the `chosen` settings that would do nothing."""
+    effective = settings.in_effect()
+    for name, what in (("calibration", "A calibration"), ("cameras", f"Setting the cameras to {settings.cameras}")):
+        if name in chosen and getattr(settings, name) != getattr(effective, name):
+            if settings.fits_cameras:
+                raise KinefuseError(f"{what} does nothing with a calibration, whose cameras are fixed.")
+            raise KinefuseError(f"{what} does nothing with the method {settings.method}. Only auto fits cameras.")
 
 
 def _one_of(what: str, value: str, choices: Collection[str]) -> None:

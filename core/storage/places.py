@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from copy import copy
 from pathlib import Path
 from typing import IO
 
@@ -16,6 +17,8 @@ from kinefuse.core.takes.take import Take
 
 FOLDER_NAME = ".kinefuse"
 LOCK_WAIT_S = 20
+NAME_DIGITS = 16
+BEGINNING_BYTES = 2**16
 
 
 class Places:
@@ -23,14 +26,23 @@ class Places:
         folder = take.folder.resolve()
         self.beside = folder / FOLDER_NAME
         self._stem = "take" if whole_folder else f"take-{_digest(*take.sources)}"
-        self._lock_name = f"{_digest(folder, self._stem)}.lock"
         # Every memory card is mounted at the same path, so the path alone would mix up their takes.
         footage = _digest(*((name, _beginning(path)) for name, path in take.sources.items()))
         self.private = user_data_path("kinefuse", appauthor=False) / "takes" / footage / _digest(folder)
 
+    def other_parts(self) -> list["Places"]:
+        """The places of the other takes that were made from some of this folder's files."""
+        stems = set()
+        with suppress(OSError):
+            stems = {path.name.partition(".")[0] for path in self.beside.glob(f"take-{'[0-9a-f]' * NAME_DIGITS}.*")}
+        parts = [copy(self) for _ in stems]
+        for part, stem in zip(parts, sorted(stems), strict=True):
+            part._stem = stem
+        return parts
+
     def lock(self) -> BaseFileLock:
         folder = user_cache_path("kinefuse", appauthor=False, ensure_exists=True) / "locks"
-        return FileLock(folder / self._lock_name, timeout=LOCK_WAIT_S)
+        return FileLock(folder / f"{_digest(self.beside.parent, self._stem)}.lock", timeout=LOCK_WAIT_S)
 
     def find(self, suffix: str) -> Path | None:
         """The private copy comes first: it exists only while it is the later one."""
@@ -70,7 +82,7 @@ def _beginning(source: Path) -> tuple[int, str] | None:
     try:
         file = min(source.iterdir(), default=source) if source.is_dir() else source
         with file.open("rb") as stream:
-            return file.stat().st_size, hashlib.sha256(stream.read(2**16)).hexdigest()
+            return file.stat().st_size, hashlib.sha256(stream.read(BEGINNING_BYTES)).hexdigest()
     except OSError:
         return None
 
@@ -85,4 +97,4 @@ def _stays_inside(path: Path) -> bool:
 
 
 def _digest(*parts: object) -> str:
-    return hashlib.sha256(ascii([str(part) for part in parts]).encode()).hexdigest()[:16]
+    return hashlib.sha256(ascii([str(part) for part in parts]).encode()).hexdigest()[:NAME_DIGITS]

@@ -7,11 +7,12 @@ import numpy as np
 from kinefuse.core.biomechanics.angles import Angles
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.pose2d.view import Observation, View
-from kinefuse.core.skeleton import JOINTS
+from kinefuse.core.skeleton import EXTRA_POINTS, JOINTS
 from kinefuse.core.sports.result import SIDE_NAMES, Performance
 from kinefuse.core.world.result import Reconstruction, ViewResult
 
 J = len(JOINTS)
+MOST_DECIMALS = 9
 
 
 def check_observation(views: Iterable[View]) -> None:
@@ -21,6 +22,10 @@ def check_observation(views: Iterable[View]) -> None:
         _check(view.score, rows, J)
         _check(view.file_time_s, rows)
         _check(view.background_step, rows, 4)
+        _check(view.measured, rows)
+        _check(view.depth_px, rows, J)
+        _check(view.spread_px, rows, J)
+        _check(view.extra_px, rows, len(EXTRA_POINTS), 2)
 
 
 def check_result(reconstruction: Reconstruction, angles: Angles, observation: Observation) -> None:
@@ -52,7 +57,7 @@ def check_performance(found: Performance, rows: int) -> None:
         *(each.quantity for each in found.series),
         *(column for table in found.tables for column in table.columns),
     ]
-    if not all(0 <= quantity.decimals < 10 for quantity in quantities):
+    if not all(0 <= quantity.decimals <= MOST_DECIMALS for quantity in quantities):
         raise ValueError("a number cannot be written")
     sides = [*(event.side for event in found.events), *(row.side for row in lines), *(curve.side for curve in curves)]
     if not set(sides) <= SIDE_NAMES.keys():

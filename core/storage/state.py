@@ -15,6 +15,8 @@ class TakeState:
     grade: str | None = None
     """None until it has been analysed."""
     up_to_date: bool = False
+    older: bool = False
+    """Whether its result is from another version of Kinefuse, or from other weights."""
     problem: str = ""
 
 
@@ -28,5 +30,5 @@ def take_state(folder: Path) -> TakeState:
         now = read_inputs(store.take, work.settings, work.corrections, then.fingerprints)
     except KinefuseError as error:
         return TakeState(problem=str(error))
-    made_from = Inputs(store.take, then.settings, then.corrections, then.fingerprints, then.calibration_sha256)
-    return TakeState(views, athlete, then.grade, same_result(now, made_from))
+    made_from = Inputs(store.take, then.work.settings, then.work.corrections, then.fingerprints, then.calibration_sha256)
+    return TakeState(views, athlete, then.grade, same_result(now, made_from, then.clock), not then.provenance.is_current)

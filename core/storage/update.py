@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from kinefuse.core.analysis.result import Analysis, Detection
+from kinefuse.core.analysis.staleness import still_current
 from kinefuse.core.common.fingerprints import same_dates
+from kinefuse.core.common.limits import check_in_effect
 from kinefuse.core.common.progress import CancelToken, ProgressCallback
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.pipeline import analyze
@@ -27,20 +29,48 @@ def update_take(
     overrides: Mapping[str, Any] | None = None,
     *,
     files: Sequence[Path] | None = None,
+    redo_older: bool = False,
     progress: ProgressCallback | None = None,
     cancel: CancelToken | None = None,
 ) -> Update:
-    """Load the saved take, set `overrides` (fields of Settings) on its settings, analyse what is needed and save."""
+    """Load the saved take, set `overrides` (fields of Settings) on its settings, analyse what is needed and save.
+
+    A result from another version or other weights stands while nothing changes, unless `redo_older` is set.
+    """
     store = TakeStore(Path(folder), files)
     saved = store.load()
     work = replace(saved.work, settings=replace(saved.work.settings, **(overrides or {})))
-    update = analyze_and_save(store, replace(saved, work=work), progress=progress, cancel=cancel)
+    check_in_effect(work.settings, overrides or ())
+    start = Saved(work, still_current(saved.result) if redo_older else saved.result, saved.notices)
+    update = analyze_and_save(store, start, progress=progress, cancel=cancel)
     if work != saved.work:  # Only now, so that settings which the analysis refuses are not kept.
         try:
             store.save_work(work, saved.work)
         except KinefuseError as error:
             return replace(update, notices=(*update.notices, str(error)))
     return update
+
+
+def as_analysed(folder: Path, progress: ProgressCallback | None = None) -> Update:
+    """The take with the settings that it was last analysed with, for a comparison. Its result is never replaced.
+
+    An older result is made again in memory, so that both takes are measured alike. A take with none gets one.
+    """
+    store = TakeStore(folder)
+    saved = store.load()
+    if not isinstance(result := saved.result, Analysis):
+        return analyze_and_save(store, replace(saved, result=still_current(result)), progress=progress)
+    made_from, today = store.work_of_result(), saved.work
+    if made_from.settings.calibration is None and result.calibration_sha256 and result.settings.fits_cameras:
+        raise KinefuseError(
+            f"{folder.resolve().name} was analysed with a calibration of which it has no copy. "
+            "Analyse it again before comparing with it."
+        )
+    # The name and the notes change without a new analysis.
+    settings = replace(made_from.settings.in_effect(), athlete=today.settings.athlete or made_from.settings.athlete)
+    corrections = replace(made_from.corrections, notes=today.corrections.notes)
+    analysis = analyze(folder, settings, corrections=corrections, previous=still_current(result), progress=progress)
+    return Update(analysis, analysis.performance is not result.performance, saved.notices)
 
 
 def analyze_and_save(
@@ -51,14 +81,16 @@ def analyze_and_save(
 
     def save(result: Detection) -> None:
         try:
+            store.anchor_work()
             store.save_result(result)
+            store.anchor_work()
         except KinefuseError as error:
             notices.append(str(error))
 
     previous = saved.result
     analysis = analyze(
         store.take.folder,
-        saved.work.settings,
+        saved.work.settings.in_effect(),
         corrections=saved.work.corrections,
         previous=previous,
         progress=progress,

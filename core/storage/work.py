@@ -1,22 +1,13 @@
-"""The coach's own work on a take, which nothing could make again, and its JSON file."""
+"""The coach's own work on a take, which nothing could make again, and joining two windows' changes to it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import msgspec
-
+from kinefuse.core.analysis.clock import Clock
+from kinefuse.core.analysis.marks import on_clock, with_marks
 from kinefuse.core.corrections import Corrections
-from kinefuse.core.settings import Settings, ViewSettings
-
-FORMAT = 1
-
-Sha256 = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{64}\Z")]
-
-
-class NewerFormatError(Exception):
-    """The file is from a later version, and must be neither guessed at nor overwritten."""
+from kinefuse.core.settings import Anchor, Settings, ViewSettings
 
 
 @dataclass(frozen=True)
@@ -24,37 +15,17 @@ class Work:
     settings: Settings = field(default_factory=Settings)
     corrections: Corrections = field(default_factory=Corrections)
 
-
-@dataclass(frozen=True)
-class _Header:
-    format: int
-
-
-@dataclass(frozen=True)
-class _File(_Header):
-    settings: Settings
-    corrections: Corrections
-    calibration_sha256: Sha256 | None = None
-
-
-def encode_work(work: Work, calibration_sha256: str | None) -> bytes:
-    content = _File(FORMAT, replace(work.settings, calibration=None), work.corrections, calibration_sha256)
-    return msgspec.json.format(msgspec.json.encode(content, enc_hook=lambda number: number.item()))
-
-
-def decode_work(data: bytes) -> tuple[Work, str | None]:
-    """The work and the hash of its calibration. Raises ValueError for a damaged file."""
-    try:
-        if msgspec.json.decode(data, type=_Header).format > FORMAT:
-            raise NewerFormatError
-        content = msgspec.json.decode(data, type=_File, dec_hook=lambda _type, _named: Path())
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(str(error)) from error
-    return Work(replace(content.settings, calibration=None), content.corrections), content.calibration_sha256
+    def on_clock(self, clock: Clock) -> "Work":
+        return Work(*on_clock(self.settings, self.corrections, clock))
 
 
 def merge(base: Work, mine: Work, theirs: Work) -> Work:
-    """`theirs` with the changes from `base` to `mine`. Where both set one value, `mine` wins; notes are joined."""
+    """`theirs` with the changes from `base` to `mine`. Where both set one value, `mine` wins; notes are joined.
+
+    Each may be on a clock of its own, so the marks are told apart by their anchors.
+    """
+    numbers = _MarkNumbers()
+    mine, theirs, base = (Work(*with_marks(w.settings, w.corrections, numbers.give)) for w in (mine, theirs, base))
     views = _merge_views(base.settings, mine.settings, theirs.settings)
     settings = replace(_merge_fields(base.settings, mine.settings, theirs.settings), views=views)
     old, new, other = base.corrections, mine.corrections, theirs.corrections
@@ -65,7 +36,25 @@ def merge(base: Work, mine: Work, theirs: Work) -> Work:
         bookmarks=_merge_items(old.bookmarks, new.bookmarks, other.bookmarks),
         notes=_merge_notes(old.notes, new.notes, other.notes),
     )
-    return Work(settings, corrections)
+    return Work(*with_marks(settings, corrections, numbers.take_back))
+
+
+class _MarkNumbers:
+    """Stands a number in for each mark's time, the same one on any clock."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[object, int] = {}
+        self._anchors: list[Anchor] = []
+
+    def give(self, anchor: Anchor, view: str | None) -> Anchor:
+        made = anchor.in_files[0] if anchor.in_files else None
+        key = view, (made.view, made.time_s, made.rate_hz) if made else anchor.take_s
+        if self._numbers.setdefault(key, len(self._anchors)) == len(self._anchors):
+            self._anchors.append(anchor)
+        return Anchor(self._numbers[key])
+
+    def take_back(self, number: Anchor, _view: str | None) -> Anchor:
+        return self._anchors[int(number.take_s)]
 
 
 def _merge_fields(base: Any, mine: Any, theirs: Any) -> Any:

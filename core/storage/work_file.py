@@ -1,0 +1,191 @@
+"""The coach's work to the saved schema and back, field by field."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import msgspec
+
+from kinefuse.core.common.fingerprints import Fingerprint
+from kinefuse.core.corrections import Bookmark, Corrections, MovedKeypoint, SideSwap
+from kinefuse.core.settings import Anchor, FileTime, Pick, Settings, ViewSettings, anchor_at
+from kinefuse.core.sports.result import MovedEvent
+from kinefuse.core.storage import format1, schema
+from kinefuse.core.storage.work import Work
+
+
+@dataclass(frozen=True)
+class WorkFile:
+    work: Work
+    """Without a calibration, since a saved take never names a path."""
+    contents: Mapping[str, Fingerprint]
+    """Of the file that each view's name stood for."""
+    calibration_sha256: str | None = None
+
+
+def encode_work(file: WorkFile) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(save_work(file), enc_hook=lambda number: number.item()))
+
+
+def decode_work(data: bytes) -> WorkFile:
+    """Of any format so far. Raises ValueError for a damaged file, or NewerFormatError."""
+    try:
+        version = msgspec.json.decode(data, type=schema.Header).format
+        if version > schema.FORMAT:
+            raise schema.NewerFormatError
+        return load_work(format1.work(data) if version == 1 else msgspec.json.decode(data, type=schema.Work))
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(str(error)) from error
+
+
+def save_work(file: WorkFile) -> schema.Work:
+    settings = file.work.settings
+    return schema.Work(
+        detector=settings.detector,
+        method=settings.method,
+        cameras=settings.cameras,
+        device=settings.device,
+        calibration_sha256=file.calibration_sha256,
+        files=[
+            _save_file(name, settings.view(name), file.contents.get(name))
+            for name in sorted({*settings.views, *file.contents})
+        ],
+        runs=[_save_run(settings, file.work.corrections)],
+    )
+
+
+def load_work(saved: schema.Work) -> WorkFile:
+    if len(saved.runs) > 1:
+        raise schema.NewerFormatError
+    run = saved.runs[0] if saved.runs else schema.Run()
+    picks = {pick.view: Pick(pick.file_time_s, pick.x_px, pick.y_px) for pick in run.picks}
+    files = {name: schema.File(view=name) for name in picks} | {file.view: file for file in saved.files}
+    views = {name: _load_view(file, picks.get(name)) for name, file in files.items()}
+    settings = Settings(
+        athlete=run.athlete,
+        height_m=run.height_m,
+        sport=run.sport,
+        method=saved.method,
+        cameras=saved.cameras,
+        device=saved.device,
+        trim_s=run.trim and (run.trim[0].take_s, run.trim[1].take_s),
+        views={name: view for name, view in views.items() if view != ViewSettings()},
+        detector=saved.detector,
+        anchors=_load_anchors(*run.trim or ()),
+    )
+    contents = {file.view: load_content(file.content) for file in saved.files if file.content}
+    return WorkFile(Work(settings, _load_corrections(run)), contents, saved.calibration_sha256)
+
+
+def save_content(known: Fingerprint) -> schema.Content:
+    return schema.Content(sha256=known.sha256, size=known.size, modified_ns=known.modified_ns)
+
+
+def load_content(saved: schema.Content) -> Fingerprint:
+    return Fingerprint(saved.sha256, saved.size, saved.modified_ns)
+
+
+def _save_file(name: str, view: ViewSettings, content: Fingerprint | None) -> schema.File:
+    return schema.File(
+        view=name,
+        content=content and save_content(content),
+        excluded=view.excluded,
+        quarter_turns=view.quarter_turns,
+        start=None if view.offset_s is None else _save_moment(view.offset_s, view.anchors),
+        capture_fps=view.capture_fps,
+        size_px=view.size_px,
+    )
+
+
+def _load_view(file: schema.File, pick: Pick | None) -> ViewSettings:
+    return ViewSettings(
+        excluded=file.excluded,
+        quarter_turns=file.quarter_turns,
+        offset_s=file.start and file.start.take_s,
+        capture_fps=file.capture_fps,
+        pick=pick,
+        size_px=file.size_px,
+        anchors=_load_anchors(file.start) if file.start else (),
+    )
+
+
+def _save_run(settings: Settings, corrections: Corrections) -> schema.Run:
+    trim_s, anchors = settings.trim_s, corrections.anchors
+    return schema.Run(
+        athlete=settings.athlete,
+        height_m=settings.height_m,
+        sport=settings.sport,
+        trim=trim_s and (_save_moment(trim_s[0], settings.anchors), _save_moment(trim_s[1], settings.anchors)),
+        picks=[
+            schema.Pick(view=name, file_time_s=view.pick.file_time_s, x_px=view.pick.x_px, y_px=view.pick.y_px)
+            for name, view in sorted(settings.views.items())
+            if view.pick
+        ],
+        keypoints=[
+            schema.Keypoint(
+                view=point.view,
+                file_sha256=point.file_sha256,
+                frame=point.frame,
+                joint=point.joint,
+                x_px=point.x_px,
+                y_px=point.y_px,
+                quarter_turns=point.quarter_turns,
+            )
+            for point in corrections.keypoints
+        ],
+        swaps=[
+            schema.Swap(
+                view=swap.view,
+                file_sha256=swap.file_sha256,
+                first_frame=swap.first_frame,
+                last_frame=swap.last_frame,
+                group=swap.group,
+            )
+            for swap in corrections.swaps
+        ],
+        events=[
+            schema.Event(
+                type=move.type,
+                side=move.side,
+                found=_save_moment(move.found_s, anchors),
+                moved_to=_save_moment(move.time_s, anchors),
+            )
+            for move in corrections.events
+        ],
+        bookmarks=[
+            schema.Bookmark(at=_save_moment(mark.time_s, anchors), note=mark.note) for mark in corrections.bookmarks
+        ],
+        notes=corrections.notes,
+    )
+
+
+def _load_corrections(run: schema.Run) -> Corrections:
+    moments = [moment for event in run.events for moment in (event.found, event.moved_to)]
+    return Corrections(
+        keypoints=tuple(
+            MovedKeypoint(each.view, each.frame, each.joint, each.x_px, each.y_px, each.quarter_turns, each.file_sha256)
+            for each in run.keypoints
+        ),
+        swaps=tuple(
+            SideSwap(each.view, each.first_frame, each.last_frame, each.group, each.file_sha256) for each in run.swaps
+        ),
+        events=tuple(MovedEvent(each.type, each.side, each.found.take_s, each.moved_to.take_s) for each in run.events),
+        bookmarks=tuple(Bookmark(each.at.take_s, each.note) for each in run.bookmarks),
+        notes=run.notes,
+        anchors=_load_anchors(*moments, *(mark.at for mark in run.bookmarks)),
+    )
+
+
+def _save_moment(take_s: float, anchors: tuple[Anchor, ...]) -> schema.Moment:
+    in_files = [
+        schema.FileTime(view=at.view, file_sha256=at.file_sha256, time_s=at.time_s, fps=at.rate_hz)
+        for at in anchor_at(take_s, anchors).in_files
+    ]
+    return schema.Moment(take_s=take_s, in_files=in_files)
+
+
+def _load_anchors(*moments: schema.Moment) -> tuple[Anchor, ...]:
+    return tuple(
+        Anchor(moment.take_s, tuple(FileTime(at.view, at.time_s, at.fps, at.file_sha256) for at in moment.in_files))
+        for moment in moments
+        if moment.in_files
+    )
