@@ -97,7 +97,9 @@ def _update(folder: Path, adjust: Adjust, reporter: Reporter) -> "Update":
 
     store = TakeStore(folder)
     saved = store.load()
-    work = replace(saved.work, settings=adjust(saved.work.settings if store.has_work else Settings(), store.take.sources))
+    work = replace(
+        saved.work, settings=adjust(saved.work.settings if store.has_work else Settings(), store.take.sources)
+    )
     notices = saved.notices
     if saved.result is not None and not saved.result.provenance.is_current:
         notices += (f"It was analysed again, since its saved result was from {saved.result.provenance.text}.",)

@@ -1,18 +1,16 @@
 """Everything that can be done with an open take, as menus with keys. The buttons share these entries."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from kinefuse.app.gui.actions import action, one_of, switch
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.widgets import menu_text
-
-if TYPE_CHECKING:
-    from kinefuse.app.gui.workbench import Workbench
 
 VIEWS = {"angled": "Angled", "front": "Front", "side": "Side", "top": "Top"}
 PER_VIEW: dict[object, str] = {
@@ -23,17 +21,32 @@ PER_VIEW: dict[object, str] = {
 PAGES = ("Angles", "Results", "Setup", "Quality", "Notes")
 
 
+@dataclass(frozen=True)
+class PageActions:
+    """What the entries ask of the page that shows the take."""
+
+    export: Callable[[], None]
+    leave: Callable[[], None]
+    show_people: Callable[[], None]
+    add_bookmark: Callable[[], None]
+    trim_to_selection: Callable[[], None]
+    let_go: Callable[[], None]
+    look_from: Callable[[str], None]
+    offer_cameras: Callable[[QMenu], None]
+    show_page: Callable[[str], None]
+
+
 class Commands(QObject):
-    def __init__(self, desk: Desk, bench: "Workbench") -> None:
-        super().__init__(bench)
+    def __init__(self, desk: Desk, bench: PageActions, parent: QWidget) -> None:
+        super().__init__(parent)
         self._desk = desk
-        self.menus = [QMenu(title, bench) for title in ("&Take", "&Edit", "&Play", "&View")]
+        self.menus = [QMenu(title, parent) for title in ("&Take", "&Edit", "&Play", "&View")]
         for fill, menu in zip((self._take, self._edit, self._play, self._view), self.menus, strict=True):
             fill(menu, bench)
         for signal in (desk.edited, desk.redrawn, desk.playhead.changed):
             signal.connect(self._refresh)
 
-    def _take(self, menu: QMenu, bench: "Workbench") -> None:
+    def _take(self, menu: QMenu, bench: PageActions) -> None:
         desk = self._desk
         self.export = action(menu, "&Export…", bench.export, "Ctrl+E")
         self.compare = menu.addMenu("&Compare with")
@@ -43,9 +56,9 @@ class Commands(QObject):
         self.choose_athlete.setCheckable(True)
         self.afresh = action(menu, "&Analyse afresh", lambda: desk.document.analyse_afresh() if desk.document else None)
         menu.addSeparator()
-        self.leave = action(menu, "C&lose the take", bench.left.emit, "Ctrl+W")
+        self.leave = action(menu, "C&lose the take", bench.leave, "Ctrl+W")
 
-    def _edit(self, menu: QMenu, bench: "Workbench") -> None:
+    def _edit(self, menu: QMenu, bench: PageActions) -> None:
         desk, playhead = self._desk, self._desk.playhead
         self.undo = action(
             menu, "Undo", lambda: desk.document.undo() if desk.document else None, QKeySequence.StandardKey.Undo
@@ -60,10 +73,10 @@ class Commands(QObject):
         self.selection = menu.addMenu("&Selection")
         action(self.selection, "&Start it here", playhead.mark_in, "I")
         action(self.selection, "&End it here", playhead.mark_out, "O")
-        self.trim = action(self.selection, "&Trim the take to it", lambda: bench.setup.trim_to_selection(), "Ctrl+T")
+        self.trim = action(self.selection, "&Trim the take to it", bench.trim_to_selection, "Ctrl+T")
         action(self.selection, "&Clear it", bench.let_go, "Esc")
 
-    def _play(self, menu: QMenu, bench: "Workbench") -> None:
+    def _play(self, menu: QMenu, bench: PageActions) -> None:
         desk, playhead = self._desk, self._desk.playhead
         self.play = action(menu, "&Play or pause", playhead.toggle, "Space")
         action(menu, "Play backwards, then faster", partial(playhead.shuttle, -1), "J")
@@ -86,7 +99,7 @@ class Commands(QObject):
         action(menu, "Zoom in on the timeline", lambda: playhead.zoom(2, playhead.time_s), ("+", "="))
         action(menu, "Zoom out", lambda: playhead.zoom(0.5, playhead.time_s), "-")
 
-    def _view(self, menu: QMenu, bench: "Workbench") -> None:
+    def _view(self, menu: QMenu, bench: PageActions) -> None:
         preferences = self._desk.preferences
         self.follow = switch(menu, "&Follow the athlete", preferences, "follow", "F")
         self.overlays = menu.addMenu("On the &videos")
@@ -105,11 +118,11 @@ class Commands(QObject):
         self.overlay_other = switch(self.layers, "Overlay the compared take", preferences, "overlay_other")
         angles = menu.addMenu("&Look from")
         self.views = {
-            preset: action(angles, text, partial(bench.viewport.look_from, preset), str(index))
+            preset: action(angles, text, partial(bench.look_from, preset), str(index))
             for index, (preset, text) in enumerate(VIEWS.items())
         }
         self.cameras = angles.addMenu("A camera")
-        self.cameras.aboutToShow.connect(lambda: bench.viewport.offer_cameras(self.cameras))
+        self.cameras.aboutToShow.connect(lambda: bench.offer_cameras(self.cameras))
         self.velocity = switch(menu, "Plot angular velocit&y", preferences, "velocity", "V")
         menu.addSeparator()
         for index, page in enumerate(PAGES):

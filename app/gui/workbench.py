@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QSplitter, QTabWidget, QWidget
 
-from kinefuse.app.gui.commands import PAGES, VIEWS, Commands
+from kinefuse.app.gui.commands import PAGES, VIEWS, Commands, PageActions
 from kinefuse.app.gui.export.dialog import ExportDialog
 from kinefuse.app.gui.panels.notes import Notes
 from kinefuse.app.gui.panels.quality import Quality
@@ -31,7 +31,18 @@ class Workbench(QWidget):
         self.export_dialog: ExportDialog | None = None
         self._awaited = False
         self.videos, self.other_videos, self.viewport = VideoGrid(desk), VideoGrid(desk), Viewport(desk)
-        self.commands = commands = Commands(desk, self)
+        actions = PageActions(
+            export=self.export,
+            leave=self.left.emit,
+            show_people=self.show_people,
+            add_bookmark=self.add_bookmark,
+            trim_to_selection=lambda: self.setup.trim_to_selection(),
+            let_go=self.let_go,
+            look_from=self.viewport.look_from,
+            offer_cameras=self.viewport.offer_cameras,
+            show_page=self.show_page,
+        )
+        self.commands = commands = Commands(desk, actions, self)
         self.player = Player(desk, commands)
         self.readings, self.results, self.quality = Readings(desk), ResultsPanel(), Quality(desk)
         self.setup, self.notes = SetupPanel(desk, commands.choose_athlete), Notes(desk, commands.bookmark)

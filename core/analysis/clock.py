@@ -145,7 +145,7 @@ def expected_clock(settings: Settings, files: Clock, found: Clock) -> Clock:
 def _next_start(
     ties: Mapping[str, tuple[FileTime, ...]], files: Clock, starts: Mapping[str, float]
 ) -> tuple[str, float] | None:
-    """One more view's start. A tie holds both ways to the file that it was made on; its other files are a last resort."""
+    """One more view's start. A tie holds both ways to the file that it was made on; the others are a last resort."""
     after = [
         (name, file.view, gap_s, rank)
         for name, tie in ties.items()

@@ -186,7 +186,9 @@ def as_detection(inputs: Inputs, observation: Observation, old: Detection | None
     now = read_fingerprints(inputs.take, inputs.settings.detector, inputs.fingerprints)
     whole = {name: known for name, known in inputs.fingerprints.items() if name in now or name in reused}
     made_by = provenance_of(inputs, old if reused else None)
-    new = Detection(take=inputs.take, settings=inputs.settings, observation=observation, fingerprints=whole, provenance=made_by)
+    new = Detection(
+        take=inputs.take, settings=inputs.settings, observation=observation, fingerprints=whole, provenance=made_by
+    )
     if old is None or not reused:
         return new
     spare = {name for name in reused if inputs.settings.view(name).excluded}

@@ -140,7 +140,9 @@ def _overview_of(result: Detection) -> Overview:
     else:
         work, dropped = Work(result.settings, result.corrections), tuple(result.dropped)
         grade = result.reconstruction.verdict.grade
-        overview = Overview(work, result.fingerprints, result.calibration_sha256, result.provenance, grade, result.clock)
+        overview = Overview(
+            work, result.fingerprints, result.calibration_sha256, result.provenance, grade, result.clock
+        )
     return replace(overview, dropped=tuple(name for name in dropped if not result.settings.view(name).excluded))
 
 
@@ -185,7 +187,10 @@ def _read_overview(archive: zipfile.ZipFile, take: Take) -> tuple[Overview, int]
         file.calibration_sha256,
         Provenance(made_by.version, made_by.weights_sha256, made_by.detector, made_by.detector_sha256),
         run.grade,
-        tuple(FileClock(f.view, f.file_sha256, f.start_s, f.fps, f.fps_recognised, f.own_fps, f.length_s) for f in run.clock),
+        tuple(
+            FileClock(f.view, f.file_sha256, f.start_s, f.fps, f.fps_recognised, f.own_fps, f.length_s)
+            for f in run.clock
+        ),
         tuple(run.dropped),
     )
     return overview, version

@@ -30,5 +30,9 @@ def take_state(folder: Path) -> TakeState:
         now = read_inputs(store.take, work.settings, work.corrections, then.fingerprints)
     except KinefuseError as error:
         return TakeState(problem=str(error))
-    made_from = Inputs(store.take, then.work.settings, then.work.corrections, then.fingerprints, then.calibration_sha256)
-    return TakeState(views, athlete, then.grade, same_result(now, made_from, then.clock), not then.provenance.is_current)
+    made_from = Inputs(
+        store.take, then.work.settings, then.work.corrections, then.fingerprints, then.calibration_sha256
+    )
+    return TakeState(
+        views, athlete, then.grade, same_result(now, made_from, then.clock), not then.provenance.is_current
+    )

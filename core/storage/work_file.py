@@ -87,7 +87,7 @@ def load_content(saved: schema.Content) -> Fingerprint:
 def _save_file(name: str, view: ViewSettings, content: Fingerprint | None) -> schema.File:
     return schema.File(
         view=name,
-        content=content and save_content(content),
+        content=save_content(content) if content else None,
         excluded=view.excluded,
         quarter_turns=view.quarter_turns,
         start=None if view.offset_s is None else _save_moment(view.offset_s, view.anchors),
@@ -100,7 +100,7 @@ def _load_view(file: schema.File, pick: Pick | None) -> ViewSettings:
     return ViewSettings(
         excluded=file.excluded,
         quarter_turns=file.quarter_turns,
-        offset_s=file.start and file.start.take_s,
+        offset_s=file.start.take_s if file.start else None,
         capture_fps=file.capture_fps,
         pick=pick,
         size_px=file.size_px,

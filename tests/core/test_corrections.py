@@ -30,6 +30,17 @@ def test_a_swap_covers_its_group_and_frames_only_and_twice_is_none():
     assert Corrections(keypoints=(KNEE,)).with_swap(swap).with_swap(swap) == Corrections(keypoints=(KNEE,))
 
 
+@pytest.mark.parametrize(
+    ("group", "extras"), [("legs", range(8)), ("arms", [0, 1, 2, 3, 5, 4, 7, 6]), ("body", [1, 0, 3, 2, 5, 4, 7, 6])]
+)
+def test_a_swap_takes_along_all_that_the_detector_said_of_a_joint(group, extras):
+    view = replace(VIEW, depth_px=POINTS[..., 0], spread_px=POINTS[..., 1], extra_px=POINTS[:, :8])
+    swapped = correct_view(view, Corrections(swaps=(SideSwap("a", 2, 4, group),)), 0)
+    np.testing.assert_array_equal(np.dstack([swapped.depth_px, swapped.spread_px]), swapped.points_px)
+    np.testing.assert_array_equal(swapped.extra_px[3], POINTS[3, list(extras)])
+    np.testing.assert_array_equal(swapped.extra_px[5], POINTS[5, :8])
+
+
 def test_a_later_swap_takes_placed_keypoints_along():
     view = correct_view(VIEW, Corrections(keypoints=(KNEE,)).with_swap(SideSwap("a", 0, 9)), 0)
     assert view.points_px[3, JOINTS.index("right_knee")].tolist() == [20, 30]

@@ -4,12 +4,21 @@ import subprocess
 import sys
 import threading
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
 
-from kinefuse.core import Corrections, Settings, ViewSettings, analyze
-from kinefuse.core.analysis.staleness import Stage, first_outdated, read_inputs, reusable_views
+from kinefuse.core import Analysis, Corrections, KinefuseError, Settings, ViewSettings, analyze
+from kinefuse.core.analysis import provenance
+from kinefuse.core.analysis.staleness import (
+    Stage,
+    first_outdated,
+    read_inputs,
+    reusable_views,
+    still_current,
+    worth_reusing,
+)
 from kinefuse.core.common import fingerprints
 from kinefuse.core.common.notices import Notice
 from kinefuse.core.corrections import Bookmark, MovedKeypoint, SideSwap
@@ -101,6 +110,58 @@ def test_a_changed_file_is_detected_again_and_its_corrections_wait(first, tmp_pa
     assert any("corrections to cam2 are not applied" in warning for warning in after.warnings)
 
 
+def test_renamed_files_are_not_detected_again_and_keep_their_corrections(first, tmp_path):
+    folder = shutil.copytree(first.take.folder, tmp_path / "moved")
+    (folder / "cam1.keypoints.csv").rename(folder / "side.keypoints.csv")
+    (folder / "cam2.keypoints.csv").rename(folder / "spare.keypoints.csv")
+    odd = Notice("odd", "cam1.keypoints.csv is odd.", "cam1")
+    warned = replace(first, observation=replace(first.observation, notices=(odd,)))
+    corrections = Corrections(swaps=(SideSwap("cam1", 0, 3, file_sha256=first.fingerprints["cam1"].sha256),))
+    settings = replace(first.settings, views=view(excluded=True).views)
+    after = analyze(folder, settings, corrections=corrections, previous=warned)
+    assert [each.name for each in (*after.observation.views, *after.spare_views)] == ["cam3", "side", "spare"]
+    assert after.observation.views[1].points_px is first.observation.views[0].points_px
+    assert after.corrected_views[1].sides_given[:4].any()
+    assert after.observation.notices == (Notice("odd", "side.keypoints.csv is odd.", "side"),)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        Settings(method="mono", cameras="fixed"),
+        Settings(method="attention", calibration=Path("lab.toml")),
+        Settings(cameras="moving", calibration=Path("lab.toml")),
+    ],
+)
+def test_a_setting_that_does_nothing_is_refused(first, settings):
+    with pytest.raises(KinefuseError, match="does nothing with"):
+        analyze(first.take.folder, settings)
+
+
+def test_only_what_other_weights_made_is_redone(tmp_path, monkeypatch):
+    def use(folder, **files):
+        (tmp_path / folder).mkdir()
+        for name, text in files.items():
+            (tmp_path / folder / f"{name}.safetensors").write_text(text)
+        (tmp_path / folder / "card.md").write_text(folder)
+        monkeypatch.setenv("KINEFUSE_WEIGHTS", str(tmp_path / folder))
+
+    analysis = saved_sprint(tmp_path / "take", video=True)
+    use("first", lifter="a", blazepose="a")
+    analysis = replace(analysis, provenance=provenance.running("blazepose"))
+    inputs = read_inputs(analysis.take, Settings(sport="ski"), Corrections(), {})
+    use("another card", lifter="a", blazepose="a")
+    assert still_current(analysis) is analysis and first_outdated(inputs, analysis) == Stage.MEASURE
+    use("another lifter", lifter="b", blazepose="a")
+    assert not isinstance(kept := still_current(analysis), Analysis) and kept.observation is analysis.observation
+    assert first_outdated(inputs, analysis) == Stage.RECONSTRUCT
+    assert first_outdated(replace(inputs, settings=Settings()), analysis) == Stage.DONE
+    use("another detector", lifter="a", blazepose="b")
+    assert still_current(analysis) is None
+    assert worth_reusing(replace(inputs, settings=view(excluded=True)), analysis) is analysis
+    assert worth_reusing(replace(inputs, settings=view(quarter_turns=1)), analysis) is None
+
+
 def test_a_changed_calibration_outdates_the_result(tmp_path):
     (path := tmp_path / "cameras.toml").write_text("a")
     settings, analysis = Settings(calibration=path), saved_sprint(tmp_path / "take")
@@ -115,11 +176,11 @@ def test_a_large_file_is_read_again_only_when_its_date_changes(tmp_path, monkeyp
     monkeypatch.setattr(fingerprints, "ALWAYS_READ_BYTES", 2)
     (path := tmp_path / "a.mp4").write_bytes(b"abcd")
     known = fingerprints.fingerprint(path)
-    assert fingerprints.fingerprint(path, known) is known
+    assert fingerprints.fingerprint(path, [known]) is known
     os.utime(path, ns=(1, 1))
-    assert fingerprints.fingerprint(path, known) == known
+    assert fingerprints.fingerprint(path, [known]) == known
     path.write_bytes(b"abce")
-    assert fingerprints.fingerprint(path, known) != known
+    assert fingerprints.fingerprint(path, [known]) != known
 
 
 def test_progress_rises_to_one_and_cancel_stops_it(first):

@@ -80,11 +80,13 @@ class DayPage(QWidget):
 
     def _to_do(self) -> list[Path]:
         waiting = [take for take in self.takes if not self._analyser.has(Address(take))]
-        return [take for take in waiting if not self._states.get(take, TakeState()).up_to_date]
+        return [
+            take for take in waiting if not (state := self._states.get(take)) or state.older or not state.up_to_date
+        ]
 
     def _queue(self) -> None:
         for take in self._to_do():
-            self._analyser.submit(Job(Address(take)))
+            self._analyser.submit(Job(Address(take), redo_older=True))
 
     def _stop(self) -> None:
         for take in self.takes:
@@ -111,7 +113,8 @@ class DayPage(QWidget):
         if state is None:
             return "", ""
         if state.up_to_date and state.grade:
-            return f"● {GRADES.get(state.grade, 'Analysed')}", state.grade
+            older = ", by another version. Analyse all makes it again" * state.older
+            return f"● {GRADES.get(state.grade, 'Analysed')}{older}", state.grade
         if problem := state.problem or self._errors.get(take):
             return problem, "poor"
         return "Changed since it was analysed" if state.grade else "Not analysed", ""

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFrame
 
 from kinefuse.app.gui.state.document import TakeDocument
 from kinefuse.app.gui.widgets import Tool, column, label, named, restyle, row
+from kinefuse.core.common.limits import OFFSET_RANGE_S, RATE_RANGE_HZ
 from kinefuse.core.corrections import turned_pick
 
 
@@ -45,12 +46,12 @@ class CameraCard(QFrame):
         reset.triggered.connect(lambda: document.set_view("Timing", name, offset_s=None, capture_fps=None))
         self.turn, self.reset = Tool(turn, "rotate"), Tool(reset, text="Reset")
         hint = "When this camera started, after the first one. The arrows move it by one frame."
-        self.offset = Number(f"Start of {name}", hint, " s", 3, (-3600, 3600))
+        self.offset = Number(f"Start of {name}", hint, " s", 3, OFFSET_RANGE_S)
         self.offset.valueChanged.connect(
             lambda value: document.set_view(f"Start of {name}", name, typing=True, offset_s=value)
         )
         hint = "The rate at which it was filmed. Correct it if the file is in slow motion."
-        self.rate = Number(f"Rate of {name}", hint, " fps", 2, (1, 5000))
+        self.rate = Number(f"Rate of {name}", hint, " fps", 2, RATE_RANGE_HZ)
         self.rate.valueChanged.connect(
             lambda value: document.set_view(f"Rate of {name}", name, typing=True, capture_fps=value)
         )

@@ -5,8 +5,8 @@ from dataclasses import replace
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
+from kinefuse.app.gui.readouts import clock
 from kinefuse.app.gui.state.desk import Desk
-from kinefuse.app.gui.timeline.timeline import clock
 from kinefuse.app.gui.widgets import Tool, button, clear, column, label, named, row, scrolling
 from kinefuse.core.corrections import Bookmark
 

@@ -102,4 +102,5 @@ def _method(analysis: Analysis, units: str) -> list[str]:
         f"Cameras: {CAMERA_MODELS.get(reconstruction.camera_model, reconstruction.camera_model).lower()}",
         f"Keypoints ran on: {analysis.observation.device}",
         f"3D ran on: {reconstruction.device}",
+        f"Made by: {analysis.provenance.text}",
     ]

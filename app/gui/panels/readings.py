@@ -5,21 +5,14 @@ from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
 from kinefuse.app.gui import theme
+from kinefuse.app.gui.readouts import reading
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.widgets import column, label, named, restyle, tooltip
-from kinefuse.core.presentation.curves import Chart, Curve, is_doubtful
+from kinefuse.core.presentation.curves import Chart, is_doubtful
 
 PLAYING_REFRESH_MS = 120
 """Nobody reads numbers faster, and the time goes to the videos."""
 VALUE_COLUMN_PX = 72
-BLANK = "–"
-
-
-def reading(chart: Chart, curve: Curve, time_s: float) -> str:
-    estimate, quantity = curve.at(time_s), chart.quantity
-    if not estimate.known:
-        return BLANK
-    return f"{quantity.with_unit(quantity.number(estimate.value))} {quantity.band(estimate.uncertainty)}".strip()
 
 
 class Readings(QWidget):

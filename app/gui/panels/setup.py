@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QFileDialog, QFormLayout, QLineEdit, QVBoxLayout, 
 
 from kinefuse.app.gui.panels.camera_card import CameraCard
 from kinefuse.app.gui.panels.detector_choice import DetectorChoice
+from kinefuse.app.gui.readouts import clock
 from kinefuse.app.gui.state.desk import Desk
-from kinefuse.app.gui.timeline.timeline import clock
 from kinefuse.app.gui.widgets import Choice, button, clear, column, label, named, restyle, row, scrolling
 from kinefuse.core.common.parsing import format_height, parse_height
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.settings import CAMERA_MODES, DEVICES, METHODS
+from kinefuse.core.settings import CAMERA_MODES, DEVICES, METHODS, Settings
 from kinefuse.core.sports import SPORTS
 
 WORDS = {
@@ -29,6 +29,8 @@ WORDS = {
     "cuda": "NVIDIA graphics card",
     "mps": "Apple graphics",
 }
+NO_CAMERAS = "Only the automatic method uses the kind of cameras or a calibration."
+CALIBRATED = "The calibration says where the cameras stand."
 SHORTEST_TRIM_S = 0.25
 
 
@@ -59,6 +61,7 @@ class SetupPanel(QWidget):
         }
         self.detector = DetectorChoice(desk)
         self.calibration = button("", self._change_calibration)
+        self.idle_note = label(role="muted", wrap=True)
         self._cards = column()
         self.setLayout(column(scrolling(self._page())))
         desk.opened.connect(self._make_cards)
@@ -80,7 +83,7 @@ class SetupPanel(QWidget):
                 8,
             ),
             *(label("Cameras", "heading"), self._cards, 8),
-            *(label("Analysis", "heading"), method, None),
+            *(label("Analysis", "heading"), method, self.idle_note, None),
             margin=10,
         )
 
@@ -158,11 +161,19 @@ class SetupPanel(QWidget):
         self.trim_note.setText(f"Kept: {kept}." if kept else "The whole take is kept.")
         self.untrim.setEnabled(kept is not None)
         for field, choice in self.choices.items():
-            choice.show_value(getattr(settings, field))
+            choice.show_value(getattr(settings.in_effect(), field))
         self.detector.refresh()
+        self._show_camera_choices(settings)
         self.calibration.setText("Remove the file" if settings.calibration else "None needed. Add one…")
         for card in self.cards.values():
             card.refresh()
+
+    def _show_camera_choices(self, settings: Settings) -> None:
+        """What would do nothing cannot be chosen. It is kept, and comes back with the method that reads it."""
+        self.calibration.setEnabled(settings.fits_cameras)
+        self.choices["cameras"].setEnabled(settings.fits_cameras and settings.calibration is None)
+        self.idle_note.setVisible(not self.choices["cameras"].isEnabled())
+        self.idle_note.setText(CALIBRATED if settings.fits_cameras else NO_CAMERAS)
 
     def _show_height(self, height_m: float | None) -> None:
         if self.stature.isModified():

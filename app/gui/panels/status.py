@@ -9,13 +9,19 @@ from kinefuse.app.gui.state.analyser import Analyser
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.widgets import button, line, restyle, row, tooltip
 from kinefuse.core.common.parsing import format_height
+from kinefuse.core.common.version import VERSION
+
+BAR_STEPS, BAR_PX = 1000, 160
+STEP_S, IN_MINUTES_FROM_S = 5, 85
+"""The time left is written coarsely, since it is a guess."""
 
 
 def progress_text(analyser: Analyser) -> str:
     text, left_s = f"{analyser.progress.stage} · {analyser.progress.done:.0%}", analyser.seconds_left()
     if left_s is None:
         return text
-    return f"{text} · about {f'{5 * (left_s // 5 + 1):.0f} s' if left_s < 85 else f'{left_s / 60:.0f} min'} left"
+    seconds = f"{STEP_S * (left_s // STEP_S + 1):.0f} s"
+    return f"{text} · about {seconds if left_s < IN_MINUTES_FROM_S else f'{left_s / 60:.0f} min'} left"
 
 
 class Status(QWidget):
@@ -23,10 +29,12 @@ class Status(QWidget):
         super().__init__()
         self._desk = desk
         self.verdict, self.assumed = button("", show_quality, "chip"), button("", ask_height, "chip")
-        self.text, self.bar = line("muted"), QProgressBar(maximum=1000, textVisible=False)
-        self.bar.setFixedWidth(160)
+        self.text, self.bar = line("muted"), QProgressBar(maximum=BAR_STEPS, textVisible=False)
+        self.bar.setFixedWidth(BAR_PX)
         self.cancel, self.analyse = button("Cancel", self._cancel), button("Analyse", self._analyse, "primary")
-        self.setLayout(row(self.verdict, self.assumed, self.bar, self.cancel, self.analyse, self.text, None, spacing=8))
+        self.again = button("Analyse again", self._analyse_again)
+        buttons = self.cancel, self.analyse, self.again
+        self.setLayout(row(self.verdict, self.assumed, self.bar, *buttons, self.text, None, spacing=8))
         for signal in (desk.redrawn, desk.edited, desk.analyser.changed, desk.preferences.changed):
             signal.connect(self._refresh)
 
@@ -38,6 +46,11 @@ class Status(QWidget):
         for document in filter(None, (self._desk.other, self._desk.document)):
             document.analyse()
 
+    def _analyse_again(self) -> None:
+        for document in filter(None, (self._desk.other, self._desk.document)):
+            if document.older:
+                document.analyse_again()
+
     def _refresh(self) -> None:
         desk = self._desk
         documents = [each for each in (desk.document, desk.other) if each is not None]
@@ -46,13 +59,20 @@ class Status(QWidget):
         self.bar.setVisible(working)
         self.cancel.setVisible(working)
         self.analyse.setVisible(behind)
+        older = next((each for each in documents if each.older), None)
+        self.again.setVisible(older is not None and not working and not behind)
         running = any(desk.analyser.is_running(each.address) for each in documents)
-        self.bar.setValue(round(1000 * desk.analyser.progress.done) if running else 0)
+        self.bar.setValue(round(BAR_STEPS * desk.analyser.progress.done) if running else 0)
         if working:
             self.text.setText(progress_text(desk.analyser) if running else "Updating")
         elif behind:
             stale = desk.document is not None and desk.document.shown is not None and not desk.document.up_to_date
             self.text.setText("What you see is from before your last change." if stale else "Not analysed yet.")
+        elif older is not None and older.shown is not None:
+            made_by = older.shown.provenance
+            source = f"Kinefuse {made_by.version}" if made_by.version != VERSION else "other networks"
+            self.text.setText(f"{'This' if older is desk.document else 'The compared'} result is from {source}.")
+            self.again.setToolTip(tooltip(f"Made by {made_by.text}. Your settings, corrections and notes are kept."))
         else:
             self.text.clear()
         self._show_verdict()
@@ -70,5 +90,5 @@ class Status(QWidget):
         self.verdict.setToolTip(tooltip(" ".join(verdict.advice)))
         restyle(self.verdict, grade=verdict.grade)
         self.assumed.setText(f"Height assumed: {format_height(motion.height_m, self._desk.options.units)}")
-        if not self.text.text() and verdict.grade != "good" and verdict.advice:
-            self.text.setText(verdict.advice[0])
+        if verdict.grade != "good" and verdict.advice and (not self.text.text() or not self.again.isHidden()):
+            self.text.setText(f"{self.text.text()} {verdict.advice[0]}".strip())

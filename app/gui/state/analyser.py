@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 POLL_S = 0.02
 PATIENCE_S = 8.0
 """How long a cancelled job may take to notice before its process is ended. Loading torch does not look up."""
+PACE_AFTER_S, PACE_AFTER_SHARE = 2.0, 0.02
+"""How far a job must have come before its pace says anything; by eye."""
 STOPPED = "The analysis stopped unexpectedly, perhaps for lack of memory. Nothing that was saved is lost."
 
 
@@ -59,7 +61,11 @@ class Analyser(QObject):
         if self._first_report is None:
             return None
         elapsed_s, advance = monotonic() - self._first_report[0], self.progress.done - self._first_report[1]
-        return elapsed_s * (1 - self.progress.done) / advance if elapsed_s > 2 and advance > 0.02 else None
+        return (
+            elapsed_s * (1 - self.progress.done) / advance
+            if elapsed_s > PACE_AFTER_S and advance > PACE_AFTER_SHARE
+            else None
+        )
 
     def submit(self, job: Job, *, first: bool = False) -> None:
         """With `first`, a job for another take that is running steps back and is taken up again afterwards."""

@@ -12,24 +12,26 @@ from kinefuse.app.gui.state.background import Background
 from kinefuse.app.gui.state.history import History
 from kinefuse.app.gui.state.take_videos import TakeVideos
 from kinefuse.app.gui.state.worker import Job, Outcome
+from kinefuse.core.analysis.clock import Clock, clock_views, expected_clock, unplaced_files
 from kinefuse.core.analysis.result import Analysis, Detection, applicable
 from kinefuse.core.analysis.staleness import (
     Inputs,
     Stage,
     first_outdated,
+    read_fingerprints,
     read_inputs,
     reusable_views,
     same_detection,
     same_result,
+    view_fingerprints,
 )
-from kinefuse.core.common.fingerprints import fingerprint, fingerprints, same_dates
+from kinefuse.core.common.fingerprints import fingerprint, same_dates
 from kinefuse.core.corrections import Corrections, correct_view
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.presentation.curves import Chart, charts
 from kinefuse.core.presentation.view_overlay import ViewOverlay, make_overlay, starting_at
 from kinefuse.core.settings import Settings
 from kinefuse.core.storage import Saved, TakeStore, Work
-from kinefuse.core.storage.views import with_view_used
 from kinefuse.core.takes.take import open_take
 
 SETTLE_MS = 350
@@ -68,6 +70,10 @@ class TakeDocument(QObject):
         super().__init__(parent)
         self.address, self.take = loaded.address, loaded.store.take
         self.history = History(loaded.saved.work)
+        self.work = loaded.saved.work
+        """The history's latest, with its marks on the clock that is on the screen."""
+        self._clock: Clock = ()
+        self._fingerprinted_for = loaded.saved.work.settings.detector
         self.footage = TakeVideos(self)
         self.tracks: dict[str, ViewOverlay] = {}
         self.charts: dict[str, Chart] = {}
@@ -97,20 +103,24 @@ class TakeDocument(QObject):
 
     @property
     def settings(self) -> Settings:
-        return self.history.work.settings
+        return self.work.settings
 
     @property
     def corrections(self) -> Corrections:
-        return self.history.work.corrections
+        return self.work.corrections
 
     @property
     def analysis(self) -> Analysis | None:
         """The result with today's name and notes, or None while it does not follow from today's settings."""
         if self.shown is None or not self.up_to_date:
             return None
-        return replace(
-            self.shown, settings=self.settings, corrections=self.corrections, fingerprints=self._inputs.fingerprints
-        )
+        now = self._inputs
+        return replace(self.shown, settings=now.settings, corrections=now.corrections, fingerprints=now.fingerprints)
+
+    @property
+    def older(self) -> bool:
+        """Whether the result on the screen is from another version of Kinefuse, or from other weights."""
+        return self.shown is not None and not self.shown.provenance.is_current
 
     @property
     def working(self) -> bool:
@@ -142,16 +152,15 @@ class TakeDocument(QObject):
         self.set(name, typing=typing, views={**self.settings.views, view: replace(self.settings.view(view), **changes)})
 
     def use_view(self, view: str, used: bool) -> None:
-        starts_s = {name: track.start_s for name, track in self.tracks.items()}
-        work = with_view_used(self.history.work, view, used, list(self.take.sources), starts_s)
-        self.edit("Use a view" if used else "Leave a view out", work)
+        self.set_view("Use a view" if used else "Leave a view out", view, excluded=not used)
 
     def correct(self, name: str, corrections: Corrections, *, typing: bool = False) -> None:
         self.edit(name, Work(self.settings, corrections), typing=typing)
 
     def edit(self, name: str, work: Work, *, typing: bool = False) -> None:
-        if work != self.history.work:
-            self.history.push(name, work, typing=typing)
+        """New times in `work` are on the screen's clock, and are anchored to the frames that they are on now."""
+        if work != self.work:
+            self.history.push(name, work.on_clock(self._clock), typing=typing)
             self._follow_work()
 
     def undo(self) -> None:
@@ -167,8 +176,13 @@ class TakeDocument(QObject):
             self._submitted, self._result_is_saved = self.history.work, False
             self._analyser.submit(Job(self.address, self._submitted), first=True)
 
+    def analyse_again(self) -> None:
+        """As much as another version or other weights made. The old result stays on the screen meanwhile."""
+        self._submitted, self._result_is_saved = self.history.work, False
+        self._analyser.submit(Job(self.address, self._submitted, redo_older=True), first=True)
+
     def analyse_afresh(self) -> None:
-        """From the videos on, as after an update of Kinefuse. The settings and corrections stay."""
+        """From the videos on. The settings and corrections stay."""
         self._result, self._submitted, self._result_is_saved = None, self.history.work, False
         self._analyser.submit(Job(self.address, self._submitted, afresh=True), first=True)
         self._derive()
@@ -180,9 +194,9 @@ class TakeDocument(QObject):
         """Sends `files_changed` if the take's files are no longer those that were opened."""
 
         def changed() -> bool:
-            sources = open_take(self.address.folder, self.address.files).sources
-            return fingerprints(sources, self._inputs.fingerprints) != self._inputs.fingerprints
+            return read_fingerprints(open_take(self.address.folder, self.address.files), detector, known) != known
 
+        detector, known = self._fingerprinted_for, self._inputs.fingerprints
         if self._result is not None and not self._reader.pending:
             self._reader.run(changed, lambda yes: self.files_changed.emit() if yes else None, self._complain)
 
@@ -209,9 +223,9 @@ class TakeDocument(QObject):
         self.deleteLater()
 
     def _follow_work(self) -> None:
-        before, calibration = self._inputs, self.settings.calibration
-        self._inputs = replace(before, settings=self.settings, corrections=self.corrections)
-        if calibration != before.settings.calibration:
+        before = self._inputs
+        self._put_work_on_clock()
+        if (calibration := self._inputs.settings.calibration) != before.settings.calibration:
             try:
                 sha256 = fingerprint(calibration).sha256 if calibration else None
             except KinefuseError:
@@ -219,7 +233,7 @@ class TakeDocument(QObject):
             self._inputs = replace(self._inputs, calibration_sha256=sha256)
         self._settle.start()
         self.footage.follow(self.take, self.settings)
-        if not same_result(before, self._inputs):
+        if not same_result(before, self._inputs, self._clock):
             # A height typed during the wait must not throw away minutes of detection. It is applied afterwards.
             detecting = first_outdated(self._inputs, self._result) == Stage.DETECT
             if not (detecting and self._analyser.is_running(self.address) and same_detection(before, self._inputs)):
@@ -232,7 +246,8 @@ class TakeDocument(QObject):
         """Whether analysing that work gives the result that today's asks for."""
         if work is None or work.settings.calibration != self.settings.calibration:
             return False
-        return same_result(replace(self._inputs, settings=work.settings, corrections=work.corrections), self._inputs)
+        then = replace(self._inputs, settings=work.settings, corrections=work.corrections)
+        return same_result(then, self._inputs, self._clock)
 
     def _save_and_analyse(self) -> None:
         work = self.history.work
@@ -241,7 +256,7 @@ class TakeDocument(QObject):
             self.analyse()
 
     def _save(self, work: Work) -> None:
-        if work != self._saved_work:
+        if work is not self._saved_work:
             self._store.save_work(work, self._saved_work)
             self._saved_work = work
 
@@ -270,9 +285,14 @@ class TakeDocument(QObject):
             self._result = result
             self._derive()
 
-    def _learn_files(self, first_result: Detection | None) -> None:
-        if self._result is None and first_result is not None:
-            self._inputs = replace(self._inputs, fingerprints=first_result.fingerprints)
+    def _learn_files(self, result: Detection | None) -> None:
+        """From the first result, or from one whose detector reads other files beside the same videos."""
+        if result is None:
+            return
+        same_views = view_fingerprints(result.fingerprints) == view_fingerprints(self._inputs.fingerprints)
+        if self._result is None or (same_views and result.settings.detector != self._fingerprinted_for):
+            self._inputs = replace(self._inputs, fingerprints=result.fingerprints)
+            self._fingerprinted_for = result.settings.detector
             QTimer.singleShot(0, self, self.check_files)
 
     def _complain(self, message: str) -> None:
@@ -283,6 +303,8 @@ class TakeDocument(QObject):
         shown = result if isinstance(result, Analysis) and not self.changed_views else None
         if shown is not self.shown:
             self.shown, self.charts = shown, charts(shown) if shown else {}
+        work = self.work
+        self._put_work_on_clock()
         stage = first_outdated(self._inputs, result)
         self.up_to_date = stage == Stage.DONE
         self._dropped = (shown or result.observation).dropped if result and stage > Stage.DETECT else {}
@@ -293,6 +315,32 @@ class TakeDocument(QObject):
             film, view, chosen = self.footage.films.get(name), detected.get(name), self.settings.view(name)
             corrected = view and correct_view(view, corrections, chosen.quarter_turns)
             if track := make_overlay(name, film.reader if film else None, view, corrected, shown):
-                analysed = track.fit and shown and shown.settings.view(name).offset_s == chosen.offset_s
-                self.tracks[name] = track if analysed else starting_at(track, chosen.offset_s)
+                self.tracks[name] = self._placed(track)
         self.redrawn.emit()
+        if self.work != work:
+            self.edited.emit()
+
+    def _put_work_on_clock(self) -> None:
+        """The result's clock while there is one on the screen, else the one that the settings lead us to expect."""
+        if self.shown is not None:
+            self._clock = self.shown.clock
+        else:
+            settings, result = self.history.work.settings, self._result
+            own_s = {name: film.reader.capture_times_s for name, film in self.footage.films.items()}
+            own_s |= {name: view.time_s for name, view in reusable_views(self._inputs, result).items()}
+            names = clock_views(self.take.sources, settings, self._dropped)
+            files = unplaced_files(names, settings, self._inputs.fingerprints, own_s)
+            self._clock = expected_clock(settings, files, result.clock if isinstance(result, Analysis) else ())
+        self.work = self.history.work.on_clock(self._clock)
+        self._inputs = replace(self._inputs, settings=self.settings.in_effect(), corrections=self.corrections)
+
+    def _placed(self, track: ViewOverlay) -> ViewOverlay:
+        """A start or a rate that was set by hand shows at once, although the result takes a while to follow."""
+        chosen = self.settings.view(track.name)
+        if track.fit and self.shown:
+            analysed = self.shown.settings.view(track.name).offset_s == chosen.offset_s
+            return track if analysed else starting_at(track, chosen.offset_s)
+        file = next((file for file in self._clock if file.view == track.name), None)
+        if file is not None and file.rate_hz and file.own_hz:
+            track = replace(track, time_s=track.time_s * file.own_hz / file.rate_hz)
+        return starting_at(track, file.start_s if file else chosen.offset_s)

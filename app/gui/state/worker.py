@@ -11,6 +11,7 @@ from time import monotonic
 
 from kinefuse.app.gui.state.address import Address
 from kinefuse.core.analysis.result import Analysis, Detection
+from kinefuse.core.analysis.staleness import still_current
 from kinefuse.core.errors import CancelledError, KinefuseError
 from kinefuse.core.storage import Saved, TakeStore, Work
 from kinefuse.core.storage.archive import without_draws
@@ -27,6 +28,8 @@ class Job:
     """None takes what is saved."""
     afresh: bool = False
     """Whether to ignore the saved result."""
+    redo_older: bool = False
+    """Whether to ignore what another version, or other weights, made of it."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,7 @@ def _run(job: Job, last: Analysis | None, link: _Link) -> Outcome:
         saved = store.load()
         # The last result is remembered for when the disk is too full to hold it.
         previous: Detection | None = saved.result or (last if last and last.take == store.take else None)
+        previous = still_current(previous) if job.redo_older else previous
         start = Saved(job.work or saved.work, None if job.afresh else previous)
         update = analyze_and_save(store, start, progress=link.report, cancel=link)
     except CancelledError:

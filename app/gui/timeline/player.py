@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from kinefuse.app.gui import theme
 from kinefuse.app.gui.commands import Commands
-from kinefuse.app.gui.panels.readings import reading
+from kinefuse.app.gui.readouts import clock, reading
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.state.playhead import SPEEDS
 from kinefuse.app.gui.timeline.plot import Plot
-from kinefuse.app.gui.timeline.timeline import Timeline, clock
+from kinefuse.app.gui.timeline.timeline import Timeline
 from kinefuse.app.gui.widgets import Choice, Tool, column, label, line, row
 from kinefuse.core.biomechanics.catalogue import ANGLES
 from kinefuse.core.sports.result import SIDE_NAMES

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPix
 from PySide6.QtWidgets import QWidget
 
 from kinefuse.app.gui import theme
+from kinefuse.app.gui.readouts import clock
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.state.playhead import Playhead, Span
 from kinefuse.app.gui.widgets import tooltip
@@ -19,10 +20,6 @@ GRAB_PX = 6
 TICK_STEPS_S = (0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 3600)
 HINT = "Drag to scrub, Shift-drag to select a stretch, scroll to zoom."
 _LEAVING = ("toe_off", "takeoff", "turn_apex")
-
-
-def clock(time_s: float, decimals: int = 3) -> str:
-    return f"{time_s:z.{decimals}f} s".replace("-", "−")
 
 
 def zoom_by_wheel(playhead: Playhead, event: QWheelEvent, around_s: float) -> None:

@@ -8,9 +8,13 @@ from dataclasses import replace
 import pytest
 from numpy.random import default_rng
 
+from kinefuse.app.cli import analyze as cli
 from kinefuse.app.cli import main
+from kinefuse.core import Settings
+from kinefuse.core.analysis import provenance
+from kinefuse.core.common.version import VERSION
 from kinefuse.core.inference import sample
-from kinefuse.core.storage import TakeStore
+from kinefuse.core.storage import TakeStore, Work
 from kinefuse.core.training.simulation.running import run
 from kinefuse.core.training.simulation.takes import VirtualCamera, film_take, write_take
 
@@ -95,12 +99,36 @@ def test_what_the_window_saved_is_used(take, tmp_path):
         (["--range", "50", "60"], "less than two frames"),
         (["--speed", "0.5"], "needs mp4"),
         (["--calibration", "absent.toml"], "absent.toml"),
+        (["--method", "mono", "--calibration", "lab.toml"], "calibration does nothing with the method mono"),
+        (["--method", "attention", "--cameras", "fixed"], "fixed does nothing with the method attention"),
+        (["--cameras", "moving", "--calibration", "lab.toml"], "does nothing with a calibration"),
     ],
 )
 def test_bad_input_gets_one_line(take, tmp_path, capsys, options, words):
     assert analyze(take, "--out", tmp_path / "out", *options) != 0
     error = capsys.readouterr().err
     assert words in error and error.count("\n") == 1 and not (tmp_path / "out").exists()
+
+
+def test_an_option_is_refused_if_the_saved_method_ignores_it(take, tmp_path, capsys):
+    TakeStore(take).save_work(Work(Settings(method="mono")), Work())
+    assert analyze(take, "--out", tmp_path, "--cameras", "fixed") == 1
+    assert "does nothing with the method mono" in capsys.readouterr().err
+
+
+def test_the_compared_take_is_as_it_was_analysed_and_stays_so(analysed, take, tmp_path, monkeypatch):
+    other, lab = shutil.copytree(take, tmp_path / "other"), analysed.with_name("out") / "cameras.toml"
+    assert analyze(other, "--out", tmp_path / "b", *CSV, "--height", "1.95", "--calibration", lab) == 0
+    result, compared = (other / ".kinefuse/take.result.zip").read_bytes(), []
+    monkeypatch.setattr(cli, "analyze_take", lambda *arguments: compared.append(arguments[3].other))
+    assert analyze(take, "--out", tmp_path / "a", "--compare", other) == 0
+    monkeypatch.setattr(provenance, "VERSION", "9.0")
+    assert analyze(take, "--out", tmp_path / "a", "--compare", other) == 0
+    assert [each.provenance.version for each in compared] == [VERSION, "9.0"]
+    assert {(each.reconstruction.motion.height_m, each.reconstruction.camera_model) for each in compared} == {
+        (1.95, "calibrated")
+    }
+    assert (other / ".kinefuse/take.result.zip").read_bytes() == result
 
 
 def test_a_batch_goes_on_after_a_failure_skips_what_is_done_and_makes_one_table(take, tmp_path, capsys):

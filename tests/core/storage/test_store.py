@@ -20,8 +20,9 @@ from kinefuse.core.sports.result import MovedEvent
 from kinefuse.core.storage import TakeStore, Work, places, update_take
 from kinefuse.core.storage.archive import DAMAGE, read_result, without_draws
 from kinefuse.core.storage.state import take_state
-from kinefuse.core.storage.views import with_view_used
-from kinefuse.core.storage.work import NewerFormatError, decode_work, encode_work, merge
+from kinefuse.core.storage.schema import NewerFormatError
+from kinefuse.core.storage.work import merge
+from kinefuse.core.storage.work_file import WorkFile, decode_work, encode_work
 from tests.saved import saved_sprint
 
 WORK = Work(
@@ -148,7 +149,7 @@ def test_a_read_only_folder_is_saved_elsewhere(folder, monkeypatch):
         assert update_take(folder, {"sport": "general"}).notices == ()
         assert not update_take(folder).analysed and not (folder / ".kinefuse/take.json").exists()
     update_take(folder, {"athlete": "A"})
-    assert decode_work((folder / ".kinefuse/take.json").read_bytes())[0].settings == Settings("A", sport="general")
+    assert decode_work((folder / ".kinefuse/take.json").read_bytes()).work.settings == Settings("A", sport="general")
 
 
 def test_work_on_a_read_only_folder_follows_it_and_stays_with_the_original(folder, tmp_path):
@@ -190,7 +191,7 @@ def test_damaged_work_is_set_aside_and_the_last_analysis_stands_in(folder):
 
 def test_a_damaged_result_keeps_the_work_and_if_it_can_the_detection(folder):
     TakeStore(folder).save_work(WORK, Work())
-    rewrite(folder, lambda name, data: npy(np.zeros(3)) if name.startswith("measured/") else data)
+    rewrite(folder, lambda name, data: npy(np.zeros(3)) if "/measured/" in name else data)
     saved = TakeStore(folder).load()
     assert saved.result is not None and not isinstance(saved.result, Analysis)
     (folder / ".kinefuse/take.result.zip").write_bytes(b"PK")
@@ -198,12 +199,13 @@ def test_a_damaged_result_keeps_the_work_and_if_it_can_the_detection(folder):
     assert (saved.work, saved.result) == (WORK, None) and "damaged" in saved.notices[0]
 
 
-def test_a_newer_format_is_neither_read_nor_overwritten(folder):
-    (path := folder / ".kinefuse/take.json").write_text('{"format": 2, "settings": 7}')
+@pytest.mark.parametrize("text", ['{"format": 3, "settings": 7}', '{"format": 2, "runs": [{}, {}]}'])
+def test_a_newer_format_is_neither_read_nor_overwritten(folder, text):
+    (path := folder / ".kinefuse/take.json").write_text(text)
     for attempt in (TakeStore(folder).load, lambda: TakeStore(folder).save_work(WORK, Work())):
         with pytest.raises(KinefuseError, match="newer Kinefuse"):
             attempt()
-    assert json.loads(path.read_text())["format"] == 2
+    assert path.read_text() == text
 
 
 def test_a_pickle_in_a_take_is_not_run(folder, tmp_path):
@@ -218,9 +220,9 @@ def test_a_pickle_in_a_take_is_not_run(folder, tmp_path):
 
 def test_paths_named_in_a_take_are_ignored(folder, tmp_path):
     (outside := tmp_path / "outside.toml").write_text("")
-    named = f'"calibration": {json.dumps(str(outside))}'.encode()
-    (folder / ".kinefuse/take.json").write_bytes(encode_work(Work(), None).replace(b'"calibration": null', named))
-    rewrite(folder, lambda _, data: data.replace(b'"calibration": null', named).replace(b'"cam1.key', b'"../cam1.key'))
+    named = {"format": 1, "settings": {"calibration": str(outside)}, "corrections": {}}
+    (folder / ".kinefuse/take.json").write_text(json.dumps(named))
+    rewrite(folder, lambda _, data: data.replace(b'"cam1.key', b'"../cam1.key'))
     saved = TakeStore(folder).load()
     assert saved.work.settings.calibration is saved.result.settings.calibration is None
     assert saved.result.observation.views[0].source == folder / "cam1.keypoints.csv"
@@ -241,33 +243,61 @@ def test_the_calibration_travels_with_the_take(folder, tmp_path):
     assert TakeStore(folder.rename(tmp_path / "again")).load().work.settings.calibration.read_text() == "[cam1]"
 
 
-def test_marks_stay_on_their_frames_when_the_first_view_goes_and_returns():
-    names, work = (
-        ["a", "b", "c"],
-        replace(noted("", 3.0), settings=Settings(trim_s=(2.5, 4.0), views={"c": ViewSettings(offset_s=0.5)})),
+def test_some_files_of_a_folder_keep_their_work_when_renamed(folder):
+    (third := folder / "cam3.keypoints.csv").write_text("another take's")
+    one, other = folder / "cam1.keypoints.csv", folder / "cam2.keypoints.csv"
+    TakeStore(folder, [one, other]).save_work(WORK, Work())
+    other = other.rename(folder / "side.keypoints.csv")
+    assert TakeStore(folder, [one, other]).load().work.settings.views == {"side": WORK.settings.view("cam2")}
+    assert TakeStore(folder, [one, third]).load().work == Work()
+
+
+def test_work_follows_files_that_exchange_names_or_go_and_return(folder, tmp_path):
+    one, other = folder / "cam1.keypoints.csv", folder / "cam2.keypoints.csv"
+    TakeStore(folder).save_work(WORK, Work())
+    away = other.rename(tmp_path / "away")
+    one.rename(other)
+    work = (store := TakeStore(folder)).load().work
+    assert work.settings.view("cam2") == ViewSettings() and work.corrections.swaps[0].view == "cam2"
+    store.save_work(replace(work, settings=replace(work.settings, athlete="B")), work)
+    away.rename(one)
+    work = TakeStore(folder).load().work
+    assert work.settings.views == {"cam1": WORK.settings.view("cam2")} and work.corrections.swaps[0].view == "cam2"
+
+
+def test_two_windows_on_different_clocks_do_not_repeat_a_mark(folder):
+    TakeStore(folder).save_work(
+        replace(noted("", 0.5), settings=Settings(views={"cam2": ViewSettings(offset_s=0.2)})), Work()
     )
-    without = with_view_used(work, "a", False, names, {"a": 0.0, "b": 2.0, "c": 0.5})
-    assert (without.corrections.bookmarks[0].time_s, without.settings.trim_s) == (1.0, (0.5, 2.0))
-    assert without.settings.view("c").offset_s == -1.5
-    back = with_view_used(without, "a", True, names, {"b": 0.0, "c": -1.5})
-    assert (back.corrections, back.settings.trim_s) == (work.corrections, work.settings.trim_s)
-    assert [back.settings.view(name) for name in names] == [work.settings.view(name) for name in names]
+    base = TakeStore(folder).load().work
+    views = {**base.settings.views, "cam1": ViewSettings(excluded=True)}
+    TakeStore(folder).save_work(replace(base, settings=replace(base.settings, views=views)), base)
+    marks = (replace(base.corrections.bookmarks[0], note="seen"), Bookmark(0.9))
+    TakeStore(folder).save_work(replace(base, corrections=replace(base.corrections, bookmarks=marks)), base)
+    assert TakeStore(folder).load().work.corrections.bookmarks == (Bookmark(0.3, "seen"), Bookmark(0.7))
+
+
+def test_a_misspelt_setting_is_damage_and_not_a_default(folder):
+    (folder / ".kinefuse/take.json").write_text('{"format": 2, "runs": [{"heigth_m": 1.9}]}')
+    assert "heigth_m" in TakeStore(folder).load().notices[0]
 
 
 @given(st.text(), st.text(), st.floats(allow_nan=False, allow_infinity=False))
 def test_any_text_and_time_survive(athlete, note, time_s):
     work = Work(Settings(athlete), Corrections(bookmarks=(Bookmark(time_s, note),), notes=note))
-    assert decode_work(encode_work(work, None)) == (work, None)
+    assert decode_work(encode_work(WorkFile(work, {}))).work == work
 
 
-@given(st.integers(0, 900), st.integers(0, 30), st.binary(max_size=6) | st.sampled_from([b"null", b"-1", b"[]", b'""']))
+@given(
+    st.integers(0, 1800), st.integers(0, 30), st.binary(max_size=6) | st.sampled_from([b"null", b"-1", b"[]", b'""'])
+)
 def test_any_damage_to_the_work_is_refused_cleanly(start, length, junk):
-    data = encode_work(WORK, None)
+    data = encode_work(WorkFile(WORK, {}))
     try:
-        work, _ = decode_work(data[:start] + junk + data[start + length :])
+        file = decode_work(data[:start] + junk + data[start + length :])
     except (ValueError, NewerFormatError):
         return
-    assert decode_work(encode_work(work, None))[0] == work
+    assert decode_work(encode_work(file)) == file
 
 
 @given(st.floats(0, 1), st.binary(min_size=1, max_size=8))
