@@ -55,4 +55,4 @@ def test_a_swap_stands_even_where_the_motion_speaks_against_it(take):
     swaps = (SideSwap("cam1", 0, FIRST - 1), SideSwap("cam1", LAST + 1, len(true_px) - 1))
     frame = 8 + int(np.ptp(true_px[8:20, ANKLES, 0], axis=1).argmax())
     shown, other_way = shown_px(folder, Corrections(swaps=swaps), frame), true_px[frame, swapped_order(LEGS)]
-    assert off_px(shown, other_way, ANKLES) < 0.25 * np.ptp(true_px[frame, ANKLES, 0])
+    assert off_px(shown, other_way, ANKLES) < off_px(shown, true_px[frame], ANKLES) / 2

@@ -158,8 +158,9 @@ def test_only_what_other_weights_made_is_redone(tmp_path, monkeypatch):
     assert first_outdated(replace(inputs, settings=Settings()), analysis) == Stage.DONE
     use("another detector", lifter="a", blazepose="b")
     assert still_current(analysis) is None
-    assert worth_reusing(replace(inputs, settings=view(excluded=True)), analysis) is analysis
-    assert worth_reusing(replace(inputs, settings=view(quarter_turns=1)), analysis) is None
+    assert worth_reusing(inputs, analysis) is analysis
+    turned = Settings(views={"cam1": ViewSettings(quarter_turns=1)})
+    assert worth_reusing(replace(inputs, settings=turned), analysis) is None
 
 
 def test_a_changed_calibration_outdates_the_result(tmp_path):

@@ -47,3 +47,8 @@ def apart():
 @pytest.fixture
 def old_take(tmp_path):
     return shutil.copytree(Path(__file__).parents[1] / "fixtures" / "take-format-1", tmp_path / "old")
+
+
+@pytest.fixture
+def new_take(tmp_path):
+    return shutil.copytree(Path(__file__).parents[1] / "fixtures" / "take-format-2", tmp_path / "new")

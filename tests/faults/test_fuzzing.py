@@ -11,7 +11,11 @@ from hypothesis import strategies as st
 
 from kinefuse.app.cli import main
 from kinefuse.app.cli.parser import parse
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.export.formats import Request
 from kinefuse.core.export.manifest import NAME, read_manifest
+from kinefuse.core.export.plan import export
+from kinefuse.core.storage import update_take
 
 TRIES = {
     "take.json": range(6),
@@ -19,7 +23,8 @@ TRIES = {
     "detected.json": range(4),
     "measured.json": [*range(12), 36, 39, 60],
 }
-"""The seeds for each file. The last three once found faults."""
+"""The seeds for each file of format 1. The last three once found faults."""
+TRIES_2 = {"take.json": range(8), "overview.json": range(8), "runs/1/keypoints.json": range(4)}
 NONSENSE = [None, True, -1, 0, 10**30, 1e300, -1e300, "", "../x", "#panic()", [], {}, [1e300, -1], "detected/0.npy"]
 
 
@@ -55,17 +60,22 @@ def spoil_take(folder, rng, part):
     return what
 
 
-@pytest.mark.parametrize(("part", "seeds"), TRIES.items())
+@pytest.mark.parametrize(
+    ("take", "part", "seeds"),
+    [*(("old_take", *each) for each in TRIES.items()), *(("new_take", *each) for each in TRIES_2.items())],
+)
 @pytest.mark.filterwarnings("ignore::RuntimeWarning")
-def test_nonsense_in_a_saved_take_gives_a_result_or_a_message(old_take, tmp_path, capsys, part, seeds):
-    whole, statuses = {path: path.read_bytes() for path in (old_take / ".kinefuse").iterdir()}, []
+def test_nonsense_in_a_saved_take_gives_a_result_or_a_message(request, tmp_path, take, part, seeds):
+    folder = request.getfixturevalue(take)
+    whole, results = {path: path.read_bytes() for path in (folder / ".kinefuse").iterdir()}, []
     for seed in seeds:
         for path, content in whole.items():
             path.write_bytes(content)
-        what = spoil_take(old_take, random.Random(seed), part)
-        statuses.append(main(["analyze", str(old_take), "--out", str(tmp_path / str(seed)), "--formats", "csv,c3d"]))
-        assert "inside Kinefuse" not in capsys.readouterr().err, what
-    assert 0 in statuses
+        print(spoil_take(folder, random.Random(seed), part))
+        # As the window does. The command line would put an older result aside unread.
+        with suppress(KinefuseError):
+            results.append(export(update_take(folder).analysis, tmp_path / str(seed), Request(("csv", "c3d", "json"))))
+    assert results
 
 
 @pytest.mark.parametrize(

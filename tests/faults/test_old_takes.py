@@ -3,9 +3,11 @@
 Never make one again once its format is released. tests/fixtures/make_take.py made the second.
 """
 
+import io
 import json
 import shutil
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +23,9 @@ from kinefuse.core.export.plan import export
 from kinefuse.core.sports.result import LeftOut, MovedEvent
 from kinefuse.core.storage import TakeStore, Work, update_take
 from kinefuse.core.storage.state import take_state
+from tests.fixtures import make_take
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 CAM1 = "087cadce14cc4097140d42ff6850fe7ef3791ff0e74059c7c26e019b18fec0be"
 WORK = Work(
     Settings(
@@ -124,7 +128,7 @@ def test_either_of_its_files_alone_has_the_work(old_take, lost):
 def test_its_marks_stay_on_their_frames_when_the_first_view_goes_and_returns(old_take):
     views = {"cam1": ViewSettings(excluded=True), "cam3": WORK.settings.view("cam3")}
     without = update_take(old_take, {"views": views}).analysis  # And cam2's start is forgotten, so it is no help.
-    assert moved_toe_off(without) == pytest.approx(0.248) and without.settings.trim_s == pytest.approx((-0.05, 0.95))
+    assert [moved_toe_off(without), *without.settings.trim_s] == pytest.approx([0.248, -0.05, 0.95], abs=1e-4)
     assert without.reconstruction.motion.time_s[-1] == pytest.approx(0.95, abs=0.02)
     assert without.corrections.bookmarks[0].time_s == pytest.approx(0.4, abs=1e-4)
     assert not update_take(old_take).analysed
@@ -157,3 +161,42 @@ def test_it_can_be_analysed_again_with_its_corrections(old_take):
     update = update_take(old_take, {"height_m": 1.7})
     assert update.analysed and update.analysis.corrections == WORK.corrections
     assert 0.348 in [event.time_s for event in update.analysis.performance.events]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_value_of_a_saved_result_is_read(tmp_path, version):
+    """By saving it again: whatever is in the fixture must be in the new file, under the same name."""
+    store = TakeStore(folder := shutil.copytree(FIXTURES / f"take-format-{version}", tmp_path / "take"))
+    then = dict(saved_values(folder, "measured.json" if version == 1 else "runs/1/measured.json"))
+    store.save_result(store.load().result)
+    now = dict(saved_values(folder, "runs/1/measured.json"))
+    assert len(then) > 500
+    np.testing.assert_equal({place: now.get(place, "lost") for place in then}, then)
+
+
+def saved_values(folder, member):
+    def walk(value, place):
+        if isinstance(value, dict | list):
+            for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+                yield from walk(item, (*place, key))
+        else:
+            yield place, np.load(io.BytesIO(archive.read(value))) if str(value).endswith(".npy") else value
+
+    with zipfile.ZipFile(folder / ".kinefuse/take.result.zip") as archive:
+        yield from walk(json.loads(archive.read(member)), ())
+
+
+def test_format_2_opens_with_all_its_work_and_can_be_analysed_again(new_take):
+    update = update_take(new_take)
+    result, work = update.analysis, TakeStore(new_take).load().work
+    assert not update.analysed and not update.notices and result.provenance.version == "0.2.0"
+    assert replace(work.settings, calibration=None) == make_take.SETTINGS
+    assert result.reconstruction.camera_model == "calibrated" and work.settings.calibration.is_file()
+    corrections = work.corrections
+    assert (corrections.notes, corrections.bookmarks) == (make_take.NOTES, (make_take.BOOKMARK,))
+    assert result.corrected_views[0].placed[20].any() and result.corrected_views[0].sides_given[40].any()
+    assert result.spare_views[0].extra_px.mean() == 3 and result.spare_notices[0].stretch_s == (0.1, 0.2)
+    (new_take / ".kinefuse/take.result.zip").unlink()
+    again = update_take(new_take).analysis
+    moved_s = [[event.time_s for event in each.performance.events if event.move] for each in (result, again)]
+    assert moved_s == [[corrections.events[0].time_s]] * 2

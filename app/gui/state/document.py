@@ -14,6 +14,7 @@ from kinefuse.app.gui.state.take_videos import TakeVideos
 from kinefuse.app.gui.state.worker import Job, Outcome
 from kinefuse.core.analysis.clock import Clock, clock_views, expected_clock, unplaced_files
 from kinefuse.core.analysis.result import Analysis, Detection, applicable
+from kinefuse.core.analysis.shown_sides import exchanged_by_result, with_result_sides, with_shown_swap
 from kinefuse.core.analysis.staleness import (
     Inputs,
     Stage,
@@ -25,8 +26,9 @@ from kinefuse.core.analysis.staleness import (
     same_result,
     view_fingerprints,
 )
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.fingerprints import fingerprint, same_dates
-from kinefuse.core.corrections import Corrections, correct_view
+from kinefuse.core.corrections import Corrections, SideSwap, correct_view
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.presentation.curves import Chart, charts
 from kinefuse.core.presentation.view_overlay import ViewOverlay, make_overlay, starting_at
@@ -87,6 +89,8 @@ class TakeDocument(QObject):
             loaded.saved.result.fingerprints, loaded.inputs.fingerprints
         )
         self._dropped: dict[str, str] = {}
+        self._exchanged: dict[str, Array] = {}
+        """For each view, where the shown result has the detector's sides the other way round."""
         self._saver, self._reader = Background(self), Background(self)
         self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settle.timeout.connect(self._save_and_analyse)
@@ -156,6 +160,14 @@ class TakeDocument(QObject):
 
     def correct(self, name: str, corrections: Corrections, *, typing: bool = False) -> None:
         self.edit(name, Work(self.settings, corrections), typing=typing)
+
+    def swap_sides(self, swap: SideSwap) -> None:
+        """Exchange left and right as they are shown."""
+        corrected, exchanged = self.tracks[swap.view].corrected, self._exchanged.get(swap.view)
+        if corrected is None or exchanged is None:
+            self.correct("Swap left and right", self.corrections.with_swap(swap))
+        else:
+            self.correct("Swap left and right", with_shown_swap(self.corrections, swap, corrected, exchanged))
 
     def edit(self, name: str, work: Work, *, typing: bool = False) -> None:
         """New times in `work` are on the screen's clock, and are anchored to the frames that they are on now."""
@@ -303,6 +315,7 @@ class TakeDocument(QObject):
         shown = result if isinstance(result, Analysis) and not self.changed_views else None
         if shown is not self.shown:
             self.shown, self.charts = shown, charts(shown) if shown else {}
+            self._exchanged = exchanged_by_result(shown) if shown else {}
         work = self.work
         self._put_work_on_clock()
         stage = first_outdated(self._inputs, result)
@@ -314,6 +327,8 @@ class TakeDocument(QObject):
         for name in self.take.sources:
             film, view, chosen = self.footage.films.get(name), detected.get(name), self.settings.view(name)
             corrected = view and correct_view(view, corrections, chosen.quarter_turns)
+            if corrected and name in self._exchanged:
+                corrected = with_result_sides(corrected, self._exchanged[name])
             if track := make_overlay(name, film.reader if film else None, view, corrected, shown):
                 self.tracks[name] = self._placed(track)
         self.redrawn.emit()

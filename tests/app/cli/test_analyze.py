@@ -125,9 +125,7 @@ def test_the_compared_take_is_as_it_was_analysed_and_stays_so(analysed, take, tm
     monkeypatch.setattr(provenance, "VERSION", "9.0")
     assert analyze(take, "--out", tmp_path / "a", "--compare", other) == 0
     assert [each.provenance.version for each in compared] == [VERSION, "9.0"]
-    assert {(each.reconstruction.motion.height_m, each.reconstruction.camera_model) for each in compared} == {
-        (1.95, "calibrated")
-    }
+    assert {(each.settings.height_m, each.reconstruction.camera_model) for each in compared} == {(1.95, "calibrated")}
     assert (other / ".kinefuse/take.result.zip").read_bytes() == result
 
 

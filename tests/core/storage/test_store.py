@@ -19,8 +19,8 @@ from kinefuse.core.settings import Pick
 from kinefuse.core.sports.result import MovedEvent
 from kinefuse.core.storage import TakeStore, Work, places, update_take
 from kinefuse.core.storage.archive import DAMAGE, read_result, without_draws
-from kinefuse.core.storage.state import take_state
 from kinefuse.core.storage.schema import NewerFormatError
+from kinefuse.core.storage.state import take_state
 from kinefuse.core.storage.work import merge
 from kinefuse.core.storage.work_file import WorkFile, decode_work, encode_work
 from tests.saved import saved_sprint
