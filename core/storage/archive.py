@@ -105,6 +105,10 @@ def read_result(path: Path, take: Take) -> Detection:
         else:
             keypoints = msgspec.convert(_read(archive, KEYPOINTS), schema.Keypoints)
         observation, spare_views, spare_notices = load_keypoints(keypoints, take, partial(_get, archive))
+        # One whose file went away while it was being read has no fingerprint to be known again by.
+        names = {*overview.fingerprints, *take.sources}
+        observation = replace(observation, views=tuple(view for view in observation.views if view.name in names))
+        spare_views = tuple(view for view in spare_views if view.name in names)
         check_observation((*observation.views, *spare_views))
         detection = Detection(
             take=take,

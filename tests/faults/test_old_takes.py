@@ -1,6 +1,6 @@
 """Takes saved in formats 1 and 2, from simulated keypoints. Every later version must open them whole.
 
-Never make one again once its format is released. tests/fixtures/make_take.py made the second.
+Never make one again once its format is released. tests/saved_fixture.py made the second.
 """
 
 import io
@@ -23,7 +23,7 @@ from kinefuse.core.export.plan import export
 from kinefuse.core.sports.result import LeftOut, MovedEvent
 from kinefuse.core.storage import TakeStore, Work, update_take
 from kinefuse.core.storage.state import take_state
-from tests.fixtures import make_take
+from tests import saved_fixture
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 CAM1 = "087cadce14cc4097140d42ff6850fe7ef3791ff0e74059c7c26e019b18fec0be"
@@ -190,10 +190,10 @@ def test_format_2_opens_with_all_its_work_and_can_be_analysed_again(new_take):
     update = update_take(new_take)
     result, work = update.analysis, TakeStore(new_take).load().work
     assert not update.analysed and not update.notices and result.provenance.version == "0.2.0"
-    assert replace(work.settings, calibration=None) == make_take.SETTINGS
+    assert replace(work.settings, calibration=None) == saved_fixture.SETTINGS
     assert result.reconstruction.camera_model == "calibrated" and work.settings.calibration.is_file()
     corrections = work.corrections
-    assert (corrections.notes, corrections.bookmarks) == (make_take.NOTES, (make_take.BOOKMARK,))
+    assert (corrections.notes, corrections.bookmarks) == (saved_fixture.NOTES, (saved_fixture.BOOKMARK,))
     assert result.corrected_views[0].placed[20].any() and result.corrected_views[0].sides_given[40].any()
     assert result.spare_views[0].extra_px.mean() == 3 and result.spare_notices[0].stretch_s == (0.1, 0.2)
     (new_take / ".kinefuse/take.result.zip").unlink()

@@ -84,7 +84,7 @@ def test_what_a_method_ignores_cannot_be_chosen_and_comes_back(coach, old_take):
 def test_imported_keypoints_beside_videos_are_reopened_only_when_they_change(coach, day):
     folder, store = day / "filmed", TakeStore(day / "filmed")
     for view in store.load().result.observation.views:
-        write_openpose(folder / f"{view.name}_json", [scored(view)])
+        write_openpose(folder / f"{view.name}_json", [scored(view) * [0.2, 0.2, 1]])  # The videos are a fifth the size.
     coach.open(folder)
     document, changes = coach.document, []
     document.files_changed.connect(lambda: changes.append(True))

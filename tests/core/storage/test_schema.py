@@ -22,7 +22,7 @@ from kinefuse.core.storage.work import Work
 from kinefuse.core.storage.work_file import WorkFile, decode_work, encode_work
 from kinefuse.core.takes.take import Take
 
-RESULT_FIELDS = Path(__file__).parents[2] / "fixtures" / "result-fields.json"
+RESULT_FIELDS = Path(__file__).with_name("result_fields.json")
 """Each field that a saved result of format 2 may hold, and whether all of them hold it. Lines are only added."""
 CORRECTED_ONLY = {"placed", "beneath", "sides_given"}
 """Fields of View that the corrections fill. The detection is saved without those."""
