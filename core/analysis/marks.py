@@ -6,14 +6,17 @@ number. A number without an anchor, such as one just typed, is taken as it is an
 """
 
 import math
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from kinefuse.core.analysis.clock import DIGITS, Clock, hand_set_clock, plain_start_s
+from kinefuse.core.analysis.clock import DIGITS, Clock, hand_set_clock, placed_file, plain_start_s, unplaced_files
 from kinefuse.core.corrections import Corrections, MovedKeypoint, SideSwap
 from kinefuse.core.settings import Anchor, FileTime, Settings, anchor_at
 from kinefuse.core.sports.result import MovedEvent
+
+if TYPE_CHECKING:
+    from kinefuse.core.sync.synchronise import SyncedView
 
 Marked = tuple[Settings, Corrections]
 InFile = TypeVar("InFile", FileTime, MovedKeypoint, SideSwap)
@@ -76,6 +79,16 @@ def with_hand_set_starts(settings: Settings, files: Clock) -> Settings:
     return replace(
         settings, views={name: replace(settings.view(name), offset_s=starts.get(name), anchors=()) for name in names}
     )
+
+
+def trim_on(settings: Settings, synced: Sequence["SyncedView"]) -> tuple[float, float] | None:
+    """The trim on the clock that the synchronisation found, which may have dropped a view or undone a slow motion."""
+    files = unplaced_files([view.series.name for view in synced], settings, {}, {})
+    clock = tuple(
+        placed_file(file, view.series.view.time_s, view.offset_s, view.series.time_scale)
+        for file, view in zip(files, synced, strict=True)
+    )
+    return on_clock(settings, Corrections(), clock)[0].trim_s
 
 
 def placeable_events(corrections: Corrections, clock: Clock) -> tuple[MovedEvent, ...]:

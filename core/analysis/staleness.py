@@ -168,7 +168,12 @@ def before_synchronising(inputs: Inputs, detection: Detection) -> Settings:
     own_s = {view.name: view.time_s for view in (*detection.observation.views, *detection.spare_views)}
     files = unplaced_files(clock_views(inputs.take.sources, settings, useless), settings, inputs.fingerprints, own_s)
     trimmed, _ = on_clock(settings, Corrections(), expected_clock(settings, files, found))
-    return replace(with_hand_set_starts(settings, files), trim_s=trimmed.trim_s, anchors=trimmed.anchors)
+    # The stages know a view only by its name, which a file that has gone may have had too.
+    anchors = tuple(
+        replace(anchor, in_files=tuple(at for at in anchor.in_files if any(file.is_of(at) for file in files)))
+        for anchor in trimmed.anchors
+    )
+    return replace(with_hand_set_starts(settings, files), trim_s=trimmed.trim_s, anchors=anchors)
 
 
 def provenance_of(inputs: Inputs, keypoints_from: Detection | None) -> Provenance:

@@ -1,12 +1,17 @@
 from dataclasses import replace
+from pathlib import Path
 
+import numpy as np
 import pytest
 
 from kinefuse.core import Corrections, Settings, ViewSettings
 from kinefuse.core.analysis.clock import FileClock, expected_clock
-from kinefuse.core.analysis.marks import on_clock, placeable_events, with_hand_set_starts
+from kinefuse.core.analysis.marks import on_clock, placeable_events, trim_on, with_hand_set_starts
 from kinefuse.core.corrections import Bookmark
+from kinefuse.core.pose2d.view import View
 from kinefuse.core.sports.result import MovedEvent
+from kinefuse.core.sync.series import KeypointSeries
+from kinefuse.core.sync.synchronise import SyncedView
 
 A, B, C = (FileClock(name, name * 64, own_hz=30, length_s=4) for name in "abc")
 CLOCK = (A, replace(B, start_s=2), replace(C, start_s=0.5))
@@ -40,6 +45,12 @@ def test_another_offset_moves_only_the_mark_that_the_first_view_does_not_show():
 @pytest.mark.parametrize("recognised", [False, True])
 def test_marks_keep_their_frames_at_another_rate(recognised):
     assert times((replace(A, rate_hz=120, recognised=recognised),))[:4] == [0.625, 0.875, 0.775, 0.25]
+
+
+def test_the_trim_follows_a_slow_motion_that_the_synchronisation_recognised():
+    view = View("a", Path("a.mp4"), (2, 2), np.arange(120) / 30, np.zeros((120, 17, 2)), np.ones((120, 17)))
+    series = replace(KeypointSeries.of(view, ViewSettings()), time_scale=0.25)
+    assert trim_on(SETTINGS, [SyncedView(series, 0.0, 1.0, False)]) == pytest.approx((0.625, 0.875))
 
 
 def test_a_file_is_known_by_its_content_and_not_its_name():
