@@ -87,7 +87,7 @@ def analyze_and_save(
         except KinefuseError as error:
             notices.append(str(error))
 
-    previous = saved.result
+    previous, replaced = saved.result, store.overview() if saved.work.corrections.swaps else None
     analysis = analyze(
         store.take.folder,
         saved.work.settings.in_effect(),
@@ -101,4 +101,9 @@ def analyze_and_save(
     analysed = not (isinstance(previous, Analysis) and analysis.performance is previous.performance)
     if analysed or previous is None or not same_dates(analysis.fingerprints, previous.fingerprints):
         save(analysis)
+    if replaced and replaced.provenance.detector_sha256 != analysis.provenance.detector_sha256:
+        views = ", ".join(sorted({swap.view for swap in analysis.corrections.swaps}))
+        notices.append(
+            f"The keypoints were found anew, perhaps with other sides. Check your left-right swaps in {views}."
+        )
     return Update(analysis, analysed, tuple(dict.fromkeys(notices)))

@@ -113,7 +113,7 @@ class DayPage(QWidget):
         if state is None:
             return "", ""
         if state.up_to_date and state.grade:
-            older = ", by another version. Analyse all makes it again" * state.older
+            older = ", from another version" * state.older
             return f"● {GRADES.get(state.grade, 'Analysed')}{older}", state.grade
         if problem := state.problem or self._errors.get(take):
             return problem, "poor"

@@ -101,6 +101,14 @@ def test_overrides_are_kept_unless_the_analysis_refuses_them(folder):
     )
 
 
+def test_swaps_are_to_be_checked_once_another_detector_has_replaced_the_one_they_mended(original, folder):
+    store = TakeStore(folder)
+    store.save_result(replace(original, provenance=replace(original.provenance, detector_sha256="earlier")))
+    store.save_work(Work(Settings(method="mono"), Corrections(swaps=(SideSwap("cam1", 1, 2),))), Work())
+    assert "Check your left-right swaps in cam1" in update_take(folder, redo_older=True).notices[0]
+    assert not update_take(folder, redo_older=True).notices
+
+
 def test_the_state_follows_settings_and_files(folder):
     assert take_state(folder).up_to_date
     TakeStore(folder).save_work(noted("a note"), Work())
