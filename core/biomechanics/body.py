@@ -36,7 +36,7 @@ def articulate(motion: Motion, deviations_m: Array | None = None, reporter: Repo
     if motion.in_world and deviations_m is not None:
         ground = find_ground(joints, time_s, error_covariance(deviations))
     flat = flat_feet(joints, ground, rate_hz)
-    joints = level_soles(joints, deviations, ground, flat, np.radians(motion.vertical_uncertainty_deg) / BAND_PER_SIGMA)
+    joints = level_soles(joints, deviations, ground, flat, rate_hz, np.radians(motion.vertical_uncertainty_deg) / BAND_PER_SIGMA)
     start = first_pose(joints, rate_hz)
     size = measure_proportions(joints, start)
     pose, spread = fit_pose(Target(time_s, rate_hz, joints, deviations, ground, flat), start, size, reporter.check)

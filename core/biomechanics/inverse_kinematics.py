@@ -15,7 +15,7 @@ from kinefuse.core.biomechanics.model import COORDINATES, Pose, Proportions, pla
 from kinefuse.core.biomechanics.scaling import LEAN_PER_LUMBAR, PELVIFEMORAL_RHYTHM
 from kinefuse.core.bundle.uncertainty import lasting_noise
 from kinefuse.core.common.arrays import Array, smooth, unit
-from kinefuse.core.skeleton import ANKLES, FEET, HEELS, HIPS, JOINTS, LIMBS, SEGMENTS, SHOULDERS, TOES
+from kinefuse.core.skeleton import ANKLES, FEET, HEELS, HIPS, JOINTS, LIMBS, SEGMENTS, SHOULDERS, TOES, WRISTS
 from kinefuse.core.world.ground import Ground, error_covariance
 
 WINDOW, OVERLAP = 600, 40
@@ -26,11 +26,13 @@ MOST_STEPS, SETTLED, LONGEST_STEP, DAMPING = 8, 0.004, 0.3, 1.0
 ERROR_LASTS_S, HABIT_LASTS_S = 0.08, 0.5
 OUTLIER_SIGMAS = 3.0
 LEAST_ERROR_M = 0.006
-PATH_OVER_JOINT_ERROR = 1.5
+PATH_OVER_JOINT_ERROR, DISTANCE_OVER_DEPTH_ERROR = 1.5, 6.0
+"""The body's place is a little less sure than a joint's in it. Its distance from a lone camera is far less so, because
+that hangs on a guessed focal length."""
 SLIDE_M, SHRUG_M = 0.05, 0.015
 """How far a joint may be off along its segment, and a shoulder move on the ribs, without turning anything."""
-CREEP_M_S, SETTLING_S = 0.02, 0.012
-"""How fast a resting foot may move, and how gradually that takes hold."""
+CREEP_OF_STILL, SETTLING_S = 0.1, 0.012
+"""How fast a resting foot may move, as a share of the speed that counted as still, and how gradually that takes hold."""
 ON_GROUND_M, SINK_M = 0.008, 0.001
 DANGLING_M = 0.12
 """A foot that was seen this far under the ground is beside a box or a beam."""
@@ -38,7 +40,7 @@ FLAT_RAD = np.radians(3)
 LIMIT_GIVE_RAD = np.radians(1)
 
 USUAL_SPREAD_DEG = (
-    (model.LUMBAR, (6.5, 7.0, 12.0)),
+    (model.LUMBAR, (6.5, 7.0, 24.0)),
     (model.HIP_ROTATION, 15.0),
     (model.SUBTALAR, 12.0),
     (model.ARM_TURN[2], 40.0),
@@ -59,8 +61,9 @@ _POINT = np.eye(len(JOINTS))
 _LINKS = np.array(
     [
         _POINT[LIMBS].mean(0),
-        _POINT[SHOULDERS].mean(0) - _POINT[HIPS].mean(0),
+        *(_POINT[WRISTS + ANKLES] - _POINT[LIMBS].mean(0)),
         _POINT[SHOULDERS[0]] - _POINT[SHOULDERS[1]],
+        _POINT[SHOULDERS].mean(0) - _POINT[HIPS].mean(0),
         _POINT[HIPS[0]] - _POINT[HIPS[1]],
         *(
             link
@@ -70,8 +73,9 @@ _LINKS = np.array(
         *((_POINT[HEELS] + _POINT[TOES]) / 2 - _POINT[ANKLES]),
     ]
 )
-"""(L, 17) what is compared: the body's centre, the trunk, the shoulders' line, and then the other segments."""
-_CENTRE, _TRUNK, _SHOULDER_LINE = range(3)
+"""(L, 17) what is compared: the body's centre; the limbs' ends from it, so that misfits do not add up along a limb; the
+shoulders' line; and the segments."""
+_CENTRE, _PLACES, _SHOULDER_LINE = 0, slice(0, 5), 5
 
 
 def _habits() -> Array:
@@ -117,19 +121,22 @@ class BodyFit:
         ground = target.ground
         depth = np.nan_to_num(-ground.clearance_m(target.joints_m), nan=np.inf)
         self._solid = (3 - 3 * depth / DANGLING_M).clip(0, 1) ** 4
-        held = np.hstack([ground.heel_still, ground.resting])
-        held = (2 * smooth(held.astype(float), SETTLING_S * rate_hz) - 1).clip(0) ** 2
-        self._pinned = np.repeat(self._follows * held * np.roll(held, 1, 0) * (rate_hz / CREEP_M_S) ** 2, 3, 1)
+        held = (2 * smooth(ground.resting.astype(float), SETTLING_S * rate_hz) - 1).clip(0) ** 2
+        pinned = np.hstack([target.flat, held]) * rate_hz / (CREEP_OF_STILL * ground.still_m_s[:, None])
+        self._pinned = np.repeat(self._follows * pinned * np.roll(pinned, 1, 0), 3, 1)
         self._pinned[:, [2, 5]] = 0  # A heel may rise slowly.
         heel_lower = (target.joints_m[:, HEELS] - target.joints_m[:, TOES]) @ ground.upward < 0
-        self._bearing = np.hstack([heel_lower, ~heel_lower]) * np.tile(held[:, 2:], 2) / ON_GROUND_M**2
+        self._bearing = np.hstack([heel_lower, ~heel_lower]) * np.tile(held, 2) / ON_GROUND_M**2
 
     def _link_covariance(self) -> Array:
         target, errors = self._target, self._link_errors
         covariance = (errors @ errors.mT).astype(float) / errors.shape[-1]
-        covariance[:, _CENTRE] = PATH_OVER_JOINT_ERROR**2 * error_covariance(target.deviations_m)
+        typical = smooth(error_covariance(target.deviations_m), HABIT_LASTS_S * target.rate_hz)
+        variance, axes = np.linalg.eigh(typical)
+        in_depth = (variance[:, 2] - 2 * variance[:, 1]).clip(0)[:, None, None] * axes[..., 2:] * axes[..., 2:].mT
+        covariance[:, _CENTRE] = PATH_OVER_JOINT_ERROR**2 * typical + DISTANCE_OVER_DEPTH_ERROR**2 * in_depth
         along = unit(_LINKS @ target.joints_m)
-        along[:, _CENTRE] = 0
+        along[:, _PLACES] = 0
         covariance += SLIDE_M**2 * along[..., None] * along[..., None, :] + LEAST_ERROR_M**2 * np.eye(3)
         covariance[:, _SHOULDER_LINE] += SHRUG_M**2 * np.eye(3)
         return smooth(covariance, ERROR_LASTS_S * target.rate_hz / 4)

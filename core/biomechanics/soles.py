@@ -11,6 +11,8 @@ SHORTEST_FLAT_S, EASING_S = 0.15, 0.03
 """A runner's heel hovers for less long."""
 RAISED_RAD = np.radians(16)
 """A still heel that seems higher than about this is really off the ground."""
+CALIBRATING_S = 0.5
+"""A foot that lies flat for less than this in all is corrected less."""
 SHOE_RAD = np.radians(2)
 """The spread of the foot's pitch in level standing."""
 
@@ -26,13 +28,13 @@ def flat_feet(joints_m: Array, ground: Ground, rate_hz: float) -> Array:
     return flat
 
 
-def level_soles(joints_m: Array, deviations_m: Array, ground: Ground, flat: Array, tilt_rad: float) -> Array:
+def level_soles(joints_m: Array, deviations_m: Array, ground: Ground, flat: Array, rate_hz: float, tilt_rad: float) -> Array:
     """The joints with each foot turned about its ankle, throughout, by the pitch that it shows when flat.
 
     That pitch is shared between the detector and the ground by their uncertainties: the lasting part of the (T, S, 17,
     3) draws, against the shoe and the vertical's standard deviation `tilt_rad`.
     """
-    weight, pitch = flat / flat.sum(0).clip(1e-9), _pitch(joints_m, ground)
+    weight, pitch = flat / flat.sum(0).clip(CALIBRATING_S * rate_hz), _pitch(joints_m, ground)
     sole = joints_m[:, TOES] - joints_m[:, HEELS]
     drawn = (deviations_m[:, :, TOES, 2] - deviations_m[:, :, HEELS, 2]) / np.linalg.norm(sole, axis=-1).mean(0)
     variance = np.square((weight[:, None] * drawn).sum(0)).mean(0)

@@ -16,7 +16,8 @@ from kinefuse.core.fusion.alignment import geometric_confidence
 from kinefuse.core.skeleton import JOINTS, SIZE_PER_HEIGHT, STANDARD_HEIGHT_M, body_size, in_person_frame, person_axes
 from kinefuse.core.sync.synchronise import SyncedView
 from kinefuse.core.world.frame import World, find_world, untilted_pelvis
-from kinefuse.core.world.result import BAND_PER_SIGMA, Camera, Motion, Reconstruction, ViewResult
+from kinefuse.core.world.ground import error_covariance
+from kinefuse.core.world.result import BAND_PER_SIGMA, BAND_SMOOTHING_S, Camera, Motion, Reconstruction, ViewResult
 from kinefuse.core.world.verdict import judge
 
 BRIDGED_GAP_S = 0.11
@@ -37,6 +38,7 @@ def place_in_world(
     world = find_world(
         fit.joints,
         moments,
+        error_covariance(fit.deviations),
         rotations,
         height_m / fitted_height,
         anchored=anchored,
@@ -50,7 +52,7 @@ def place_in_world(
     deviations += draw_distortions(
         joints, moments, strain, _heading_error_rad(solution, joints), np.random.default_rng(1)
     )
-    band = BAND_PER_SIGMA * np.sqrt(smooth(np.square(deviations).mean(1), 0.03 * rate_hz))
+    band = BAND_PER_SIGMA * np.sqrt(smooth(np.square(deviations).mean(1), BAND_SMOOTHING_S * rate_hz))
 
     rows = np.searchsorted(time_s, moments)
     clock = _Clock(time_s[rows[0] : rows[-1] + 1], rows - rows[0])

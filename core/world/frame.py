@@ -1,17 +1,24 @@
 """From the fit's own frame to the one that results are given in."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
-from kinefuse.core.common.arrays import Array, smooth, unit
+from kinefuse.core.common.arrays import Array, smooth
 from kinefuse.core.common.rotations import about
-from kinefuse.core.skeleton import FEET, HIPS, SHOULDERS, pelvis, person_axes
-from kinefuse.core.world.gravity import find_up, planted_feet
+from kinefuse.core.skeleton import FEET, TOES, pelvis, person_axes
+from kinefuse.core.world.gravity import TRAVELS_M, find_up, ground_under, level_axes, sideways
+from kinefuse.core.world.ground import Ground
 
-TRAVELS_M = 1.5
+# These are empirical.
+AXIS_SNAP_DEG, CALIBRATED_VERTICAL_DEG = 6.0, 1.0
+"""A calibration's axis this near the vertical is the vertical, with this band."""
 STRAIGHT_RAD = np.radians(5)
-AXIS_SNAP_DEG = 6.0
+"""A heading that swings less than this is held on purpose."""
+DRIFT_S, STRIDE_SWING_S = 1.5, 0.2
+"""A change of heading slower than the first may be the cameras', and one quicker than the second is the stride's."""
+NEAR_START_M = 3.0
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,7 @@ class World:
 def find_world(
     joints: Array,
     time_s: Array,
+    covariance: Array,
     camera_from_fit: Array,
     scale: float,
     *,
@@ -40,29 +48,37 @@ def find_world(
     steady: bool,
     calibrated: bool = False,
 ) -> World:
-    """`anchored`: the athlete's path is known. `steady`: at least the body's heading is."""
-    up, band_deg = find_up(joints, time_s, camera_from_fit, anchored)
+    """From joints at the standard height, so that `scale` decides nothing.
+
+    `anchored`: the athlete's path is known. `steady`: at least the body's heading is.
+    """
+    up, band_deg = find_up(joints, time_s, covariance, camera_from_fit, anchored)
     if calibrated and np.abs(up).max() > np.cos(np.radians(AXIS_SNAP_DEG)):
-        up, band_deg = up.round(), 1.0
-    left = unit((joints[:, HIPS[0]] - joints[:, HIPS[1]]) + (joints[:, SHOULDERS[0]] - joints[:, SHOULDERS[1]]))
-    path, facing = pelvis(joints), np.cross(left, up)
-    travel = path[-1] - path[0] - up * ((path[-1] - path[0]) @ up)
-    travels = anchored and np.linalg.norm(travel) * scale > TRAVELS_M
-    forward = unit(travel if travels else facing.mean(0) + 0.1 * facing[0])
-    rotation = np.repeat(np.array([forward, np.cross(up, forward), up])[None], len(joints), 0)
+        up, band_deg = up.round(), CALIBRATED_VERTICAL_DEG
+    axes, path = level_axes(joints, up, anchored), pelvis(joints)
+    rotation = np.repeat(axes[None], len(joints), 0)
     if not steady:
-        rotation = about("z", -_heading_drift(facing @ rotation[0].T, time_s)) @ rotation
+        rotation = about("z", -_heading_drift(np.cross(sideways(joints), up) @ axes.T, time_s)) @ rotation
     if not anchored:
         return World(rotation, path, scale, band_deg, None)
-
-    lowest = joints[np.arange(len(joints)), np.array(FEET)[(joints[:, FEET] @ up).argmin(1)]]
-    spots = planted_feet(joints, time_s, up)
-    ground = ((spots if len(spots) >= 6 else lowest) - path[0]) @ rotation[0].T
-    fall, floor = 0.0, float(np.median(ground[:, 2]))
-    if slopes := travels and np.ptp(ground[:, 0]) * scale > TRAVELS_M:
-        fall, floor = np.polyfit(ground[:, 0], ground[:, 2], 1)
+    floor, gradient = _floor((joints - path[0]) @ axes.T, ground_under(joints, time_s, covariance, up))
     origin = np.repeat((path[0] + floor * up)[None], len(joints), 0)
-    return World(rotation, origin, scale, band_deg, float(-np.degrees(np.arctan(fall))) if slopes else None)
+    return World(rotation, origin, scale, band_deg, None if gradient is None else -math.degrees(math.atan(gradient)))
+
+
+def _floor(joints: Array, ground: Ground) -> tuple[float, float | None]:
+    """Its height at X = 0, and its gradient where the athlete travels."""
+    travels = pelvis(joints[-1])[0] > TRAVELS_M
+    if ground.resting.any() and (ground.gradient is not None or not travels):
+        spots = joints[:, TOES][ground.resting]
+        near = np.linalg.norm(spots - spots[0], axis=1) < NEAR_START_M
+        return float(ground.level_m[ground.resting][near].min()), ground.gradient if travels else None
+    # On skis or a treadmill the feet never rest, but the lowest of them is usually down.
+    lowest = joints[np.arange(len(joints)), np.array(FEET)[joints[:, FEET, 2].argmin(1)]]
+    if not travels:
+        return float(np.median(lowest[:, 2])), None
+    gradient, floor = np.polyfit(lowest[:, 0], lowest[:, 2], 1)
+    return float(floor), float(gradient)
 
 
 def untilted_pelvis(joints: Array) -> Array:
@@ -78,7 +94,7 @@ def _heading_drift(facing: Array, time_s: Array) -> Array:
     """
     heading, rate_hz = np.unwrap(np.arctan2(facing[:, 1], facing[:, 0])), 1 / np.median(np.diff(time_s))
     trend = np.polyval(np.polyfit(time_s - time_s[0], heading, 1), time_s - time_s[0])
-    slow = trend + smooth(heading - trend, 1.5 * rate_hz)
-    swing = smooth(heading - slow, 0.2 * rate_hz).std()
+    slow = trend + smooth(heading - trend, DRIFT_S * rate_hz)
+    swing = smooth(heading - slow, STRIDE_SWING_S * rate_hz).std()
     drift: Array = slow / (1 + (swing / STRAIGHT_RAD) ** 4)
     return drift if np.ptp(slow) < np.pi / 2 else 0 * drift

@@ -7,8 +7,11 @@ import numpy as np
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.notices import Notice
 
+BAND_HOLDS = 0.9
 BAND_PER_SIGMA = 1.645
 """The half-width of a normal error's 90% band, in standard deviations."""
+BAND_SMOOTHING_S = 0.03
+"""A band comes from few draws, so it is steadied over about this long."""
 
 
 @dataclass(frozen=True)
@@ -18,7 +21,7 @@ class Motion:
     joints_m: Array
     """(T, 17, 3) right-handed, Z up. NaN in frames where no view saw the athlete."""
     in_world: bool
-    """True: the athlete travels along +X where they travel, and the floor is at Z = 0 where they start.
+    """True: the athlete travels along +X where they travel, and the lowest ground where they start is at Z = 0.
     False: the pelvis is at the origin in every frame, and the orientation is steady."""
     world_from_pelvis: Array
     """(T, 3, 3) columns forward, left and up; the identity is upright and facing +X."""
