@@ -9,12 +9,16 @@ from kinefuse.core.biomechanics.kinematics import joint_angles
 from kinefuse.core.biomechanics.velocity import angular_velocity
 from kinefuse.core.common.arrays import Array, runs, smooth
 from kinefuse.core.skeleton import JOINTS, person_axes
-from kinefuse.core.world.result import BAND_PER_SIGMA, Motion, Reconstruction
+from kinefuse.core.world.result import BAND_PER_SIGMA, BAND_SMOOTHING_S, Motion, Reconstruction
 
 __all__ = ["Angles", "angles_of", "joint_angles", "measure_angles"]
 
-PELVIC_TILT_BAND_DEG = 12.0
-"""The pelvis is inferred and not seen. Its model card has the errors that this stands for."""
+UPRIGHT_TILT_BAND_DEG, TILT_BAND_PER_FLEXION = 7.0, 0.12
+"""The pelvis's tilt is inferred and not seen. The first is how far it strays in captured walking. The second is half
+the range, 13 to 38%, that studies give for its share of hip flexion (Bohannon and Bass, J Phys Ther Sci 29:2039,
+2017)."""
+TILT_IN_ONE_PLANE = 0.8
+"""The vertical's band is for its whole tilt, of which an angle in one plane feels about this much."""
 WIDEST_BAND_DEG = 40.0
 LONGEST_UNSEEN_S, GLIMPSE_S = 0.25, 0.05
 
@@ -77,18 +81,22 @@ def _bands(motion: Motion, deviations_m: Array) -> dict[str, Array]:
         drawn = np.stack(list(joint_angles(joints, person_axes(joints) @ pelvis_in_person).values()), -1)
         squares += np.nan_to_num((drawn - centre + 180) % 360 - 180) ** 2
         counts += np.isfinite(drawn)
-    variance = smooth(squares / np.where(counts > 0, counts, np.nan), 0.03 * motion.rate_hz)
-    bands = {}
-    for name, column in zip(degrees, variance.T, strict=True):
+    variances = dict(zip(degrees, (squares / np.where(counts > 0, counts, np.nan)).T, strict=True))
+    for name, (coordinate, _) in COORDINATE_OF.items():
+        if coordinate in motion.coordinate_sigmas_deg:
+            variances[name] = motion.coordinate_sigmas_deg[coordinate] ** 2
+    thighs = (degrees["trunk_thigh_l"] + degrees["trunk_thigh_r"]) / 2
+    tilt, bands = np.hypot(UPRIGHT_TILT_BAND_DEG, TILT_BAND_PER_FLEXION * thighs), {}
+    for name, variance in variances.items():
         info = ANGLES[split_name(name)[0]]
-        if (sigma := motion.coordinate_sigmas_deg.get(COORDINATE_OF.get(name, ("",))[0])) is not None:
-            column = smooth(sigma**2, 0.03 * motion.rate_hz)
-        # The vertical's band is for its whole tilt, of which an angle in one plane feels a part.
-        steady = (
-            PELVIC_TILT_BAND_DEG * info.uses_pelvic_tilt + 0.8 * motion.vertical_uncertainty_deg * info.against_vertical
+        parts = (
+            BAND_PER_SIGMA * np.sqrt(smooth(variance, BAND_SMOOTHING_S * motion.rate_hz)),
+            info.per_pelvic_tilt * tilt,
+            info.against_vertical * TILT_IN_ONE_PLANE * motion.vertical_uncertainty_deg,
+            info.anatomy_band_deg,
+            info.one_view_band_deg * (motion.views_seen[:, angle_joints(name)].max(1) < 2),
         )
-        alone = info.one_view_band_deg * (motion.views_seen[:, angle_joints(name)].max(1) < 2)
-        bands[name] = np.sqrt(BAND_PER_SIGMA**2 * column + steady**2 + alone**2)
+        bands[name] = np.sqrt(sum(np.square(part) for part in parts))
     return bands
 
 

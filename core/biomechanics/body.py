@@ -7,12 +7,13 @@ from scipy.spatial.transform import Rotation
 
 from kinefuse.core.biomechanics import model
 from kinefuse.core.biomechanics.inverse_kinematics import Target, fit_pose
+from kinefuse.core.biomechanics.kinematics import LEAST_FLEXION_DEG, OUTWARD
 from kinefuse.core.biomechanics.model import OPENSIM_FROM_WORLD, Placed, place
 from kinefuse.core.biomechanics.scaling import first_pose, measure_proportions
 from kinefuse.core.biomechanics.soles import flat_feet, level_soles
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.progress import SILENT, Reporter
-from kinefuse.core.skeleton import NOSE, SIDES, STANDARD_HEIGHT_M, in_person_frame, neck
+from kinefuse.core.skeleton import NOSE, SIDES, STANDARD_HEIGHT_M, in_person_frame, neck, pelvis
 from kinefuse.core.world.ground import error_covariance, find_ground, unknown_ground
 from kinefuse.core.world.result import BAND_PER_SIGMA, Motion, Reconstruction, ViewResult
 
@@ -36,7 +37,9 @@ def articulate(motion: Motion, deviations_m: Array | None = None, reporter: Repo
     if motion.in_world and deviations_m is not None:
         ground = find_ground(joints, time_s, error_covariance(deviations))
     flat = flat_feet(joints, ground, rate_hz)
-    joints = level_soles(joints, deviations, ground, flat, rate_hz, np.radians(motion.vertical_uncertainty_deg) / BAND_PER_SIGMA)
+    joints = level_soles(
+        joints, deviations, ground, flat, rate_hz, np.radians(motion.vertical_uncertainty_deg) / BAND_PER_SIGMA
+    )
     start = first_pose(joints, rate_hz)
     size = measure_proportions(joints, start)
     pose, spread = fit_pose(Target(time_s, rate_hz, joints, deviations, ground, flat), start, size, reporter.check)
@@ -49,15 +52,14 @@ def articulate(motion: Motion, deviations_m: Array | None = None, reporter: Repo
         whole[seen] = values
         return whole
 
-    coordinates = _named(np.degrees(pose.coordinates)) | _ball_joints(placed)
-    if motion.in_world:
-        origin = pose.coordinates[:, model.POSITION] + placed.world_from_pelvis @ size.origin_from_hips_m
-        coordinates |= dict(zip(model.TRANSLATIONS, scale * OPENSIM_FROM_WORLD @ origin.T, strict=True))
-    else:
-        fitted -= pose.coordinates[:, None, model.POSITION]
+    hips = pose.coordinates[:, model.POSITION]
+    start_m = 0 * hips if motion.in_world else hips
+    origin = hips - start_m + placed.world_from_pelvis @ size.origin_from_hips_m
+    coordinates = _pelvis(placed) | dict(zip(model.TRANSLATIONS, scale * OPENSIM_FROM_WORLD @ origin.T, strict=True))
+    coordinates |= _named(np.degrees(pose.coordinates)) | _arms(placed)
     return replace(
         motion,
-        joints_m=on_clock(scale * fitted),
+        joints_m=on_clock(scale * (fitted - start_m[:, None])),
         world_from_pelvis=on_clock(placed.world_from_pelvis @ OPENSIM_FROM_WORLD),
         coordinates={name: on_clock(values) for name, values in coordinates.items()},
         coordinate_sigmas_deg={name: on_clock(values) for name, values in _named(np.degrees(spread)).items()},
@@ -69,24 +71,34 @@ def _named(values: Array) -> dict[str, Array]:
     return {name: values[:, column] for name, column in model.NAMED_COLUMNS.items()}
 
 
-def _ball_joints(placed: Placed) -> dict[str, Array]:
-    def angles(rotation: Array) -> Array:
-        euler: Array = Rotation.from_matrix(rotation).as_euler("ZXY", degrees=True)
-        return euler
+def _euler_deg(rotations: Array) -> Array:
+    """(3, T) in the order of OpenSim's ball joints."""
+    angles: Array = Rotation.from_matrix(rotations).as_euler("ZXY", degrees=True).T
+    return angles
 
-    pelvis = angles(OPENSIM_FROM_WORLD @ placed.world_from_pelvis)
-    named = dict(zip(("pelvis_tilt", "pelvis_list", "pelvis_rotation"), pelvis.T, strict=True))
-    for index, (side, inward) in enumerate(zip(SIDES, (-1, 1), strict=True)):
-        flexion, adduction, rotation = angles(placed.torso_from_humerus[:, index]).T
-        named[f"arm_flex_{side}"] = (flexion + 120) % 360 - 120
-        named |= {f"arm_add_{side}": inward * adduction, f"arm_rot_{side}": inward * rotation}
+
+def _pelvis(placed: Placed) -> dict[str, Array]:
+    angles = _euler_deg(OPENSIM_FROM_WORLD @ placed.world_from_pelvis)
+    return dict(zip(("pelvis_tilt", "pelvis_list", "pelvis_rotation"), angles, strict=True))
+
+
+def _arms(placed: Placed) -> dict[str, Array]:
+    named = {}
+    for side, outward, humerus in zip(SIDES, OUTWARD, placed.torso_from_humerus.swapaxes(0, 1), strict=True):
+        flexion, adduction, rotation = _euler_deg(humerus)
+        named[f"arm_flex_{side}"] = (flexion - LEAST_FLEXION_DEG) % 360 + LEAST_FLEXION_DEG
+        named |= {f"arm_add_{side}": -outward * adduction, f"arm_rot_{side}": -outward * rotation}
     return named
 
 
 def _redrawn(view: ViewResult, before_m: Array, after_m: Array) -> ViewResult:
-    """The skeleton moved in the view's picture. Over so short a way the lens's distortion does not change."""
+    """The skeleton moved in the view's picture. Over so short a way the lens's distortion does not change.
+
+    It keeps its distance: a resting foot that moves the body along the line of sight has found the focal length wrong.
+    """
     if (camera := view.camera) is None:
         return view
     before, after = ((x - camera.centre_m[:, None]) @ camera.camera_from_world.mT for x in (before_m, after_m))
+    after = after + pelvis(after)[:, None] * (pelvis(before[..., 2:]) / pelvis(after[..., 2:]) - 1)[:, None]
     moved = after[..., :2] / after[..., 2:] - before[..., :2] / before[..., 2:]
     return replace(view, projected_px=view.projected_px + camera.focal_px[:, None, None] * moved)

@@ -18,7 +18,10 @@ class AngleInfo:
     """Where its two arms point. None is the vertical."""
     needs: tuple[list[int], ...] = ()
     """Pairs that it depends on beside those."""
-    uses_pelvic_tilt: bool = False
+    per_pelvic_tilt: float = 0.0
+    """How far it changes when the pelvis tilts by a degree between a still trunk and still thighs."""
+    anatomy_band_deg: float = 0.0
+    """What no camera shows: a shoe's heel, and an arch that gives under load. Empirical."""
     one_view_band_deg: float = 0.0
     """What one camera adds to the band beyond the fit's own error: a foot is too short to show where it points."""
 
@@ -29,15 +32,17 @@ class AngleInfo:
 
 ANGLES = {
     "knee_flexion": AngleInfo("Knee flexion", True, KNEES, (HIPS, ANKLES)),
-    "hip_flexion": AngleInfo("Hip flexion", True, HIPS, (SHOULDERS, KNEES), uses_pelvic_tilt=True),
+    "hip_flexion": AngleInfo("Hip flexion", True, HIPS, (SHOULDERS, KNEES), per_pelvic_tilt=1),
     "hip_adduction": AngleInfo("Hip adduction", True, HIPS, (SHOULDERS, KNEES)),
     "hip_rotation": AngleInfo("Hip rotation", True, HIPS, (SHOULDERS, KNEES), (ANKLES,)),
-    "ankle_dorsiflexion": AngleInfo("Ankle dorsiflexion", True, ANKLES, (KNEES, TOES), (HEELS,), one_view_band_deg=9),
+    "ankle_dorsiflexion": AngleInfo(
+        "Ankle dorsiflexion", True, ANKLES, (KNEES, TOES), (HEELS,), anatomy_band_deg=3, one_view_band_deg=9
+    ),
     "knee_valgus": AngleInfo("Frontal-plane knee", True, KNEES, (HIPS, ANKLES)),
     "shoulder_flexion": AngleInfo("Shoulder flexion", True, SHOULDERS, (HIPS, ELBOWS)),
     "shoulder_abduction": AngleInfo("Shoulder abduction", True, SHOULDERS, (HIPS, ELBOWS)),
     "elbow_flexion": AngleInfo("Elbow flexion", True, ELBOWS, (SHOULDERS, WRISTS)),
-    "trunk_flexion": AngleInfo("Trunk flexion", False, HIPS, (KNEES, SHOULDERS), uses_pelvic_tilt=True),
+    "trunk_flexion": AngleInfo("Trunk flexion", False, HIPS, (KNEES, SHOULDERS), per_pelvic_tilt=1.4),
     "trunk_lateral_bend": AngleInfo("Trunk side bend", False, HIPS, (KNEES, SHOULDERS)),
     "trunk_rotation": AngleInfo("Trunk rotation", False, HIPS, (KNEES, SHOULDERS)),
     "trunk_thigh": AngleInfo("Thigh against trunk", True, HIPS, (SHOULDERS, KNEES)),

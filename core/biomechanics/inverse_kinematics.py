@@ -31,8 +31,8 @@ PATH_OVER_JOINT_ERROR, DISTANCE_OVER_DEPTH_ERROR = 1.5, 6.0
 that hangs on a guessed focal length."""
 SLIDE_M, SHRUG_M = 0.05, 0.015
 """How far a joint may be off along its segment, and a shoulder move on the ribs, without turning anything."""
-CREEP_OF_STILL, SETTLING_S = 0.1, 0.012
-"""How fast a resting foot may move, as a share of the speed that counted as still, and how gradually that takes hold."""
+CREEP_OF_STILL, SETTLING_S = 0.05, 0.012
+"""How fast a resting foot may move, as a share of what counted as still, and how gradually that takes hold."""
 ON_GROUND_M, SINK_M = 0.008, 0.001
 DANGLING_M = 0.12
 """A foot that was seen this far under the ground is beside a box or a beam."""

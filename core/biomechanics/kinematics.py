@@ -1,4 +1,7 @@
-"""Joint angles from joint positions. docs/angles.md states each formula and sign."""
+"""Angles between the lines that join the joints. docs/angles.md states each formula and sign.
+
+Those that are also coordinates of the body serve as its first pose, and differ from the fitted ones by a few degrees.
+"""
 
 import numpy as np
 
@@ -10,6 +13,11 @@ OUTWARD = np.array([1.0, -1.0])
 """The sign of the left axis on the left and the right side."""
 BENT_RAD = np.radians(20)
 """A knee bent less than this does not show which way the thigh is turned."""
+LEAST_FLEXION_DEG = -120
+"""Flexion runs a full turn from here, so that an arm passes overhead without a jump."""
+BACKWARD_COSINE, SIGN_SHARPNESS, SURELY_FLEXED = 0.45, 3, 4
+"""A knee counts as hyperextended once its bend opposes its hinge by this cosine; the sign changes over this sharply,
+and this quickly becomes positive beyond `BENT_RAD`. Empirical."""
 
 
 def joint_angles(joints_m: Array, world_from_pelvis: Array) -> dict[str, Array]:
@@ -67,14 +75,10 @@ def _axes(left: Array, up: Array) -> Array:
 
 
 def _swing(limb: Array) -> tuple[Array, Array]:
-    """Flexion, then abduction, of (..., 2, 3) hanging limbs given in their parent's axes.
-
-    Flexion runs from -120 to 240 degrees, so that an arm passes overhead without a jump.
-    """
-    flexion = np.arctan2(limb[..., 0], -limb[..., 2])
-    return np.where(flexion < -2 * np.pi / 3, flexion + 2 * np.pi, flexion), np.arcsin(
-        (OUTWARD * limb[..., 1]).clip(-1, 1)
-    )
+    """Flexion, then abduction, of (..., 2, 3) hanging limbs given in their parent's axes."""
+    least = np.radians(LEAST_FLEXION_DEG)
+    flexion = (np.arctan2(limb[..., 0], -limb[..., 2]) - least) % (2 * np.pi) + least
+    return flexion, np.arcsin((OUTWARD * limb[..., 1]).clip(-1, 1))
 
 
 def _untwisted(flexion: Array, abduction: Array, world_from_pelvis: Array) -> tuple[Array, Array]:
@@ -88,8 +92,8 @@ def _untwisted(flexion: Array, abduction: Array, world_from_pelvis: Array) -> tu
 def _bend_sign(thigh: Array, shank: Array, hinge: Array, bend: Array) -> Array:
     """1 for flexion and -1 for hyperextension, with no jump where a nearly straight knee bows sideways."""
     alignment = dot(unit(np.cross(thigh, shank)), unit(hinge))
-    sign: Array = (3 * (alignment + 0.45) + 4 * (bend / BENT_RAD - 1).clip(0)).clip(-1, 1)
-    return sign
+    sign: Array = SIGN_SHARPNESS * (alignment + BACKWARD_COSINE) + SURELY_FLEXED * (bend / BENT_RAD - 1).clip(0)
+    return sign.clip(-1, 1)
 
 
 def _valgus(thigh: Array, shank: Array, leg: Array, left: Array) -> Array:

@@ -77,7 +77,7 @@ NAMED_COLUMNS = {
 """The columns that are OpenSim's coordinates as they stand."""
 TRANSLATIONS = ("pelvis_tx", "pelvis_ty", "pelvis_tz")
 
-_MIRROR = np.array([[1.0, 1, -1], [1, 1, 1]])
+MIRROR = np.array([[1.0, 1, -1], [1, 1, 1]])
 """Takes a point of the right side to [left, right]."""
 _MIRROR_AXIS = np.array([[-1.0, -1, 1], [1, 1, 1]])
 
@@ -204,7 +204,7 @@ def place(pose: Pose, size: Proportions) -> Placed:
         return frame
 
     def reach(frame: Array, offset: Array) -> Array:
-        vector: Array = (frame @ (offset * _MIRROR)[..., None])[..., 0]
+        vector: Array = (frame @ (offset * MIRROR)[..., None])[..., 0]
         return vector
 
     centre = q[:, None, POSITION]

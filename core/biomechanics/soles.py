@@ -28,7 +28,9 @@ def flat_feet(joints_m: Array, ground: Ground, rate_hz: float) -> Array:
     return flat
 
 
-def level_soles(joints_m: Array, deviations_m: Array, ground: Ground, flat: Array, rate_hz: float, tilt_rad: float) -> Array:
+def level_soles(
+    joints_m: Array, deviations_m: Array, ground: Ground, flat: Array, rate_hz: float, tilt_rad: float
+) -> Array:
     """The joints with each foot turned about its ankle, throughout, by the pitch that it shows when flat.
 
     That pitch is shared between the detector and the ground by their uncertainties: the lasting part of the (T, S, 17,

@@ -26,6 +26,7 @@ FORMATS = {
     "c3d": Format("Motion capture (C3D)", "motion.c3d"),
 }
 DEFAULT_FORMATS = ("csv", "json", "pdf", "xlsx", "trc", "mot", "c3d")
+MARKER_SET, SCALE_SETUP = "opensim_markers.xml", "opensim_scale.xml"
 COMPARISON = "comparison.pdf"
 SPEED_RANGE = (0.05, 4.0)
 

@@ -3,36 +3,41 @@
 from pathlib import Path
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
-from kinefuse.core.common.arrays import Array
+from kinefuse.core.biomechanics.body import articulate
+from kinefuse.core.biomechanics.model import OPENSIM_FROM_WORLD, TRANSLATIONS
+from kinefuse.core.common.arrays import runs
 from kinefuse.core.export.columns import text_rows
 from kinefuse.core.export.excerpt import Excerpt
-from kinefuse.core.skeleton import JOINTS, SIDES, pelvis
+from kinefuse.core.skeleton import JOINTS, SIDES
+from kinefuse.core.world.result import Motion
 
-OPENSIM_FROM_WORLD = np.array([[1.0, 0, 0], [0, 0, 1], [0, -1, 0]])
 MARKERS = tuple(joint.title().replace("Left_", "L").replace("Right_", "R").replace("Toe", "BigToe") for joint in JOINTS)
 """As in Pose2Sim's marker sets."""
 
-# Each of the Rajagopal model's coordinates, with the angle that gives it and its sign.
-_LIMBS = {
-    "hip_flexion": ("hip_flexion", 1),
-    "hip_adduction": ("hip_adduction", 1),
-    "hip_rotation": ("hip_rotation", 1),
-    "knee_angle": ("knee_flexion", 1),
-    "ankle_angle": ("ankle_dorsiflexion", 1),
-    "arm_flex": ("shoulder_flexion", 1),
-    "arm_add": ("shoulder_abduction", -1),
-    "elbow_flex": ("elbow_flexion", 1),
+# In OpenSim's order, each coordinate with the angle whose blanks it shares. A limb needs its turn about its own length
+# to be placed at all, so that is given wherever its swing is known.
+_LEG = {
+    "hip_flexion": "hip_flexion",
+    "hip_adduction": "hip_adduction",
+    "hip_rotation": "hip_adduction",
+    "knee_angle": "knee_flexion",
+    "ankle_angle": "ankle_dorsiflexion",
+    "subtalar_angle": "ankle_dorsiflexion",
 }
-_COORDINATES = {
-    **{f"{name}_{side}": (f"{angle}_{side}", sign) for side in SIDES[::-1] for name, (angle, sign) in _LIMBS.items()},
-    "lumbar_extension": ("trunk_flexion", -1),
-    "lumbar_bending": ("trunk_lateral_bend", -1),
-    "lumbar_rotation": ("trunk_rotation", 1),
+_ARM = dict.fromkeys(("arm_flex", "arm_add", "arm_rot"), "shoulder_abduction") | {"elbow_flex": "elbow_flexion"}
+_KNOWN_WITH = {
+    **{f"{name}_{side}": f"{angle}_{side}" for side in SIDES[::-1] for name, angle in _LEG.items()},
+    "lumbar_extension": "trunk_flexion",
+    "lumbar_bending": "trunk_lateral_bend",
+    "lumbar_rotation": "trunk_rotation",
+    **{f"{name}_{side}": f"{angle}_{side}" for side in SIDES[::-1] for name, angle in _ARM.items()},
 }
-_ORIGIN_FROM_HIPS = np.array([0.056276, 0, 0.07849]) / 1.70
-"""The model's pelvis origin, forward of and above the point between its hips, for each metre of stature."""
+
+
+def articulated(excerpt: Excerpt) -> Motion:
+    """A result from before there was a body is given one."""
+    return excerpt.motion if excerpt.motion.coordinates else articulate(excerpt.motion)
 
 
 def write_trc(excerpt: Excerpt, path: Path) -> None:
@@ -64,29 +69,18 @@ def write_trc(excerpt: Excerpt, path: Path) -> None:
 
 
 def write_mot(excerpt: Excerpt, path: Path) -> None:
-    angles, seen = excerpt.angles(), excerpt.seen
-    columns = {"time": excerpt.time_s} | _pelvis(excerpt, seen)
-    for name, (angle, sign) in _COORDINATES.items():
-        known = np.isfinite(angles[angle])
-        # A blank hip rotation would blank the whole leg in OpenSim, where an absent one leaves the leg unturned.
-        if known.any() and (known[seen].all() or not name.startswith("hip_rotation")):
-            columns[name] = sign * angles[angle]
-    with path.open("w", encoding="ascii", newline="") as file:
-        file.write(f"Coordinates\nversion=1\nnRows={len(seen)}\nnColumns={len(columns)}\ninDegrees=yes\n")
-        file.write("Made by Kinefuse for the Rajagopal 2016 model, in which knee flexion is positive.\nendheader\n")
-        file.write("\t".join(columns) + "\n")
+    angles, motion = excerpt.angles(), articulated(excerpt)
+    coordinates = {name: values[excerpt.rows].copy() for name, values in motion.coordinates.items()}
+    for name in coordinates.keys() - TRANSLATIONS:
+        for start, stop in runs(np.isfinite(coordinates[name])):
+            coordinates[name][start:stop] = np.unwrap(coordinates[name][start:stop], period=360)
+    columns = {"time": excerpt.time_s} | {name: x for name, x in coordinates.items() if name not in _KNOWN_WITH}
+    for name, angle in _KNOWN_WITH.items():
+        if (known := np.isfinite(angles[angle])).any():
+            columns[name] = np.where(known, coordinates[name], np.nan)
+    with path.open("w", encoding="utf-8", newline="") as file:
+        file.write(f"Coordinates\nversion=1\nnRows={len(excerpt.time_s)}\nnColumns={len(columns)}\ninDegrees=yes\n")
+        file.write(f"Made by {excerpt.made_by}.\nFor the Rajagopal 2016 model, in which knee flexion is positive.\n")
+        file.write("The athlete's path is not known, so the hips stay at the origin.\n" * (not motion.in_world))
+        file.write("endheader\n" + "\t".join(columns) + "\n")
         file.writelines(text_rows(np.column_stack(list(columns.values())), "\t", missing="NaN"))
-
-
-def _pelvis(excerpt: Excerpt, seen: Array) -> dict[str, Array]:
-    world_from_pelvis = excerpt.motion.world_from_pelvis[excerpt.rows]
-    seen = np.asarray(seen & np.isfinite(world_from_pelvis).all((1, 2)))
-    euler = np.full((len(seen), 3), np.nan)
-    if seen.any():
-        turned = Rotation.from_matrix(OPENSIM_FROM_WORLD @ world_from_pelvis[seen] @ OPENSIM_FROM_WORLD.T)
-        euler[seen] = np.unwrap(turned.as_euler("ZXY", degrees=True), period=360, axis=0)
-    columns = dict(zip(("pelvis_tilt", "pelvis_list", "pelvis_rotation"), euler.T, strict=True))
-    if excerpt.motion.in_world:
-        origin = pelvis(excerpt.joints_m) + world_from_pelvis @ _ORIGIN_FROM_HIPS * excerpt.motion.height_m
-        columns |= dict(zip(("pelvis_tx", "pelvis_ty", "pelvis_tz"), OPENSIM_FROM_WORLD @ origin.T, strict=True))
-    return columns

@@ -11,7 +11,7 @@ from kinefuse.core.common.progress import Reporter
 from kinefuse.core.export.cameras_file import fixed_views, write_cameras
 from kinefuse.core.export.columns import table_columns, time_series, write_csv
 from kinefuse.core.export.excerpt import Excerpt, cut
-from kinefuse.core.export.formats import COMPARISON, FORMATS, Request
+from kinefuse.core.export.formats import COMPARISON, FORMATS, MARKER_SET, SCALE_SETUP, Request
 from kinefuse.core.export.summary import summary_digest, summary_text
 from kinefuse.core.pose2d.importers.csv_file import write_keypoints
 from kinefuse.core.takes.keypoint_files import SUFFIX
@@ -43,6 +43,8 @@ def outputs(excerpt: Excerpt, request: Request) -> Iterator[OutputFile]:
             options = {"mp4": request.speed, "png": request.time_s}.get(name)
             effort = EFFORTS.get(name, 1)
             yield OutputFile(FORMATS[name].file, partial(_write, name, excerpt, request), repr(options), effort)
+    if {"trc", "mot"} & set(request.formats):
+        yield from (_quick(name, partial(_write_scaling, name, excerpt)) for name in (MARKER_SET, SCALE_SETUP))
     if request.other is not None:
         other = cut(request.other, sport=excerpt.performance.sport)
         yield OutputFile(
@@ -92,6 +94,12 @@ def _write(name: str, excerpt: Excerpt, request: Request, path: Path, reporter: 
         from kinefuse.core.export.opensim import write_mot, write_trc
 
         {"trc": write_trc, "mot": write_mot}[name](excerpt, path)
+
+
+def _write_scaling(name: str, excerpt: Excerpt, path: Path) -> None:
+    from kinefuse.core.export.opensim_scaling import write_marker_set, write_scale_setup
+
+    {MARKER_SET: write_marker_set, SCALE_SETUP: write_scale_setup}[name](excerpt, path)
 
 
 def _write_comparison(excerpt: Excerpt, other: Excerpt, path: Path, reporter: Reporter) -> None:

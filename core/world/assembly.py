@@ -15,16 +15,22 @@ from kinefuse.core.common.rotations import camera_rotation, procrustes
 from kinefuse.core.fusion.alignment import geometric_confidence
 from kinefuse.core.skeleton import JOINTS, SIZE_PER_HEIGHT, STANDARD_HEIGHT_M, body_size, in_person_frame, person_axes
 from kinefuse.core.sync.synchronise import SyncedView
-from kinefuse.core.world.frame import World, find_world, untilted_pelvis
+from kinefuse.core.world.frame import STRIDE_SWING_S, World, find_world, untilted_pelvis
 from kinefuse.core.world.ground import error_covariance
 from kinefuse.core.world.result import BAND_PER_SIGMA, BAND_SMOOTHING_S, Camera, Motion, Reconstruction, ViewResult
 from kinefuse.core.world.verdict import judge
 
 BRIDGED_GAP_S = 0.11
 """A gap in every view is interpolated up to this long, and stays blank beyond it."""
+# The allowances below are empirical.
 SCALE_BANDS = {"calibrated": 0.01, "given": 0.035, "assumed": 0.11}
+"""By where the height came from, as shares of every length."""
 FOLLOWED_PATH_BAND = 0.08
 """A path seen only by following cameras also depends on their focal lengths, which are found roughly."""
+FEW_VIEWS_STRAIN, MANY_VIEWS_STRAIN, CALIBRATED_STRAIN_SHARE = 0.012, 0.005, 0.5
+"""How far imperfect cameras stretch the body: with under three views, with more, and the share if calibrated."""
+HUMAN_HEIGHTS_M = 0.9, 2.4
+HEADING_ERROR_RAD, HEADING_ERROR_OF_PAN, HEADING_ERROR_OF_TURN = 0.025, 0.1, 0.2
 
 
 def place_in_world(
@@ -47,7 +53,8 @@ def place_in_world(
     )
     joints = world.points(fit.joints)
     rate_hz = 1 / np.median(np.diff(moments))
-    strain = (0.012 if len(solution.views) < 3 else 0.005) / (2 if calibrated else 1)
+    strain = FEW_VIEWS_STRAIN if len(solution.views) < 3 else MANY_VIEWS_STRAIN
+    strain *= CALIBRATED_STRAIN_SHARE if calibrated else 1
     deviations = fit.deviations @ (world.scale * world.world_from_fit.mT[:, None]).astype(np.float32)
     deviations += draw_distortions(
         joints, moments, strain, _heading_error_rad(solution, joints), np.random.default_rng(1)
@@ -119,7 +126,7 @@ def _height(solution: Solution, fitted_m: float, given_m: float | None) -> tuple
     """A calibration's own scale comes first, in whichever of metres, centimetres and millimetres makes a person."""
     if solution.calibration is not None and len(solution.views) > 1:
         for per_metre in (1, 100, 1000):
-            if 0.9 < (height := fitted_m * solution.calibration_unit / per_metre) < 2.4:
+            if HUMAN_HEIGHTS_M[0] < (height := fitted_m * solution.calibration_unit / per_metre) < HUMAN_HEIGHTS_M[1]:
                 return height, "calibrated"
     return (STANDARD_HEIGHT_M, "assumed") if given_m is None else (given_m, "given")
 
@@ -129,9 +136,10 @@ def _heading_error_rad(solution: Solution, joints: Array) -> float:
     while the athlete turns too."""
     if Kind.FIXED in (solution.kinds or ()):
         return 0.0
-    left = smooth(person_axes(joints)[:, :2, 0], 0.2 / np.median(np.diff(solution.fused.time_s)))
+    left = smooth(person_axes(joints)[:, :2, 0], STRIDE_SWING_S / np.median(np.diff(solution.fused.time_s)))
     turning = 0 if solution.steady else np.linalg.norm(left.std(0))
-    return float(0.025 + 0.1 * solution.fit.cameras[..., PAN].std(0).min() + 0.2 * turning)
+    pan = solution.fit.cameras[..., PAN].std(0).min()
+    return float(HEADING_ERROR_RAD + HEADING_ERROR_OF_PAN * pan + HEADING_ERROR_OF_TURN * turning)
 
 
 def _camera_model(solution: Solution) -> str:

@@ -16,6 +16,8 @@ UP = np.array([0.0, 0, 1])
 GRAVITY_M_S2 = 9.81
 TRAVELS_M = 1.5
 """Someone who moves less far than this is on the spot."""
+FIRST_FACING_WEIGHT = 0.1
+"""Lets the first frame say which way is forward for someone who turns right round."""
 
 
 @dataclass(frozen=True)
@@ -92,8 +94,8 @@ def level_axes(joints: Array, up: Array, anchored: bool) -> Array:
     """(3, 3) rows forward, left and up. Forward is where the athlete travels, or else faces."""
     travel, facing = pelvis(joints[-1] - joints[0]), np.cross(sideways(joints), up)
     travel = travel - up * (travel @ up)
-    # The first frame decides for someone who turns right round.
-    forward = unit(travel if anchored and np.linalg.norm(travel) > TRAVELS_M else facing.mean(0) + 0.1 * facing[0])
+    travels = anchored and np.linalg.norm(travel) > TRAVELS_M
+    forward = unit(travel if travels else facing.mean(0) + FIRST_FACING_WEIGHT * facing[0])
     return np.array([forward, np.cross(up, forward), up])
 
 

@@ -52,7 +52,9 @@ class Ground:
         return np.array([-(self.gradient or 0.0), 0, 1])
 
     def at(self, rows: slice) -> "Ground":
-        return Ground(self.resting[rows], self.heel_still[rows], self.still_m_s[rows], self.level_m[rows], self.gradient)
+        return Ground(
+            self.resting[rows], self.heel_still[rows], self.still_m_s[rows], self.level_m[rows], self.gradient
+        )
 
 
 def unknown_ground(frames: int) -> Ground:

@@ -12,7 +12,18 @@ from kinefuse.core.world.result import Motion, Verdict
 
 GRADES = ("good", "usable", "poor")
 GOOD, USABLE, POOR = range(3)
-POOR_BAND_M = 0.1
+
+# These are empirical. A pair is the share of the take that is remarked on, and that which lowers the grade further.
+POOR_BAND_M, LEAST_SEEN, STEADIED_S = 0.1, 0.6, 0.05
+"""A moment is doubtful when the limbs' band is wider, or fewer of their joints are seen, over about this long."""
+DOUBTFUL_SHARES, ALONE_SHARES = (0.15, 0.5), (0.2, 0.4)
+LEAST_SPREAD_DEG = 22
+GUESSED_SYNC = 0.2
+"""The confidence below which an offset is little more than a guess."""
+LEAST_HEIGHT_PX = 150
+NOISY_OF_WORST = 0.7
+LONGEST_FOOT_STEP_M, FAST_PERCENTILE = 0.2, 90
+"""How far an ankle may move between frames, at this percentile of its speed."""
 
 NO_FIT = (
     "No set of cameras fits these videos, so this is the networks' rougher result. "
@@ -39,9 +50,9 @@ Findings = Iterator[tuple[int, str]]
 
 
 def judge(solution: Solution, motion: Motion, fit_failed: bool) -> Verdict:
-    band = smooth(motion.uncertainty_m[:, LIMBS].max(-1).mean(1), 0.05 * motion.rate_hz)
+    band = smooth(motion.uncertainty_m[:, LIMBS].max(-1).mean(1), STEADIED_S * motion.rate_hz)
     poor_frames = ~(band < POOR_BAND_M) | (
-        smooth((motion.views_seen[:, LIMBS] > 0).mean(1), 0.05 * motion.rate_hz) < 0.6
+        smooth((motion.views_seen[:, LIMBS] > 0).mean(1), STEADIED_S * motion.rate_hz) < LEAST_SEEN
     )
     poor_frames |= np.interp(motion.time_s, solution.fused.time_s, solution.departure_m) > WORST_DEPARTURE_M
     findings = [*_placement(solution), *_views(solution), *_frame_rate(solution, motion)]
@@ -50,8 +61,8 @@ def judge(solution: Solution, motion: Motion, fit_failed: bool) -> Verdict:
         findings.append((USABLE, CONFUSED))
     if solution.kinds is None:
         findings.append((POOR, NO_FIT) if fit_failed else (USABLE, NETWORKS))
-    if (share := poor_frames[np.isfinite(band)].mean()) > 0.15:
-        findings.append((POOR if share > 0.5 else USABLE, DOUBTFUL.format(share)))
+    if (share := poor_frames[np.isfinite(band)].mean()) > DOUBTFUL_SHARES[0]:
+        findings.append((POOR if share > DOUBTFUL_SHARES[1] else USABLE, DOUBTFUL.format(share)))
     findings.sort(key=lambda finding: -finding[0])
     return Verdict(GRADES[findings[0][0] if findings else GOOD], tuple(text for _, text in findings), poor_frames)
 
@@ -70,9 +81,9 @@ def _placement(solution: Solution) -> Findings:
     if len(solution.views) == 1:
         yield USABLE, ONE_CAMERA
         return
-    if (alone := (solution.fused.present.sum(1) < 2).mean()) > 0.2:
-        yield USABLE if alone > 0.4 else GOOD, ALONE.format(alone)
-    if solution.spread_deg < 22:
+    if (alone := (solution.fused.present.sum(1) < 2).mean()) > ALONE_SHARES[0]:
+        yield USABLE if alone > ALONE_SHARES[1] else GOOD, ALONE.format(alone)
+    if solution.spread_deg < LEAST_SPREAD_DEG:
         yield USABLE, TOO_CLOSE.format(solution.spread_deg)
 
 
@@ -80,15 +91,17 @@ def _views(solution: Solution) -> Findings:
     for view, error in zip(solution.views, solution.view_errors_m, strict=True):
         series, name = view.series, view.series.view.source.name
         if view.confidence < SURE:
-            yield POOR if view.confidence < 0.2 else USABLE, OUT_OF_STEP.format(name)
-        if (tall := STANDARD_HEIGHT_M / np.median(series.metres[series.seen]) * max(series.view.size_px)) < 150:
+            yield POOR if view.confidence < GUESSED_SYNC else USABLE, OUT_OF_STEP.format(name)
+        if (
+            tall := STANDARD_HEIGHT_M / np.median(series.metres[series.seen]) * max(series.view.size_px)
+        ) < LEAST_HEIGHT_PX:
             yield USABLE, TOO_SMALL.format(tall, name)
-        if error > 0.7 * solution.worst_error_m and solution.kinds is not None:
+        if error > NOISY_OF_WORST * solution.worst_error_m and solution.kinds is not None:
             yield USABLE, NOISY.format(name, 1000 * error)
 
 
 def _frame_rate(solution: Solution, motion: Motion) -> Findings:
     speed = np.linalg.norm(np.diff(rooted(motion.joints_m)[:, ANKLES], axis=0), axis=-1) * motion.rate_hz
     interval_s = min(view.series.interval_s for view in solution.views)
-    if np.percentile(np.nan_to_num(speed), 90) * interval_s > 0.2:
+    if np.percentile(np.nan_to_num(speed), FAST_PERCENTILE) * interval_s > LONGEST_FOOT_STEP_M:
         yield USABLE, TOO_SLOW.format(1 / interval_s)

@@ -63,6 +63,7 @@ def test_the_default_files(analysed):
         f"{name}.csv" for name in ("pose3d", "person_frame", "angles", "pose3d_uncertainty", "angles_uncertainty")
     }
     others = {"keypoints", "cameras.toml", "report.pdf", "report.xlsx", "motion.trc", "motion.mot", "motion.c3d"}
+    others |= {"opensim_markers.xml", "opensim_scale.xml"}
     assert tables | others <= {path.name for path in out.iterdir()}
     summary = summary_in(out)
     assert summary["sport"] == "sprint" and summary["height_assumed"] and summary["camera_model"] == "fixed"

@@ -3,11 +3,13 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
-from scipy.spatial.transform import Rotation
 
+from kinefuse.core.biomechanics.body import fit_body
 from kinefuse.core.export.formats import Request
 from kinefuse.core.export.plan import export
 from kinefuse.core.skeleton import JOINTS
@@ -27,6 +29,7 @@ json.dump({
     "angles": dict(zip(angles.getColumnLabels(), angles.getMatrix().to_numpy().T.tolist())),
 }, open("read.json", "w"))
 """
+POSE_IN_OPENSIM = Path(__file__).with_name("pose_in_opensim.py").read_text()
 READ_C3D = """
 import json, ezc3d
 file = ezc3d.c3d("motion.c3d")
@@ -61,31 +64,18 @@ def test_trc_is_the_motion_turned_y_up_with_its_gap(sprint, opensim):
     assert opensim["markers"][JOINTS.index("right_toe")] == "RBigToe"
 
 
-def test_mot_angles_point_the_limbs_as_the_markers_do(opensim):
-    angles = {name: np.array(values)[:100] for name, values in opensim["angles"].items()}
-    marker = dict(
-        zip(opensim["markers"], np.reshape(opensim["points"][:100], (100, -1, 3)).swapaxes(0, 1), strict=True)
-    )
+def test_the_mot_is_whole_for_a_result_that_has_no_body(sprint, opensim):
+    assert not sprint.reconstruction.motion.coordinates
+    assert opensim["degrees"] == "yes" and len(opensim["angles"]) == 29
+    assert all(np.isfinite(values[:100]).all() and np.isnan(values).any() for values in opensim["angles"].values())
+    assert np.nanmax(opensim["angles"]["knee_angle_r"]) > 100
 
-    def joint(*names, signs=1):
-        return Rotation.from_euler(
-            "ZXY"[: len(names)], np.column_stack([angles[n] for n in names]) * signs, degrees=True
-        )
 
-    def assert_along(rotation, axis, vector):
-        assert np.abs(rotation.apply(axis) - vector / np.linalg.norm(vector, axis=1, keepdims=True)).max() < 0.01
-
-    pelvis = joint("pelvis_tilt", "pelvis_list", "pelvis_rotation")
-    torso = pelvis * joint("lumbar_extension", "lumbar_bending", "lumbar_rotation")
-    assert_along(torso, [0, 1, 0], marker["LShoulder"] + marker["RShoulder"] - marker["LHip"] - marker["RHip"])
-    for side, sign in (("r", 1), ("l", -1)):
-        at = {name[1:]: points for name, points in marker.items() if name[0] == side.upper()}
-        thigh = pelvis * joint(f"hip_flexion_{side}", f"hip_adduction_{side}", signs=[1, sign])
-        assert_along(thigh, [0, -1, 0], at["Knee"] - at["Hip"])
-        arm = torso * joint(f"arm_flex_{side}", f"arm_add_{side}", signs=[1, sign])
-        assert_along(arm, [0, -1, 0], at["Elbow"] - at["Shoulder"])
-    assert opensim["degrees"] == "yes" and angles["knee_angle_r"].max() > 100
-    assert np.isnan(opensim["angles"]["knee_angle_r"]).any()
+def test_the_mot_puts_the_scaled_models_markers_on_the_trc(sprint, tmp_path):
+    analysis = replace(sprint, reconstruction=fit_body(sprint.reconstruction))
+    trc, posed = (read_back(analysis, tmp_path, script) for script in (READ_OPENSIM, POSE_IN_OPENSIM))
+    points = [[frame[name] for name in trc["markers"][1:]] for frame in posed]
+    np.testing.assert_allclose(points, np.reshape(trc["points"][:100], (100, -1, 3))[:, 1:], atol=0.004)
 
 
 def test_c3d_keeps_the_rate_the_units_and_the_gap(sprint, tmp_path):

@@ -81,7 +81,8 @@ def test_another_result_removes_our_stale_files_and_nothing_else(sprint, squat, 
     (out / "motion.mot").write_text("edited by the coach")
     (out / "report.pdf").write_text("never ours")
     plan = plan_export(squat, out, NUMBERS)
-    assert plan.stale == ("cameras.toml", "motion.trc", "steps.csv") and "motion.mot" in plan.notices[0]
+    assert plan.stale == ("cameras.toml", "motion.trc", "opensim_markers.xml", "opensim_scale.xml", "steps.csv")
+    assert "motion.mot" in plan.notices[0]
     export(squat, out, NUMBERS)
     assert not set(plan.stale) & set(contents(out)) and {"motion.mot", "report.pdf", "squats.csv"} <= set(contents(out))
 
