@@ -20,7 +20,9 @@ from kinefuse.core.world.result import BAND_PER_SIGMA, Motion, Reconstruction, V
 
 def fit_body(result: Reconstruction, reporter: Reporter = SILENT) -> Reconstruction:
     motion = articulate(result.motion, result.deviations_m, reporter)
-    views = tuple(_redrawn(view, result.motion.joints_m, motion.joints_m) for view in result.views)
+    views = tuple(
+        _redrawn(view, result.motion.joints_m, motion.joints_m, len(result.views) == 1) for view in result.views
+    )
     return replace(result, motion=motion, person_frame_m=in_person_frame(motion.joints_m), views=views)
 
 
@@ -48,7 +50,7 @@ def articulate(motion: Motion, deviations_m: Array | None = None, reporter: Repo
     fitted[:, NOSE] = joints[:, NOSE] + neck(fitted) - neck(joints)
 
     def on_clock(values: Array) -> Array:
-        whole = np.full((len(seen), *values.shape[1:]), np.nan)
+        whole = np.full((len(motion.time_s), *values.shape[1:]), np.nan)
         whole[seen] = values
         return whole
 
@@ -91,14 +93,15 @@ def _arms(placed: Placed) -> dict[str, Array]:
     return named
 
 
-def _redrawn(view: ViewResult, before_m: Array, after_m: Array) -> ViewResult:
+def _redrawn(view: ViewResult, before_m: Array, after_m: Array, alone: bool) -> ViewResult:
     """The skeleton moved in the view's picture. Over so short a way the lens's distortion does not change.
 
-    It keeps its distance: a resting foot that moves the body along the line of sight has found the focal length wrong.
+    From a lone camera it keeps its distance: resting feet that change that have found the focal length wrong.
     """
     if (camera := view.camera) is None:
         return view
     before, after = ((x - camera.centre_m[:, None]) @ camera.camera_from_world.mT for x in (before_m, after_m))
-    after = after + pelvis(after)[:, None] * (pelvis(before[..., 2:]) / pelvis(after[..., 2:]) - 1)[:, None]
+    if alone:
+        after += pelvis(after)[:, None] * (pelvis(before[..., 2:]) / pelvis(after[..., 2:]) - 1)[:, None]
     moved = after[..., :2] / after[..., 2:] - before[..., :2] / before[..., 2:]
     return replace(view, projected_px=view.projected_px + camera.focal_px[:, None, None] * moved)

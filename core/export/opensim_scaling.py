@@ -27,8 +27,8 @@ def write_marker_set(excerpt: Excerpt, path: Path) -> None:
     for joint, name in zip(JOINTS, MARKERS, strict=True):
         side, _, part = joint.partition("_")
         if part in places:
-            body, location = places[part]
-            location = _numbers(location * MIRROR[SIDES.index(side[0])])
+            body, place = places[part]
+            location = _numbers(place * MIRROR[SIDES.index(side[0])])
             _add(objects, "Marker", name, socket_parent_frame=f"/bodyset/{body}_{side[0]}", location=location)
     _write(markers, path)
 

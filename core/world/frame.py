@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kinefuse.core.common.arrays import Array, smooth
+from kinefuse.core.common.arrays import Array, smooth, unit
 from kinefuse.core.common.rotations import about
 from kinefuse.core.skeleton import FEET, TOES, pelvis, person_axes
 from kinefuse.core.world.gravity import TRAVELS_M, find_up, ground_under, level_axes, sideways
@@ -14,6 +14,8 @@ from kinefuse.core.world.ground import Ground
 # These are empirical.
 AXIS_SNAP_DEG, CALIBRATED_VERTICAL_DEG = 6.0, 1.0
 """A calibration's axis this near the vertical is the vertical, with this band."""
+LEVEL_GRADIENT = np.radians(1)
+"""Ground that seems to slope less is taken as level, or the far end of a run would pass under the floor."""
 STRAIGHT_RAD = np.radians(5)
 """A heading that swings less than this is held on purpose."""
 DRIFT_S, STRIDE_SWING_S = 1.5, 0.2
@@ -55,6 +57,10 @@ def find_world(
     up, band_deg = find_up(joints, time_s, covariance, camera_from_fit, anchored)
     if calibrated and np.abs(up).max() > np.cos(np.radians(AXIS_SNAP_DEG)):
         up, band_deg = up.round(), CALIBRATED_VERTICAL_DEG
+    elif anchored:
+        gradient = ground_under(joints, time_s, covariance, up).gradient
+        if gradient is not None and abs(gradient) < LEVEL_GRADIENT:
+            up = unit(up - gradient * level_axes(joints, up, anchored)[0])
     axes, path = level_axes(joints, up, anchored), pelvis(joints)
     rotation = np.repeat(axes[None], len(joints), 0)
     if not steady:

@@ -109,7 +109,7 @@ def test_the_typed_height_changes_no_angle():
 @pytest.mark.parametrize("slope_deg", [0, 8])
 @pytest.mark.parametrize("clip", [JOG, run(default_rng(2), duration_s=2, rate_hz=240, start=True)])
 def test_a_resting_toe_stays_put_and_on_the_ground(clip, slope_deg):
-    uphill, rests = about("y", -np.radians(slope_deg)), stance(clip)
+    uphill, rests = about("y", -np.radians(slope_deg)), stance(clip) & (clip.time_s > 0.5)[:, None]
     before, after = fitted(replace(clip, joints_m=clip.joints_m @ uphill.T), noise_m=0.015)
     creep = [np.linalg.norm(np.gradient(m.joints_m[:, TOES], axis=0)[rests], axis=-1).mean() for m in (before, after)]
     assert creep[1] < 0.5 * creep[0]

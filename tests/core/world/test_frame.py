@@ -54,6 +54,11 @@ def test_zero_is_the_floor_under_a_box_and_not_a_slope():
     assert world.slope_deg is None
 
 
+def test_a_long_run_ends_on_the_floor_though_the_cameras_are_rolled():
+    feet = world_of(JOG, JOG.joints_m, cameras(JOG) @ about("y", np.radians(3))).points(JOG.joints_m)[:, FEET, 2]
+    assert [feet[:40].min(), feet[-40:].min()] == pytest.approx([0, 0], abs=0.004)
+
+
 def test_the_typed_height_only_scales_the_world():
     joints = JUMP.joints_m + np.linspace(0, 1, len(JUMP.time_s))[:, None, None] * [0, 1.4, 0]
     short, tall = (world_of(JUMP, joints, scale=scale).points(joints) / scale for scale in (0.8, 1.2))
