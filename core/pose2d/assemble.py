@@ -5,6 +5,7 @@ import numpy as np
 from kinefuse.core.common.arrays import runs
 from kinefuse.core.common.notices import Notice
 from kinefuse.core.common.progress import Reporter
+from kinefuse.core.pose2d.facing import facing_one_way
 from kinefuse.core.pose2d.framing import framing_notices, without_guessed_legs
 from kinefuse.core.pose2d.interpolate import every_row
 from kinefuse.core.pose2d.person import Person
@@ -22,15 +23,13 @@ _HARMLESS_LOSS = 3
 """Frames in a row that cannot be decoded, as at the start of a file that was cut between keyframes."""
 
 
-def assemble(
-    name: str, survey: Survey, athlete: Candidate, pick: Pick | None, reporter: Reporter
-) -> tuple[View, list[Notice]]:
+def assemble(name: str, survey: Survey, athlete: Candidate, reporter: Reporter) -> tuple[View, list[Notice]]:
     reader, background = survey.reader, survey.search.background
     info, times_s = reader.info, reader.capture_times_s
-    found = survey.finish(athlete, reporter)
+    athlete, found = survey.finish(athlete, reporter)
     notes = _drop_frozen(name, found, reader, background.changes.freezes())
-    notes += _keep_one_shot(name, found, reader, background.shot_starts(), pick)
-    rows = every_row(found, times_s, info.size_px, background.cuts)
+    notes += _keep_one_shot(name, found, reader, background.shot_starts(), survey.pick)
+    rows = every_row(facing_one_way(found, times_s), times_s, info.size_px, background.cuts)
     is_slowed = info.capture_rate_hz != info.rate_hz  # Then the sound runs at a pace of its own.
     view = View(
         name,

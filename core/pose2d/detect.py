@@ -18,7 +18,7 @@ from kinefuse.core.pose2d.tracking.appearance import appearance
 from kinefuse.core.pose2d.tracking.choose import Candidate, candidates, choose, is_close_call, picked, several_movers
 from kinefuse.core.pose2d.tracking.survey import Survey
 from kinefuse.core.pose2d.view import Observation, View
-from kinefuse.core.settings import Pick, Settings
+from kinefuse.core.settings import Settings
 from kinefuse.core.skeleton import LIMBS
 from kinefuse.core.video import FrameReader
 from kinefuse.core.video.footage import open_footage
@@ -37,12 +37,11 @@ def detect(sources: Mapping[str, Path], settings: Settings, known: Sequence[View
     if not readers:
         return Observation((), "none", dropped=dropped)
     detector = load_detector(settings.detector, settings.device, reporter.part(0, _LOADED))
-    surveys = {name: Survey(reader, detector) for name, reader in readers.items()}
-    picks = {name: pick for name in sources if (pick := settings.view(name).pick)}
+    surveys = {name: Survey(reader, detector, settings.view(name).pick) for name, reader in readers.items()}
     notices = list(detector.notices)
 
     def first_pass(name: str, part: Reporter) -> list[Candidate]:
-        surveys[name].run(part, follow_leader=name not in picks)
+        surveys[name].run(part)
         if not (people := candidates(surveys[name].search.tracker.tracks)):
             raise KinefuseError(f"Nobody was found in {sources[name].name}.")
         return people
@@ -51,10 +50,10 @@ def detect(sources: Mapping[str, Path], settings: Settings, known: Sequence[View
         # The later stages wait a second for SciPy, on one core. It is whole before any other thread asks for it.
         pool.submit(import_module, "scipy.interpolate")
         people = each_view(first_pass, readers, dropped, reporter.part(_LOADED, _SURVEYED))
-    athletes = _athletes(people, surveys, picks, known, settings, notices)
+    athletes = _athletes(people, surveys, known, settings, notices)
 
     def second_pass(name: str, part: Reporter) -> tuple[View, list[Notice]]:
-        return assemble(name, surveys[name], athletes[name], picks.get(name), part)
+        return assemble(name, surveys[name], athletes[name], part)
 
     results = each_view(second_pass, people, dropped, reporter.part(_SURVEYED, 1)).values()
     notices += [notice for _, notes in results for notice in notes]
@@ -64,14 +63,15 @@ def detect(sources: Mapping[str, Path], settings: Settings, known: Sequence[View
 def _athletes(
     people: Mapping[str, list[Candidate]],
     surveys: Mapping[str, Survey],
-    picks: Mapping[str, Pick],
     known: Sequence[View],
     settings: Settings,
     notices: list[Notice],
 ) -> dict[str, Candidate]:
     clicked = {}
-    for name in sorted(picks.keys() & people.keys()):
-        reader, pick = surveys[name].reader, picks[name]
+    for name in people:
+        reader, pick = surveys[name].reader, surveys[name].pick
+        if pick is None:
+            continue
         if person := picked(surveys[name].search.tracker.tracks, pick, reader.times_s, reader.capture_times_s):
             clicked[name] = person
         else:

@@ -1,10 +1,10 @@
 """A person in one picture, and the turned squares through which the networks look."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from kinefuse.core.common.arrays import Array, unit
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.skeleton import (
     ANKLES,
     ELBOWS,
@@ -26,6 +26,8 @@ SMALLEST_CROP_PX = 8.0
 _HEIGHT_PER_SIDE = 0.7
 _RADIUS_PER_REACH, _RADIUS_PER_TRUNK = 1.25, 1.8
 """The circle around the body, from the furthest joint and from the trunk's length. Empirical choices."""
+_FORESHORTENED = (0.25, 0.42)
+"""The trunk's length in radii, about 0.5 when it is seen whole: from showing no direction to showing it fully."""
 _VISIBLE = 0.3
 """The score from which a joint counts towards the body's extent."""
 _BOX_MARGIN = 0.08
@@ -47,8 +49,17 @@ class Crop:
     @classmethod
     def around(cls, hips_px: Array, rim_px: Array) -> "Crop":
         """From the hips and the point above the head on the circle around the body."""
-        x, y = rim_px - hips_px
-        return cls(hips_px, max(CROP_PER_RADIUS * float(np.hypot(x, y)), SMALLEST_CROP_PX), float(np.arctan2(x, -y)))
+        up = rim_px - hips_px
+        return cls(hips_px, max(CROP_PER_RADIUS * float(np.linalg.norm(up)), SMALLEST_CROP_PX), _angle(up))
+
+    def steadied(self, points_px: Array) -> "Crop":
+        """Turned back towards the picture's up where the trunk points at the camera, as in the blocks from ahead.
+
+        A network then only echoes the angle of the crop that it was given, and from frame to frame it would spin.
+        """
+        trunk = np.linalg.norm(neck(points_px) - pelvis(points_px)) * CROP_PER_RADIUS / self.side_px
+        weight = np.interp(trunk, _FORESHORTENED, (0, 1))
+        return replace(self, angle=_angle(np.array([np.sin(self.angle), 1 - np.cos(self.angle)]) * weight - [0, 1]))
 
     def to_picture(self, size: tuple[int, int]) -> Array:
         """(2, 3), from an image of `size`, whose longer side spans the crop, to the picture."""
@@ -105,8 +116,13 @@ class Person:
         trunk = neck(points) - hips
         reach = np.linalg.norm(_visible(points, score) - hips, axis=1).max()
         radius = max(_RADIUS_PER_REACH * reach, _RADIUS_PER_TRUNK * np.linalg.norm(trunk), least_radius_px)
-        up = unit(trunk) if trunk.any() else np.array([0, -1])
-        return cls(points, score, confidence, Crop.around(hips, hips + radius * up))
+        crop = Crop(hips, max(CROP_PER_RADIUS * float(radius), SMALLEST_CROP_PX), _angle(trunk))
+        return cls(points, score, confidence, crop.steadied(points))
+
+    def outside_px(self, point_px: Array) -> float:
+        """How far a point is from the person's box."""
+        low, high = self.box_px.reshape(2, 2)
+        return float(np.linalg.norm(np.maximum(low - point_px, point_px - high).clip(0)))
 
     def moved_to(self, crop: Crop) -> "Person":
         """The same pose in another crop: a guess at the person on a frame nearby."""
@@ -124,6 +140,10 @@ class Person:
         """Left, top, right, bottom."""
         seen, margin_px = _visible(self.points_px, self.score), _BOX_MARGIN * self.size_px
         return np.concatenate([seen.min(0) - margin_px, seen.max(0) + margin_px])
+
+
+def _angle(up: Array) -> float:
+    return float(np.arctan2(up[0], -up[1]))
 
 
 def _visible(points_px: Array, score: Array) -> Array:

@@ -89,6 +89,17 @@ class BackgroundTracker:
             if height >= 6 and width < 3 * height
         ]
 
+    def sway_px(self, a: int, b: int, row: int) -> Array:
+        """How far the background is on `row` from where a steady pan through rows `a` and `b` would have it.
+
+        Zero where that is not known.
+        """
+        first = min(a, b, row)
+        path = np.cumsum([np.zeros(2), *self._steps[first + 1 : max(a, b, row) + 1, :2]], axis=0)
+        (a_s, b_s, row_s), (at_a, at_b, at_row) = self._times_s[[a, b, row]], path[np.subtract([a, b, row], first)]
+        sway: Array = np.nan_to_num(at_row - at_a - (at_b - at_a) * (row_s - a_s) / (b_s - a_s))
+        return sway
+
     def shot_starts(self) -> list[int]:
         return [row for row in self.cuts if self.changes.is_lone(row)]
 

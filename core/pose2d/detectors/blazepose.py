@@ -74,7 +74,7 @@ def _person(landmarks: Array, presence: Array, heat: Array, to_picture: Array) -
         points[joints],
         sigmoid(values[joints, 3:]).min(1),
         float(presence[0]),
-        Crop.around(*points[-2:]),
+        Crop.around(*points[-2:]).steadied(points[joints]),
         depth_px=scale * values[joints, 2],
         spread_px=scale * _spread(in_crop[joints], heat[..., _POINTS[joints]]),
         extra_px=points[len(JOINTS) : -2],

@@ -7,7 +7,8 @@ import numpy as np
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.notices import Notice
-from kinefuse.core.pose2d.tracking.appearance import SAME_CLOTHES, SIMILAR_CLOTHES, likeness
+from kinefuse.core.pose2d.person import Person
+from kinefuse.core.pose2d.tracking.appearance import SAME_CLOTHES, SIMILAR_CLOTHES, UNLIKE, likeness
 from kinefuse.core.pose2d.tracking.tracker import SAME_SIZE
 from kinefuse.core.pose2d.tracking.tracks import PersonDetection, PersonTrack
 from kinefuse.core.settings import Pick
@@ -23,6 +24,8 @@ _MOST_CANDIDATES = 6
 _WELL_SEEN = 3
 """Detections."""
 _SOON_S = 0.7
+_MEETS_S = 0.1
+"""A little over the follower's base step."""
 _CLICK_REACH = 0.25
 """In body heights, outside the person's box."""
 _GLIMPSE_COST = 0.3
@@ -77,9 +80,13 @@ def several_movers(view: str, source: str) -> Notice:
     return Notice("several_movers", text, view)
 
 
+def clicked_row(pick: Pick, file_times_s: Array) -> int:
+    return int(np.abs(file_times_s - pick.file_time_s).argmin())
+
+
 def picked(tracks: Sequence[PersonTrack], pick: Pick, file_times_s: Array, times_s: Array) -> Candidate | None:
     """The person under a click. `times_s` is the tracks' clock."""
-    row, point_px = int(np.abs(file_times_s - pick.file_time_s).argmin()), np.array([pick.x_px, pick.y_px])
+    row, point_px = clicked_row(pick, file_times_s), np.array([pick.x_px, pick.y_px])
     distances = {}
     for track in tracks:
         nearest = track.nearest(row)
@@ -87,13 +94,34 @@ def picked(tracks: Sequence[PersonTrack], pick: Pick, file_times_s: Array, times
             person = nearest.person
             moved = (track.crop_at(row) or person.crop).centre_px - person.crop.centre_px
             low, high = person.box_px.reshape(2, 2) + moved
-            outside = np.linalg.norm(np.maximum(low - point_px, point_px - high).clip(0)) / person.size_px
+            outside = person.outside_px(point_px - moved) / person.size_px
             if outside < _CLICK_REACH:
                 off_centre = np.linalg.norm((point_px - (low + high) / 2) / (high - low))
                 distances[track] = outside / _CLICK_REACH + off_centre + _GLIMPSE_COST * track.is_glimpse
     if not distances:
         return None
     return _joined(min(distances, key=lambda track: distances[track]), tracks, tracks)
+
+
+def led_into(
+    athlete: Candidate, found: Mapping[int, Person | None], tracks: Sequence[PersonTrack], times_s: Array
+) -> tuple[PersonTrack, ...]:
+    """The track, if any, that the athlete was followed right up to or into, and never apart from.
+
+    Someone in the blocks shows other colours than when they run, so their clothes alone do not join the two tracks.
+    """
+    people = {row: person for row, person in sorted(found.items()) if person}
+    rows = np.array(list(people), int)
+    for track in tracks if people else ():
+        if track in athlete.tracks or likeness(track.appearance, athlete.appearance) < UNLIKE:
+            continue
+        beside = [(each, rows[np.abs(rows - each.row).argmin()]) for each in track.detections]
+        pairs = [(people[r].crop, each.person.crop) for each, r in beside if abs(times_s[r] - each.time_s) < _MEETS_S]
+        meets = any(ours.is_near(theirs, _SOMEWHAT_APART, SAME_SIZE) for ours, theirs in pairs)
+        parts = any(ours.shift_to(theirs) > _FAR_APART for ours, theirs in pairs)
+        if meets and not parts and not any(_are_two_people(track, own) for own in athlete.tracks):
+            return (track,)
+    return ()
 
 
 def other_boxes(tracks: Sequence[PersonTrack], athlete: Candidate, file_times_s: Array, every: int = 1) -> Array:

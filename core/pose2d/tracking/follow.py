@@ -1,9 +1,11 @@
 """The athlete's keypoints through a stretch of frames, from as few runs of the network as the motion allows.
 
 Frames are taken in rounds: those where the athlete was detected, then those between, by halves where the athlete moves
-across the picture. Each round is one batch, and its guesses come from the rounds before.
+across the picture, then onward and backward from the ends. Each round is one batch, and its guesses come from the
+rounds before. The constants are empirical choices; lengths are in body heights, and shifts in crop sides.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -15,6 +17,7 @@ from kinefuse.core.common.progress import Reporter
 from kinefuse.core.pose2d.detectors.detector import PoseEstimator
 from kinefuse.core.pose2d.person import Crop, Person, is_side_swap
 from kinefuse.core.pose2d.tracking.appearance import UNLIKE, appearance, likeness
+from kinefuse.core.pose2d.tracking.tracker import PLAINLY_MORE_ALIKE, SAME_SIZE
 from kinefuse.core.pose2d.tracking.tracks import PersonTrack
 from kinefuse.core.skeleton import ANKLES, KNEES, TORSO, WRISTS, rooted
 from kinefuse.core.video import Picture
@@ -23,21 +26,39 @@ BASE_RATE_HZ = 15
 """The network runs at least about this often."""
 TOP_RATE_HZ = 120
 BEND = 0.03
-"""Frames are added where a joint strays this far, in body heights, from the line between its neighbours in time."""
+"""Frames are added where a joint strays this far from the line between its neighbours in time."""
 RUNNING_FOOT = 1.5
 """Body heights a second, relative to the hips: about 2.6 m/s. A faster foot is measured at the top rate."""
-REACH_S = 2.0
-"""How far from a detection the athlete is followed."""
+REACH_S = 5.0
+"""How far from a detection the athlete is followed. The finder misses someone in the blocks for seconds."""
+COAST_S = 0.3
+"""For how long after the last find the athlete is still looked for."""
 _LONGEST_SPAN_S = 0.6
+_PACE_S = 0.12
+"""The time over which the athlete's pace across the picture is taken."""
+_STEADY_TURN = 1.0
+"""Radians."""
 _CALM = 0.08
 _WATCHED = TORSO + WRISTS + KNEES + ANKLES
+_SURE, _UPRIGHT = 0.6, 0.9
+"""The finder's confidence, and radians."""
+_SECOND_TRY = 0.88
+"""The crop's size: a tighter one holds less of a neighbour, and the same one would give the same answer."""
+_IN_PLACE = 0.3
+_ON_ANOTHER = (0.15, 0.4)
+"""The shift and the growth within which a result lies on someone else."""
+_NEARER_ANOTHER = 0.4
+"""Its shift from them, as a share of its shift from where the athlete was expected."""
+_MORE_ALIKE, _ABOUT_AS_ALIKE = 0.03, -0.05
+_TRUST = ([UNLIKE, UNLIKE + 0.2], [0.2, 1])
+"""Two likenesses, and the shares of its scores that a result keeps at them."""
 
 
 @dataclass(frozen=True)
 class Stretch:
-    """Consecutive pictures of one shot, few enough to hold in memory."""
+    """Consecutive frames of one shot, few enough to hold in memory."""
 
-    pictures: Mapping[int, Picture]
+    rows: Sequence[int]
     base_rows: Sequence[int]
     """The rows on which the network runs however slow the motion is."""
     before: Sequence[int]
@@ -52,62 +73,74 @@ class Follower:
     estimator: PoseEstimator
     times_s: Array
     tracks: Sequence[PersonTrack]
+    sway_px: Callable[[int, int, int], Array]
+    """As `BackgroundTracker.sway_px`. A camera that jerks would otherwise put a neighbour where the athlete is due."""
     found: dict[int, Person | None] = field(default_factory=dict)
     """For each row that was tried, the athlete, or None where they were not there for sure."""
 
-    def follow(self, stretch: Stretch, others: Sequence[PersonTrack], reporter: Reporter) -> None:
+    def has_leads(self, stretch: Stretch) -> bool:
+        """Whether a detection, or a find in or beside the stretch, leads to a base row that has not been tried."""
+        return bool(self._detected(stretch, lambda _: True) or self._spread(stretch))
+
+    def follow(
+        self, stretch: Stretch, pictures: Mapping[int, Picture], others: Sequence[PersonTrack], reporter: Reporter
+    ) -> None:
+        retried: set[int] = set()
         while guesses := (
             self._detected(stretch, _is_trusted)
             or self._spread(stretch)
             or self._detected(stretch, lambda _: True)
             or self._refine(stretch)
+            or self._mend(stretch, retried)
         ):
             reporter.check()
-            people = self.estimator.follow([(stretch.pictures[row], guess) for row, guess in guesses.items()])
+            retried |= guesses.keys() & self.found.keys()
+            people = self.estimator.follow([(pictures[row], guess) for row, guess in guesses.items()])
             for (row, guess), person in zip(guesses.items(), people, strict=True):
-                trust = self._trust(stretch.pictures[row], person, guess.crop, others) if person else 0.0
+                trust = self._trust(pictures[row], person, guess.crop, others) if person else 0.0
                 self.found[row] = replace(person, score=trust * person.score) if person and trust else None
 
     def _detected(self, stretch: Stretch, wanted: Callable[[Person], bool]) -> dict[int, Person]:
         """The finder's detections on rows not yet tried."""
         rows = [row for row in stretch.base_rows if row not in self.found]
-        detections = [s for row in rows for track in self.tracks for s in track.around(row) if s.row == row]
-        return {s.row: s.person for s in detections if wanted(s.person)}
+        detections = [each for row in rows for track in self.tracks for each in track.around(row) if each.row == row]
+        return {each.row: each.person for each in detections if wanted(each.person)}
 
     def _tried(self, stretch: Stretch) -> list[int]:
-        """The stretch's tried rows, between the nearest two on either side."""
-        earlier, own, later = (
-            [row for row in rows if row in self.found] for rows in (stretch.before, stretch.pictures, stretch.after)
-        )
-        return earlier[-2:] + own + later[:2]
+        return [row for row in (*stretch.before, *stretch.rows, *stretch.after) if row in self.found]
+
+    def _finds(self, stretch: Stretch) -> list[int]:
+        return [row for row in self._tried(stretch) if self.found[row]]
 
     def _spread(self, stretch: Stretch) -> dict[int, Person]:
         """The next base rows: all or the middle one between two finds, or else one step onward from a find."""
-        tried = self._tried(stretch)
+        finds = self._finds(stretch)
         guesses: dict[int, Person] = {}
-        for index, (a, b) in enumerate(pairwise([-1, *tried, len(self.times_s)])):
-            rows = [row for row in stretch.base_rows if a < row < b]
-            before, after = self.found.get(a), self.found.get(b)
-            if not rows:
+        for a, b in pairwise([-1, *finds, len(self.times_s)]):
+            if not (rows := [row for row in stretch.base_rows if a < row < b and row not in self.found]):
                 continue
-            steady = before and after and abs(before.crop.turn_to(after.crop)) < 1
-            if steady and self.times_s[b] - self.times_s[a] < _LONGEST_SPAN_S:
+            if self._is_bridged(a, b):
                 wanted = rows if self._stays_put(a, b) else [rows[len(rows) // 2]]
                 guesses |= {row: self._between(a, b, row) for row in wanted}
                 continue
-            if before and self._is_in_reach(rows[0], a):
-                guesses[rows[0]] = self._onward(a, tried[max(index - 2, 0)], rows[0])
-            if after and self._is_in_reach(rows[-1], b):
-                guesses[rows[-1]] = self._onward(b, tried[min(index + 1, len(tried) - 1)], rows[-1])
+            for near, row in ((a, rows[0]), (b, rows[-1])):
+                if near in self.found and self._is_in_reach(row, near):
+                    guesses[row] = self._onward(near, finds, row)
         return guesses
+
+    def _is_bridged(self, a: int, b: int) -> bool:
+        """Whether the athlete's place between two rows follows from them."""
+        before, after = self.found.get(a), self.found.get(b)
+        if not (before and after):
+            return False
+        return abs(before.crop.turn_to(after.crop)) < _STEADY_TURN and self._apart_s(a, b) < _LONGEST_SPAN_S
 
     def _stays_put(self, a: int, b: int) -> bool:
         """Whether the crops between two finds are known well enough to be one batch.
 
         The body has to be calm too: a panning camera keeps even a skier in place, whose crop changes with every turn.
         """
-        before, after = self.found[a], self.found[b]
-        assert before and after
+        before, after = self._person(a), self._person(b)
         moved = np.linalg.norm(after.points_px - before.points_px, axis=1)[_WATCHED].mean() / before.size_px
         crop = before.crop
         return bool(max(moved, abs(crop.growth_to(after.crop)), abs(crop.turn_to(after.crop)) / 2) < _CALM)
@@ -118,47 +151,85 @@ class Follower:
         bent = {b for a, b, c in zip(tried, tried[1:], tried[2:], strict=False) if self._bend(a, b, c) > BEND}
         for a, b in pairwise(tried):
             row, before, after = (a + b) // 2, self.found[a], self.found[b]
-            if not (row > a and row in stretch.pictures and before and after):
+            if not (row > a and row in stretch.rows and before and after):
                 continue
-            step_s = self.times_s[b] - self.times_s[a]
-            is_fast = bool({a, b} & bent) or _foot_travel(before, after) > RUNNING_FOOT * step_s
-            if (is_fast and step_s > 1.5 / TOP_RATE_HZ) or is_side_swap(before, after):
+            is_fast = bool({a, b} & bent) or _foot_travel(before, after) > RUNNING_FOOT * self._apart_s(a, b)
+            if (is_fast and self._is_divisible(a, b)) or is_side_swap(before, after):
                 guesses[row] = self._between(a, b, row)
         # A file's last frames have nothing after them to be interpolated from.
         last = len(self.times_s) - 1
-        if tried and last in stretch.pictures and tried[-1] < last and self.found[tried[-1]]:
-            guesses[last] = self._onward(tried[-1], tried[max(len(tried) - 2, 0)], last)
+        if tried and last in stretch.rows and tried[-1] < last and self.found[tried[-1]]:
+            guesses[last] = self._onward(tried[-1], self._finds(stretch), last)
+        return guesses
+
+    def _mend(self, stretch: Stretch, retried: set[int]) -> dict[int, Person]:
+        """Close in on each short gap from both sides. A miss in it then gets a second try."""
+        guesses = {}
+        for a, b in pairwise(self._finds(stretch)):
+            misses = [row for row in range(a + 1, b) if row in self.found]
+            if not misses or self._apart_s(a, b) > COAST_S:
+                continue
+            edges = [(c + d) // 2 for c, d in ((a, misses[0]), (misses[-1], b)) if self._is_divisible(c, d)]
+            if rows := [row for row in edges if row in stretch.rows and row not in self.found]:
+                guesses |= {row: self._between(a, b, row) for row in rows}
+                continue
+            for row in (row for row in misses if row in stretch.rows and row not in retried):
+                guess = self._between(a, b, row)
+                guesses[row] = guess.moved_to(replace(guess.crop, side_px=_SECOND_TRY * guess.crop.side_px))
         return guesses
 
     def _bend(self, a: int, b: int, c: int) -> float:
         before, person, after = self.found[a], self.found[b], self.found[c]
         if not (before and person and after):
             return 0.0
-        line = before.points_px + self._share(a, c, b) * (after.points_px - before.points_px)
-        off = np.linalg.norm(person.points_px - line, axis=1) * (person.score > 0.5 * person.score.max())
+        line = before.points_px + self._fraction(a, c, b) * (after.points_px - before.points_px)
+        off = np.linalg.norm(person.points_px - line, axis=1) * (person.score > person.score.max() / 2)
         return float(np.sort(off[_WATCHED])[-2:].mean()) / person.size_px
 
-    def _share(self, a: int, b: int, row: int) -> float:
+    def _person(self, row: int) -> Person:
+        person = self.found[row]
+        assert person
+        return person
+
+    def _apart_s(self, a: int, b: int) -> float:
+        return abs(float(self.times_s[b] - self.times_s[a]))
+
+    def _is_divisible(self, a: int, b: int) -> bool:
+        """Whether a frame between two rows would be about within the top rate."""
+        return round(self._apart_s(a, b) * TOP_RATE_HZ) > 1
+
+    def _fraction(self, a: int, b: int, row: int) -> float:
         return float((self.times_s[row] - self.times_s[a]) / (self.times_s[b] - self.times_s[a]))
 
     def _between(self, a: int, b: int, row: int) -> Person:
-        before, after = self.found[a], self.found[b]
-        assert before and after
-        share = self._share(a, b, row)
-        return (before if 2 * share < 1 else after).moved_to(before.crop.towards(after.crop, share))
+        before, after = self._person(a), self._person(b)
+        crop = self._crop_between(a, before.crop, b, after.crop, row)
+        return (before if self._apart_s(a, row) < self._apart_s(row, b) else after).moved_to(crop)
 
-    def _onward(self, near: int, far: int, row: int) -> Person:
-        """The person of `near`, carried on to `row` at the speed that it had since `far`."""
-        person = self.found[near]
-        assert person
-        if far == near or not self.found[far]:
+    def _crop_between(self, a: int, at_a: Crop, b: int, at_b: Crop, row: int) -> Crop:
+        crop = at_a.towards(at_b, self._fraction(a, b, row))
+        return replace(crop, centre_px=crop.centre_px + self.sway_px(a, b, row))
+
+    def _place(self, other: PersonTrack, row: int) -> Crop | None:
+        """Where someone else is."""
+        if len(near := other.around(row)) < 2:
+            return other.crop_at(row)
+        return self._crop_between(near[0].row, near[0].person.crop, near[1].row, near[1].person.crop, row)
+
+    def _onward(self, near: int, finds: Sequence[int], row: int) -> Person:
+        """The person of `near`, carried on to `row` at the pace that they had on its other side."""
+        place = bisect_left(finds, near)
+        behind = finds[:place][::-1] if row > near else finds[place + 1 :]
+        behind = [far for far in behind if self._apart_s(far, near) < _LONGEST_SPAN_S]
+        person = self._person(near)
+        if not behind:
             return person
-        return person.moved_to(replace(self._between(far, near, row).crop, side_px=person.crop.side_px))
+        far = next((far for far in behind if self._apart_s(far, near) >= _PACE_S), behind[-1])
+        return person.moved_to(replace(person.crop, centre_px=self._between(far, near, row).crop.centre_px))
 
     def _is_in_reach(self, row: int, source: int) -> bool:
-        now_s = self.times_s[row]
-        near = any(abs(s.time_s - now_s) < REACH_S for track in self.tracks for s in track.around(row))
-        return near and abs(self.times_s[source] - now_s) < _LONGEST_SPAN_S
+        near = any(self._apart_s(track.nearest(row).row, row) < REACH_S for track in self.tracks)
+        return near and self._apart_s(source, row) < COAST_S
 
     def _trust(self, picture: Picture, person: Person, expected: Crop, others: Sequence[PersonTrack]) -> float:
         """The network reports whoever is in the crop, so place, size and clothes all have to fit.
@@ -167,27 +238,36 @@ class Follower:
         """
         crop, row = person.crop, picture.index
         in_picture = (crop.centre_px > 0).all() and (crop.centre_px < picture.info.size_px).all()
-        shift = expected.shift_to(crop)
-        if not in_picture or shift > 0.3 or abs(expected.growth_to(crop)) > 0.6:
+        if not (in_picture and expected.is_near(crop, _IN_PLACE, SAME_SIZE)):
             return 0.0
         looks = appearance(picture, person.points_px)
-        nearby = [s.appearance for track in self.tracks for s in track.around(row)]
+        nearby = [detection.appearance for track in self.tracks for detection in track.around(row)]
         alike = max(likeness(looks, known) for known in nearby + [track.appearance for track in self.tracks])
+        is_detected = any(track.crop_at(row) for track in self.tracks)
         for other in others:
-            place = other.crop_at(row)
-            if place and place.shift_to(crop) < 0.15 and abs(place.growth_to(crop)) < 0.4:
-                theirs = likeness(looks, other.appearance)
-                if theirs > alike + 0.03 or (place.shift_to(crop) < 0.4 * shift and theirs > alike - 0.05):
+            if (place := self._place(other, row)) and place.is_near(crop, *_ON_ANOTHER):
+                is_nearer = place.shift_to(crop) < _NEARER_ANOTHER * expected.shift_to(crop)
+                allowed = _ABOUT_AS_ALIKE if is_nearer else _MORE_ALIKE
+                # Where the finder sees only the other person, the athlete is most likely hidden behind them.
+                if likeness(looks, other.appearance) - alike > (allowed if is_detected else -PLAINLY_MORE_ALIKE):
                     return 0.0
-        return float(np.interp(alike, [UNLIKE, UNLIKE + 0.2], [0.2, 1], left=0))
+        return float(np.interp(alike, *_TRUST, left=0))
+
+
+def without_islands(found: Mapping[int, Person | None], times_s: Array) -> dict[int, Person | None]:
+    """A moment of finds, too far from the others to have been followed from them, is as often someone else."""
+    rows = np.array(sorted(row for row, person in found.items() if person), int)
+    spells = np.split(rows, np.flatnonzero(np.diff(times_s[rows]) > COAST_S) + 1)
+    islands = [spell for spell in spells if len(spell) and np.ptp(times_s[spell]) < COAST_S]
+    return {**found, **{int(row): None for spell in islands if len(islands) < len(spells) for row in spell}}
 
 
 def _foot_travel(before: Person, after: Person) -> float:
-    """How far the faster ankle has moved about the hips, in body heights."""
+    """How far the faster ankle has moved about the hips."""
     moved_px = np.linalg.norm(rooted(after.points_px) - rooted(before.points_px), axis=1)
     return float(moved_px[ANKLES].max()) / before.size_px
 
 
 def _is_trusted(detected: Person) -> bool:
     """The finder mistakes which way up a tumbling athlete is, so the frames around say that better."""
-    return detected.confidence > 0.6 and abs(detected.crop.angle) < 0.9
+    return detected.confidence > _SURE and abs(detected.crop.angle) < _UPRIGHT

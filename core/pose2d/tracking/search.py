@@ -8,6 +8,7 @@ from kinefuse.core.pose2d.person import Crop, Person
 from kinefuse.core.pose2d.tracking.appearance import appearance
 from kinefuse.core.pose2d.tracking.tracker import PersonTracker
 from kinefuse.core.pose2d.tracking.tracks import PersonDetection, PersonTrack, prominence
+from kinefuse.core.settings import Pick
 from kinefuse.core.video import Picture
 from kinefuse.core.video.background import BackgroundTracker
 
@@ -34,6 +35,8 @@ _DECOY_SHIFT, _PART_GROWTH = 0.45, 0.7
 _PART_MARGIN = 0.15
 """In body heights, around a person's box."""
 _CROP_PER_MOTION = 1.25
+_CLICK_SIDES = (0.25, 0.12, 0.5)
+"""The crops tried around a click, as shares of the picture's shorter side."""
 
 
 class PersonSearch:
@@ -48,16 +51,17 @@ class PersonSearch:
         self._decoys: list[tuple[float, Crop]] = []
         """Recent motion that turned out to be nobody."""
 
-    def add(self, picture: Picture, may_look: bool) -> bool:
-        """Whether people were looked for in this picture."""
+    def add(self, picture: Picture, may_look: bool, pick: Pick | None = None) -> bool:
+        """Whether people were looked for in this picture. `pick` is a click on it."""
         now_s, cuts = float(self._times_s[picture.index]), len(self.background.cuts)
-        look = may_look and round(now_s - self._due_s, 3) >= 0
+        look = pick is not None or (may_look and round(now_s - self._due_s, 3) >= 0)
         self.background.add(picture, [_box_at(track, now_s) for track in self.tracker.live], force=look)
         if len(self.background.cuts) > cuts:
             self.tracker.cut()
             self._due_s = self._search_due_s = now_s
         if look:
             people = self._find(picture, now_s)
+            people = self._with_clicked(picture, people, pick) if pick else people
             self.tracker.add(now_s, [self._detection(picture, now_s, person) for person in people])
             # Motion shows only from the second picture on, and a short take has no time to lose.
             self._due_s = now_s + (_BUSY_GAP_S if self._is_busy(now_s) or not (now_s or people) else _CALM_GAP_S)
@@ -94,10 +98,20 @@ class PersonSearch:
             self._searches += 1
         return people
 
+    def _with_clicked(self, picture: Picture, people: list[Person], pick: Pick) -> list[Person]:
+        """Someone small and still, as in the blocks, is passed over until a click says where they are."""
+        point_px = np.array([pick.x_px, pick.y_px])
+        for side in _CLICK_SIDES:
+            if not any(person.outside_px(point_px) == 0 for person in people):
+                people = _merged(people, self._finder.near(picture, Crop(point_px, side * min(self._size_px))))
+        return people
+
     def _contenders(self) -> list[PersonTrack]:
         """Those who could still turn out to be the athlete."""
-        live = self.tracker.live[:_MOST_CONTENDERS]
-        return [track for track in live if track.interest > _CONTENDING * live[0].interest or track.is_glimpse]
+        live = self.tracker.live
+        latest_s = max((track.last.time_s for track in live), default=0.0)
+        fresh = [track for track in live if track is live[0] or latest_s - track.last.time_s < _JUST_MISSING_S]
+        return [t for t in fresh[:_MOST_CONTENDERS] if t.interest > _CONTENDING * live[0].interest or t.is_glimpse]
 
     def _needs_close_look(self, track: PersonTrack, people: list[Person], now_s: float) -> bool:
         crop = track.expected(now_s)
@@ -147,9 +161,8 @@ def _convincing(people: list[Person]) -> list[Person]:
 
 
 def _is_part_of(crop: Crop, person: Person) -> bool:
-    low, high = person.box_px.reshape(2, 2)
-    outside_px = np.maximum(low - crop.centre_px, crop.centre_px - high).max()
-    return bool(outside_px < _PART_MARGIN * person.size_px) and person.crop.growth_to(crop) < _PART_GROWTH
+    is_on = person.outside_px(crop.centre_px) < _PART_MARGIN * person.size_px
+    return is_on and person.crop.growth_to(crop) < _PART_GROWTH
 
 
 def _merged(preferred: list[Person], others: list[Person]) -> list[Person]:

@@ -5,8 +5,7 @@ first pass already follows whoever is plainly in the lead, and that work is kept
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -14,10 +13,11 @@ from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.pose2d.detectors.detector import Detector
 from kinefuse.core.pose2d.person import Person
-from kinefuse.core.pose2d.tracking.choose import Candidate
-from kinefuse.core.pose2d.tracking.follow import BASE_RATE_HZ, Follower, Stretch
+from kinefuse.core.pose2d.tracking.choose import Candidate, clicked_row, led_into
+from kinefuse.core.pose2d.tracking.follow import BASE_RATE_HZ, Follower, Stretch, without_islands
 from kinefuse.core.pose2d.tracking.search import PersonSearch
 from kinefuse.core.pose2d.tracking.tracks import PersonTrack
+from kinefuse.core.settings import Pick
 from kinefuse.core.video import FrameReader, Picture
 
 STAGE = "Following the athlete"
@@ -54,20 +54,19 @@ class _Held:
 class _Part:
     """What is remembered of a stretch once its pictures are gone."""
 
-    rows: Sequence[int]
-    base_rows: Sequence[int]
-    before: Sequence[int]
+    stretch: Stretch
     people: Sequence[PersonTrack]
-    followed: PersonTrack | None
 
 
 @dataclass
 class Survey:
     reader: FrameReader
     detector: Detector
+    pick: Pick | None = None
     search: PersonSearch = field(init=False)
     _parts: list[_Part] = field(default_factory=list)
     _followers: dict[PersonTrack, Follower] = field(default_factory=dict)
+    _reached: float = 0.0
 
     def __post_init__(self) -> None:
         self._times_s = self.reader.capture_times_s
@@ -75,17 +74,18 @@ class Survey:
 
     @property
     def decoded_rows(self) -> list[int]:
-        return [row for part in self._parts for row in part.rows]
+        return [row for part in self._parts for row in part.stretch.rows]
 
-    def run(self, reporter: Reporter, follow_leader: bool = True) -> None:
-        held, base_s = _Held(), -np.inf
+    def run(self, reporter: Reporter) -> None:
+        held, base_s, follow_leader = _Held(), -np.inf, self.pick is None
+        picked_row = clicked_row(self.pick, self.reader.times_s) if self.pick else None
         for picture in self.reader.pictures():
             row, now_s = picture.index, self._times_s[picture.index]
             reporter(STAGE, row / len(self.reader))
-            is_base = now_s - base_s > BASE_STEP_S
+            is_base = now_s - base_s > BASE_STEP_S or row == picked_row
             base_s = now_s if is_base else base_s
             leader = self.search.leader() if follow_leader else None
-            looked = self.search.add(picture, is_base)
+            looked = self.search.add(picture, is_base, self.pick if row == picked_row else None)
             if held.pictures and self.search.background.cuts[-1:] == [row]:
                 self._close(held, leader, reporter)
                 held = _Held()
@@ -98,46 +98,52 @@ class Survey:
         if held.pictures:
             self._close(held, self.search.leader() if follow_leader else None, reporter)
 
-    def finish(self, athlete: Candidate, reporter: Reporter) -> dict[int, Person | None]:
-        """The athlete on each row that was tried."""
-        follower = Follower(self.detector.estimator, self._times_s, athlete.tracks)
-        for track in athlete.tracks:
-            if track in self._followers:
-                found = self._followers[track].found
-                follower.found |= {row: p for row, p in found.items() if p or row not in follower.found}
+    def finish(self, athlete: Candidate, reporter: Reporter) -> tuple[Candidate, dict[int, Person | None]]:
+        """The athlete with any track that following them led into, and where they are on each row that was tried."""
+        follower, new = self._follower(()), athlete.tracks
         with self.reader:
-            for part in self._parts:
-                reporter(STAGE, part.rows[0] / len(self.reader))
-                if self._is_open(part, follower):
-                    self._revisit(part, (), follower, reporter)
-            # An athlete who is noticed late was there before.
-            for part, following in reversed(list(pairwise(self._parts))):
-                first = next((follower.found.get(row) for row in following.base_rows[:1]), None)
-                if following.before and first and not any(row in follower.found for row in part.base_rows[-1:]):
-                    self._revisit(part, following.rows, follower, reporter)
-        return follower.found
+            while new:
+                self._take_on(follower, new)
+                # Backward too: an athlete who is noticed late was there before.
+                for index in (*range(len(self._parts)), *reversed(range(len(self._parts)))):
+                    self._revisit(index, follower, reporter)
+                athlete = Candidate(tuple(sorted(follower.tracks, key=lambda track: track.span_s)))
+                new = led_into(athlete, follower.found, self.search.tracker.tracks, self._times_s)
+        return athlete, without_islands(follower.found, self._times_s)
+
+    def _follower(self, tracks: Sequence[PersonTrack]) -> Follower:
+        return Follower(self.detector.estimator, self._times_s, tracks, self.search.background.sway_px)
 
     def _close(self, held: _Held, leader: PersonTrack | None, reporter: Reporter) -> None:
         starts_shot = not self._parts or min(held.pictures) in self.search.background.cuts
-        before = () if starts_shot else self._parts[-1].rows
-        self._parts.append(_Part(list(held.pictures), held.base_rows, before, list(held.people), leader))
+        stretch = Stretch(list(held.pictures), held.base_rows, () if starts_shot else self._parts[-1].stretch.rows)
+        self._parts.append(_Part(stretch, list(held.people)))
         if leader is not None:
-            follower = self._followers.setdefault(leader, Follower(self.detector.estimator, self._times_s, [leader]))
-            others = [track for track in held.people if track is not leader]
-            follower.follow(Stretch(held.pictures, held.base_rows, before), others, reporter)
+            follower = self._followers.setdefault(leader, self._follower([leader]))
+            follower.follow(stretch, held.pictures, [track for track in held.people if track is not leader], reporter)
 
-    def _revisit(self, part: _Part, after: Sequence[int], follower: Follower, reporter: Reporter) -> None:
-        for row in part.rows:  # The athlete may have been turned down for standing on their own later track.
-            if row in follower.found and follower.found[row] is None:
-                del follower.found[row]
-        pictures = {row: self.reader.picture(row) for row in part.rows}
-        others = [track for track in part.people if track not in follower.tracks]
-        follower.follow(Stretch(pictures, part.base_rows, part.before, after), others, reporter)
+    def _take_on(self, follower: Follower, tracks: Sequence[PersonTrack]) -> None:
+        """Keep what the first pass found of these tracks. A miss stands only where no other of them might mend it."""
+        follower.tracks = [*follower.tracks, *tracks]
+        for track in tracks:
+            if track in self._followers:
+                follower.found |= {
+                    r: p for r, p in self._followers[track].found.items() if p or r not in follower.found
+                }
+        if len(follower.tracks) > 1:
+            follower.found = {row: person for row, person in follower.found.items() if person}
 
-    def _is_open(self, part: _Part, follower: Follower) -> bool:
-        """Whether the athlete is in a stretch where they have not been followed."""
-        first, last = part.rows[0], part.rows[-1]
-        sighted = {t for t in follower.tracks if any(first <= detection.row <= last for detection in t.around(first))}
-        if part.followed in follower.tracks and sighted <= {part.followed}:
-            return False
-        return bool(sighted) or any(follower.found.get(row) for row in part.before[-1:])
+    def _revisit(self, index: int, follower: Follower, reporter: Reporter) -> None:
+        part = self._parts[index]
+        stretch = part.stretch
+        if later := next((each.stretch for each in self._parts[index + 1 : index + 2] if each.stretch.before), None):
+            # Going backward, the rows before its first base row come into reach only now.
+            lead_in = later.rows.index(later.base_rows[0]) if later.base_rows else 0
+            stretch = replace(stretch, rows=[*stretch.rows, *later.rows[:lead_in]], after=later.rows[lead_in:])
+        if follower.has_leads(stretch):
+            self._reached = max(self._reached, stretch.rows[0] / len(self.reader))
+            reporter(STAGE, self._reached)
+            pictures = {row: self.reader.picture(row) for row in stretch.rows}
+            follower.follow(
+                stretch, pictures, [track for track in part.people if track not in follower.tracks], reporter
+            )

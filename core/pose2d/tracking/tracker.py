@@ -23,6 +23,8 @@ _REACH, _REACH_PER_S, _REACH_GROWS_S = 0.35, 2.0, 0.6
 _LEAST_ROOM, _ROOM_PER_SPACING = 0.5, 0.7
 _GROWTH, _GROWTH_PER_S = 0.7, 0.5
 _POSE_CHANGE, _POSE_CHANGE_PER_S = 0.3, 3.0
+PLAINLY_MORE_ALIKE = 0.15
+"""Someone who is this much more like another person about does not continue a track, however well placed."""
 _GAP_COST_PER_S = 0.15
 """So that a lost track cannot take someone from the track that has kept up with them."""
 
@@ -58,8 +60,14 @@ class PersonTracker:
 
     def _match(self, detections: Sequence[PersonDetection]) -> dict[PersonDetection, PersonTrack]:
         """The track that each detection continues. The surest pairs are settled first."""
-        room = {track: _room(track, self.live + self._lost) for track in self.live}
-        pairs = [(_cost(track, each, room[track]), each, track) for track, each in product(self.live, detections)]
+        about = self.live + self._lost
+        room = {track: _room(track, about) for track in self.live}
+        alike = {(track, each): _likeness(track, each) for track, each in product(about, detections)}
+        pairs = [
+            (_cost(track, each, room[track]), each, track)
+            for track, each in product(self.live, detections)
+            if alike[track, each] > max(alike[other, each] for other in about) - PLAINLY_MORE_ALIKE
+        ]
         matched: dict[PersonDetection, PersonTrack] = {}
         for cost, detection, track in sorted(pairs, key=lambda pair: pair[0]):
             if cost < 1 and detection not in matched and track not in matched.values():
@@ -104,5 +112,8 @@ def _unlikeness(track: PersonTrack, detection: PersonDetection) -> float:
     if not detection.appearance.any():
         allowed = _POSE_CHANGE + _POSE_CHANGE_PER_S * (detection.time_s - last.time_s)
         return limb_movement(last.person, detection.person) / allowed
-    alike = max(likeness(known, detection.appearance) for known in (track.appearance, last.appearance))
-    return (1 - alike) / (1 - UNLIKE)
+    return (1 - _likeness(track, detection)) / (1 - UNLIKE)
+
+
+def _likeness(track: PersonTrack, detection: PersonDetection) -> float:
+    return max(likeness(known, detection.appearance) for known in (track.appearance, track.last.appearance))

@@ -5,7 +5,7 @@ import pytest
 
 from kinefuse.core.common.arrays import unit
 from kinefuse.core.pose2d.person import Crop, Person
-from kinefuse.core.pose2d.tracking.choose import candidates, choose, is_close_call, picked
+from kinefuse.core.pose2d.tracking.choose import candidates, choose, is_close_call, led_into, picked
 from kinefuse.core.pose2d.tracking.tracker import PersonTracker
 from kinefuse.core.pose2d.tracking.tracks import PersonDetection
 from kinefuse.core.settings import Pick
@@ -74,6 +74,24 @@ def test_a_team_mate_in_the_same_kit_leaves_a_gap():
     athlete = actor(RED, lambda t: 100 + 600 * t if t < 1.5 else None)
     mate = actor(RED, lambda t: None if 1.5 < t < 3.5 else 3000 + 50 * t)
     assert max(xs(candidates(film(athlete, mate))[0])) < 1000
+
+
+def test_a_track_is_not_carried_on_by_a_neighbour_who_turns_up_in_its_place():
+    pale = unit(RED + 0.9 * BLUE)
+    one = actor(RED, lambda t: 100 * t if t < 1.1 else None)
+    other = actor(pale, lambda t: 400 if t < 1.1 else 100 * t if t > 1.5 else None)
+    assert max(track.last.time_s for track in film(one, other) if track.detections[0].appearance is RED) < 1.1
+
+
+@pytest.mark.parametrize(("place_px", "is_joined"), [(100, True), (300, False)])
+def test_following_joins_the_crouched_athlete_to_the_runner_but_not_their_neighbour(place_px, is_joined):
+    runner = actor(RED, lambda t: 100 + 300 * max(t - 3, 0))
+    crouched = actor(unit(RED + 1.2 * BLUE), lambda t: place_px if t < 1.1 else None)
+    blocks, run = film(crouched, lambda row, pan: runner(row, pan) if row >= 15 else None)
+    athlete = candidates([blocks, run])[0]
+    assert athlete.tracks == (run,)
+    found = {row: runner(row, 0).person for row in range(5, 25)}
+    assert led_into(athlete, found, [blocks, run], TIMES_S) == (blocks,) * is_joined
 
 
 def test_the_same_person_is_chosen_in_every_view():

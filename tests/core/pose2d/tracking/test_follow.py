@@ -11,7 +11,7 @@ from kinefuse.core.pose2d.detectors.blazepose import Landmarker
 from kinefuse.core.pose2d.interpolate import every_row
 from kinefuse.core.pose2d.person import Crop, Person
 from kinefuse.core.pose2d.tracking import follow
-from kinefuse.core.pose2d.tracking.follow import Follower, Stretch
+from kinefuse.core.pose2d.tracking.follow import Follower, Stretch, without_islands
 from kinefuse.core.pose2d.tracking.tracks import PersonDetection, PersonTrack
 from kinefuse.core.skeleton import ANKLES, LEGS, swapped_order
 
@@ -30,21 +30,24 @@ class Truth(Landmarker):
         points = centre + np.column_stack([swing, np.linspace(-130, 150, 17)])
         return Person(points, np.ones(17), 1.0, Crop(centre, 430))
 
+    def sway_px(self, a, b, row):
+        return np.zeros(2)
+
     def __call__(self, looks):
         self.runs += len(looks)
         self.batches += [{picture.index for picture, _ in looks}] if looks else []
         return [self.person(picture.index) for picture, _ in looks]
 
 
-def followed(truth, monkeypatch):
+def followed(truth, monkeypatch, others=()):
     monkeypatch.setattr(follow, "appearance", lambda picture, _: THEIRS if picture.index in truth.hidden else OURS)
     first, *rest = (PersonDetection(row, TIMES[row], truth.person(row), 1, OURS, np.zeros(2)) for row in (24, 48, 96))
     track = PersonTrack(first)
     for detection in rest:
         track.add(detection)
     pictures = {row: SimpleNamespace(index=row, info=SimpleNamespace(size_px=SIZE)) for row in range(len(TIMES))}
-    follower = Follower(truth, TIMES, [track])
-    follower.follow(Stretch(pictures, range(0, len(TIMES), 8), ()), [], SILENT)
+    follower = Follower(truth, TIMES, [track], truth.sway_px)
+    follower.follow(Stretch(list(pictures), range(0, len(TIMES), 8), ()), pictures, others, SILENT)
     return every_row(follower.found, TIMES, SIZE).points_px
 
 
@@ -96,6 +99,42 @@ def test_a_swap_with_no_frames_tried_between_leaves_a_gap():
     truth = Swapping(0.2)
     rows = every_row({row: truth.person(row) for row in (32, 40, 48, 56)}, TIMES, SIZE)
     assert np.flatnonzero(np.isfinite(rows.score[:, 0])).tolist() == [*range(32, 41), *range(48, 57)]
+
+
+def test_the_athlete_is_followed_backward_past_a_miss(monkeypatch):
+    seen = np.isfinite(followed(Truth(0.5, hidden=[16]), monkeypatch)).all((1, 2))
+    assert np.flatnonzero(~seen).tolist() == [16]
+
+
+class Jerked(Truth):
+    """The camera jerks by two body heights and back between two detections."""
+
+    jerk_px = np.outer(np.interp(np.arange(121), [48, 72, 96], [0, 600, 0]), [1, 0])
+
+    def person(self, row):
+        person = super().person(row)
+        return person.moved_to(replace(person.crop, centre_px=person.crop.centre_px + self.jerk_px[row]))
+
+    def sway_px(self, a, b, row):
+        return self.jerk_px[row] - self.jerk_px[a] - (self.jerk_px[b] - self.jerk_px[a]) * (row - a) / (b - a)
+
+
+def test_a_jerk_of_the_camera_does_not_lose_the_athlete(monkeypatch):
+    assert np.isfinite(followed(Jerked(0.5), monkeypatch)).all()
+
+
+def test_a_look_alike_is_not_taken_where_only_they_were_detected(monkeypatch):
+    truth = Truth(0.5)
+    first, last = (PersonDetection(row, TIMES[row], truth.person(row), 1, OURS, np.zeros(2)) for row in (100, 120))
+    (other := PersonTrack(first)).add(last)
+    seen = np.isfinite(followed(truth, monkeypatch, [other])).all((1, 2))
+    assert (seen[:97].all(), seen[100:].any()) == (True, False)
+
+
+def test_a_moment_of_finds_far_from_the_rest_is_dropped_unless_it_is_all():
+    found = {row: Truth(0).person(row) for row in (0, 20, 40, 60, 110, 118)}
+    assert [row for row, person in without_islands(found, TIMES).items() if person] == [0, 20, 40, 60]
+    assert all(without_islands({row: found[row] for row in (110, 118)}, TIMES).values())
 
 
 def test_someone_else_in_the_crop_leaves_a_gap(monkeypatch):
