@@ -105,14 +105,22 @@ class CpuNetwork:
             self._idle.put(request)
 
 
-def compiled_once(weights: Path, read: Callable[[Path], Any], low: float = 0.0, channels_first: bool = False) -> Any:
-    """The model compiled for `CpuNetwork`. It is kept in the model folder, from where it loads far sooner."""
+def compiled_once(
+    weights: Path,
+    read: Callable[[Path], Any],
+    low: float = 0.0,
+    channels_first: bool = False,
+    update: Path | None = None,
+) -> Any:
+    """The model compiled for `CpuNetwork`. It is kept in the model folder, from where it loads far sooner.
+
+    `update` is a second file that `read` takes weights from.
+    """
     core = openvino_core()
-    with weights.open("rb") as file:
-        source = hashlib.file_digest(file, "sha256").hexdigest()
+    source = hashlib.sha256(weights.read_bytes() + (update.read_bytes() if update else b"")).hexdigest()
     processor = [core.get_property("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")]
     key = repr((_RECIPE, source, low, channels_first, openvino().get_version(), processor))
-    place = model_folder() / "compiled" / f"{weights.stem}.blob"
+    place = model_folder() / "compiled" / f"{(update or weights).stem}.blob"
     data = kept(place, key, lambda: _compile(read(weights), low, channels_first).export_model().getvalue())
     return core.import_model(data, "CPU", _options())
 

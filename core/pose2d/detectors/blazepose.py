@@ -9,6 +9,7 @@ import numpy as np
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.inference.network import Network, load_network
 from kinefuse.core.inference.openvino_runtime import openvino, openvino_core
+from kinefuse.core.inference.weights import weights_folder
 from kinefuse.core.pose2d.detectors.detector import Look, settled
 from kinefuse.core.pose2d.layouts import LAYOUTS
 from kinefuse.core.pose2d.person import Crop, Person, sigmoid, transform
@@ -16,6 +17,7 @@ from kinefuse.core.pose2d.view import USUAL_NOISE
 from kinefuse.core.skeleton import JOINTS
 from kinefuse.core.video import Picture
 
+UPDATE = "blazepose-sport.safetensors"
 SIZE = (256, 256)
 PRESENT = 0.5
 """MediaPipe's own threshold, for a person in the crop and for a peak in a heat map."""
@@ -51,7 +53,11 @@ class Landmarker:
 
 
 def load_landmarker(path: Path, device: str = "auto") -> Landmarker:
-    return Landmarker(load_network(path, read_landmark_model, device, half=True))
+    """With our adaptation to sport. A weights folder that has none gives BlazePose as Google made it."""
+    update = weights_folder() / UPDATE
+    return Landmarker(
+        load_network(path, read_landmark_model, device, half=True, update=update if update.exists() else None)
+    )
 
 
 def read_landmark_model(path: Path) -> Any:
