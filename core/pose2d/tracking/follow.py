@@ -245,12 +245,17 @@ class Follower:
         alike = max(likeness(looks, known) for known in nearby + [track.appearance for track in self.tracks])
         is_detected = any(track.crop_at(row) for track in self.tracks)
         for other in others:
-            if (place := self._place(other, row)) and place.is_near(crop, *_ON_ANOTHER):
+            if not (place := self._place(other, row)) or place.shift_to(crop) > _IN_PLACE:
+                continue
+            if not place.is_near(crop, *_ON_ANOTHER):
+                allowed = PLAINLY_MORE_ALIKE  # The network also makes a small body of part of a large one.
+            elif not is_detected:
+                allowed = -PLAINLY_MORE_ALIKE  # The finder sees only them, so the athlete is likely behind them.
+            else:
                 is_nearer = place.shift_to(crop) < _NEARER_ANOTHER * expected.shift_to(crop)
                 allowed = _ABOUT_AS_ALIKE if is_nearer else _MORE_ALIKE
-                # Where the finder sees only the other person, the athlete is most likely hidden behind them.
-                if likeness(looks, other.appearance) - alike > (allowed if is_detected else -PLAINLY_MORE_ALIKE):
-                    return 0.0
+            if likeness(looks, other.appearance) - alike > allowed:
+                return 0.0
         return float(np.interp(alike, *_TRUST, left=0))
 
 

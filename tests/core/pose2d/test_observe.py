@@ -81,6 +81,12 @@ def test_an_athlete_100_pixels_tall_is_found_by_their_motion(tmp_path, athlete, 
     assert np.abs(hips_x(observed(tmp_path, frames)) - path).max() < 20
 
 
+def test_a_click_finds_someone_small_and_still_beside_a_prominent_person(tmp_path, athlete, bystander):
+    frames = [scene((1920, 1080), (athlete[i // 2], 1500, 110), (bystander, 800, 800)) for i in range(6)]
+    seen = observed(tmp_path, frames, Settings(device="cpu", views={"a": ViewSettings(pick=Pick(0.2, 1500, 540))}))
+    assert np.abs(hips_x(seen) - 1500).max() < 20
+
+
 def test_a_sideways_video_is_followed_and_pointed_out(tmp_path, athlete):
     seen = observed(tmp_path, [np.rot90(scene((640, 480), (image, 320, 440))) for image in athlete])
     assert np.isfinite(hips_x(seen)).all()

@@ -32,6 +32,13 @@ def test_steps_add_up_to_the_cameras_pan_tilt_and_zoom(tmp_path, seed):
     assert (drift < [2, 2, 0.006, 0.008]).all()
 
 
+def test_the_sway_is_what_a_steady_pan_leaves_over(tmp_path):
+    left = [0, 4, 8, 12, 16, 16, 16, 16, 16]
+    tracker = tracked(tmp_path, [SCENE[:270, x : x + 480] for x in left])
+    assert tracker.sway_px(0, 8, 4) == pytest.approx([-8, 0], abs=0.5)
+    assert tracker.sway_px(4, 2, 8) == pytest.approx([16, 0], abs=0.5)
+
+
 def test_noise_and_a_passer_by_are_not_a_pan(tmp_path):
     rng, passer = np.random.default_rng(0), texture((120, 240), seed=1)
 
