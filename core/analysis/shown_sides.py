@@ -16,6 +16,9 @@ from kinefuse.core.pose2d.view import View
 from kinefuse.core.skeleton import ARMS, LEGS, OTHER_SIDE, TORSO, swapped_order
 from kinefuse.core.world.result import Motion, ViewResult
 
+CLEARLY_NEARER = 0.5
+"""The share of the distance to their own side within which points must lie to the other. An empirical choice: where
+the result fits neither way round, as with a view that is out of step, the detector's sides are shown."""
 _GROUPS = (LEGS, ARMS, TORSO)
 _AS_SWAPS = (("legs",), ("arms",), ("body", "legs", "arms"))
 """The coach's swaps that exchange each group alone."""
@@ -33,7 +36,7 @@ def _exchanged(detected: View, fit: ViewResult, motion: Motion) -> Array:
     covered = (rows >= 0) & (rows < len(motion.time_s))
     result_px = fit.projected_px[np.where(covered, rows, 0)]
     own, other = (np.linalg.norm(detected.points_px - px, axis=-1) for px in (result_px, result_px[:, OTHER_SIDE]))
-    gain_px = np.nan_to_num(own - other)
+    gain_px = np.nan_to_num(CLEARLY_NEARER * own - other)
     exchanged: Array = np.column_stack([gain_px[:, group].sum(1) > 0 for group in _GROUPS]) & covered[:, None]
     return exchanged
 
