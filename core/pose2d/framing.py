@@ -10,6 +10,10 @@ from kinefuse.core.skeleton import ANKLES, HEELS, TOES, TORSO, neck
 
 _UNSEEN = 0.3
 """An ankle's usual score, as a share of the trunk's. It is about 0.9, and falls to 0.4 behind the other leg."""
+_MOSTLY, _NEARLY_ALWAYS = 0.5, 0.9
+"""Shares of the frames."""
+_UPRIGHT = 0.6
+"""The cosine of the body's lean in the picture: 53 degrees."""
 
 
 def without_guessed_legs(view: View) -> tuple[View, list[Notice]]:
@@ -34,12 +38,12 @@ def framing_notices(view: View) -> list[Notice]:
     if not (seen := np.isfinite(neck(view.points_px)).all(1)).any():
         return notes
     ankles = view.points_px[seen][:, ANKLES]
-    if (share := np.isnan(ankles).all((1, 2)).mean()) > 0.5:
+    if (share := np.isnan(ankles).all((1, 2)).mean()) > _MOSTLY:
         text = f"The feet are out of the picture for {share:.0%} of {name}. Keep the whole athlete in it."
         notes.append(Notice("feet_out_of_picture", text, view.name))
     body = neck(view.points_px)[seen] - ankles.mean(1)
     body = body[np.isfinite(body).all(1)]
-    if len(body) and (-body[:, 1] < 0.6 * np.linalg.norm(body, axis=1)).mean() > 0.9:
+    if len(body) and (-body[:, 1] < _UPRIGHT * np.linalg.norm(body, axis=1)).mean() > _NEARLY_ALWAYS:
         text = f"The athlete is never upright in {name}. If the video is on its side or upside down, rotate it."
         notes.append(Notice("never_upright", text, view.name))
     return notes

@@ -72,6 +72,8 @@ class View:
 SOUND_RATE_HZ = 500
 FAINTEST = 0.1
 """Below this score a detector still gives a point, and it is anywhere."""
+HIGHEST_SCORE = 1.5
+"""Heat-map peaks pass 1 by a little; percentages by far."""
 
 
 def turn_points(points_px: Array, size_px: tuple[int, ...], quarter_turns: int) -> Array:

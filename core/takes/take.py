@@ -181,7 +181,7 @@ def _is_video(path: Path) -> bool:
 
 def _is_overlay(video: Path) -> bool:
     """A copy with a skeleton drawn in, by Pose2Sim, DeepLabCut or Kinefuse."""
-    by_pose2sim = video.stem.endswith("_pose") and video.with_name(f"{video.stem[:-5]}_json").is_dir()
+    by_pose2sim = video.stem.endswith("_pose") and video.with_name(f"{video.stem.removesuffix('_pose')}_json").is_dir()
     return by_pose2sim or is_labelled_copy(video) or is_our_export(video)
 
 

@@ -13,7 +13,7 @@ from kinefuse.core.video.changes import Changes
 from kinefuse.core.video.picture import Picture
 
 _SIDE = 480
-# Distances are in pixels of the small picture.
+# All are empirical choices. Distances are in pixels of the small picture.
 _STILL = 0.3
 _AGREES = 1.0
 _RENEW_AFTER = 40
@@ -24,7 +24,21 @@ _SETTLE_S = 0.3
 _FAST = 1.5
 _CHANGED = 14
 _WIDESPREAD = 8
-"""Cells of a 6x6 grid. Logos and captions burnt into the picture cover fewer."""
+"""Cells of the grid. Logos and captions burnt into the picture cover fewer."""
+_GRID = 6
+_TIME_SLACK = 0.95
+"""So that a wait of exactly some frames does not take one more."""
+_BLOB_GAP, _LOWEST_BLOB, _WIDEST_BLOB = (9, 7), 6, 3
+"""The gaps closed within one moving thing, its least height, and its greatest width in heights."""
+_MOST_CORNERS, _CORNER_QUALITY, _CORNER_SPACING, _CORNER_BLOCK = 150, 0.0003, 16, 5
+_MARGIN = 8
+"""Corners keep this far from the edge and from people."""
+_FLOW_WINDOW, _FLOW_LEVELS = (15, 15), 3
+_FEWEST_AGREEING, _KEY_HOLDS, _MOST_STUCK = 0.2, 0.6, 0.7
+"""Shares of the corners: for a fit to count, for the key to be kept, and for a fast pan to have stopped."""
+_PERSPECTIVE_RIDGE = 0.02
+_SPREAD_PER_MEDIAN, _LEAST_SPREAD = 1.5, 0.05
+"""The scale of the fit's Geman-McClure weights."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +75,7 @@ class BackgroundTracker:
         force = force or picture.index == len(self._times_s) - 1 or self.changes.is_abrupt(picture.index)
         moving = now_s - self._moved_s < _SETTLE_S
         wait_s = _SHORTEST_STEP_S if moving or now_s < _STILL_CHECK_S else _STILL_CHECK_S
-        if not (force or now_s - self._times_s[self._row] > 0.95 * wait_s):
+        if not (force or now_s - self._times_s[self._row] > _TIME_SLACK * wait_s):
             return
         grey = picture.grey(_SIDE)
         if self._key is None or not self._follow(self._key, grey, picture.index, people_px, moving):
@@ -80,13 +94,12 @@ class BackgroundTracker:
             self._earlier_grey, step, grey.shape[::-1], grey.copy(), borderMode=cv2.BORDER_TRANSPARENT
         )
         changed = (cv2.blur(cv2.absdiff(earlier, grey), (3, 3)) > _CHANGED).astype(np.uint8)
-        blobs = cv2.connectedComponentsWithStats(cv2.morphologyEx(changed, cv2.MORPH_CLOSE, np.ones((9, 7), np.uint8)))[
-            2
-        ]
+        closed = cv2.morphologyEx(changed, cv2.MORPH_CLOSE, np.ones(_BLOB_GAP, np.uint8))
+        blobs = cv2.connectedComponentsWithStats(closed)[2]
         return [
             np.array([x, y, x + width, y + height]) / self._scale
             for x, y, width, height, _ in sorted(blobs[1:].tolist(), key=lambda blob: -blob[4])
-            if height >= 6 and width < 3 * height
+            if height >= _LOWEST_BLOB and width < _WIDEST_BLOB * height
         ]
 
     def sway_px(self, a: int, b: int, row: int) -> Array:
@@ -133,7 +146,7 @@ class BackgroundTracker:
         step = self._at_centre(self._last_step)
         self._steps[self._row + 1 : row + 1] = step / (row - self._row)
         self.shift_px = self.shift_px + step[:2]
-        return kept > 0.6 and self._distance(from_key, np.eye(3)) < _RENEW_AFTER
+        return kept > _KEY_HOLDS and self._distance(from_key, np.eye(3)) < _RENEW_AFTER
 
     def _match(self, key: _Key, grey: Array, guess: Array, people_px: list[Array]) -> tuple[Array, float] | None:
         """The motion since the key, about the picture's centre, and the share of corners that agree with it."""
@@ -142,7 +155,13 @@ class BackgroundTracker:
         centre = np.array(grey.shape[::-1]) / 2 - 0.5
         start = (_project(guess, key.corners - centre) + centre).astype(np.float32)
         moved, found, _ = cv2.calcOpticalFlowPyrLK(
-            key.grey, grey, key.corners, start, winSize=(15, 15), maxLevel=3, flags=cv2.OPTFLOW_USE_INITIAL_FLOW
+            key.grey,
+            grey,
+            key.corners,
+            start,
+            winSize=_FLOW_WINDOW,
+            maxLevel=_FLOW_LEVELS,
+            flags=cv2.OPTFLOW_USE_INITIAL_FLOW,
         )
         moved = moved.reshape(-1, 2)
         usable = found.ravel().astype(bool) & ((moved > 4) & (moved < 2 * centre - 4)).all(1)
@@ -152,7 +171,7 @@ class BackgroundTracker:
         was_fast = self._distance(self._last_step, np.eye(3)) > _FAST
         stuck_cells = _cells(key.corners[stuck], grey)
         # In a fast pan, corners on lines that run along it seem stuck too, but never most corners.
-        stands = stuck_cells >= _WIDESPREAD and (stuck.mean() > 0.7 or not was_fast)
+        stands = stuck_cells >= _WIDESPREAD and (stuck.mean() > _MOST_STUCK or not was_fast)
         for chosen in (usable,) if stands else (usable & ~stuck, usable):
             fit = _fit(key.corners[chosen] - centre, moved[chosen] - centre, self._radius)
             spread = 0 if fit is None else _cells(key.corners[chosen][fit[1]], grey)
@@ -164,11 +183,13 @@ class BackgroundTracker:
 
     def _corners(self, grey: Array, people_px: list[Array]) -> Array:
         mask = np.zeros(grey.shape, np.uint8)
-        mask[8:-8, 8:-8] = 1
+        mask[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN] = 1
         for box in people_px:
-            left, top, right, bottom = (box * self._scale + [-8, -8, 8, 8]).clip(0).astype(int)
+            left, top, right, bottom = (box * self._scale + np.repeat([-_MARGIN, _MARGIN], 2)).clip(0).astype(int)
             mask[top:bottom, left:right] = 0
-        corners = cv2.goodFeaturesToTrack(grey, 150, 0.0003, 16, mask=mask, blockSize=5)
+        corners = cv2.goodFeaturesToTrack(
+            grey, _MOST_CORNERS, _CORNER_QUALITY, _CORNER_SPACING, mask=mask, blockSize=_CORNER_BLOCK
+        )
         return np.zeros((0, 2), np.float32) if corners is None else corners.reshape(-1, 2)
 
     def _distance(self, a: Array, b: Array) -> float:
@@ -196,20 +217,20 @@ def _fit(before: Array, after: Array, radius: float) -> tuple[Array, Array] | No
     if len(before) < _FEWEST_CORNERS:
         return None
     _, inliers = cv2.estimateAffinePartial2D(before, after, ransacReprojThreshold=_AGREES, refineIters=0)
-    if inliers is None or inliers.sum() < max(_FEWEST_CORNERS, 0.2 * len(before)):
+    if inliers is None or inliers.sum() < max(_FEWEST_CORNERS, _FEWEST_AGREEING * len(before)):
         return None
     (x, y), (u, v), one = before.T / radius, after.T / radius, np.ones(len(before))
     design = np.stack([[x, -y, one, 0 * one, -u * x, -u * y], [y, x, 0 * one, one, -v * x, -v * y]]).transpose(2, 0, 1)
     weight = inliers.ravel().astype(float)
     for _ in range(4):
-        normal = np.einsum("n,nij,nik->jk", weight, design, design) + np.diag([0, 0, 0, 0, 0.02, 0.02])
+        normal = np.einsum("n,nij,nik->jk", weight, design, design) + _PERSPECTIVE_RIDGE * np.diag([0, 0, 0, 0, 1, 1])
         a, b, dx, dy, g, h = np.linalg.solve(normal, np.einsum("n,nij,ni->j", weight, design, after / radius))
         motion = np.array([[a, -b, dx * radius], [b, a, dy * radius], [g / radius, h / radius, 1]])
         error = np.linalg.norm(_project(motion, before) - after, axis=1)
-        spread = max(1.5 * float(np.median(error[weight > 0])), 0.05)
+        spread = max(_SPREAD_PER_MEDIAN * float(np.median(error[weight > 0])), _LEAST_SPREAD)
         weight = (error < max(2 * _AGREES, spread)) / (1 + (error / spread) ** 2) ** 2
     return motion, error < _AGREES
 
 
 def _cells(points: Array, grey: Array) -> int:
-    return len(np.unique((6 * points / grey.shape[::-1]).astype(int) @ [1, 6]))
+    return len(np.unique((_GRID * points / grey.shape[::-1]).astype(int) @ [1, _GRID]))

@@ -11,6 +11,10 @@ _DEAD = 0.05
 _UNCHANGED = 0.5
 _LIVELY = 2.0
 _SHORTEST_FREEZE_S = 0.5
+_AROUND, _AFTER = 8, 5
+"""Frames."""
+_OVER_LAST, _OVER_AROUND, _OVER_FROZEN = 3, 2.5, 20
+"""How many times a change must exceed the one before, those around, and those within a freeze. Empirical choices."""
 
 
 class Changes:
@@ -27,12 +31,12 @@ class Changes:
         self._layout = layout
 
     def is_abrupt(self, row: int) -> bool:
-        return bool(self._mean[row] > max(_ABRUPT, 3 * self._mean[row - 1]))
+        return bool(self._mean[row] > max(_ABRUPT, _OVER_LAST * self._mean[row - 1]))
 
     def is_lone(self, row: int) -> bool:
         """Whether all is calm on both sides: as at an editor's cut, but not at a flash or a passing body."""
-        around = np.delete(self._mean[max(row - 8, 0) : row + 9], min(row, 8))
-        return bool(self._mean[row] > 2.5 * around.max())
+        around = np.delete(self._mean[max(row - _AROUND, 0) : row + _AROUND + 1], min(row, _AROUND))
+        return bool(self._mean[row] > _OVER_AROUND * around.max())
 
     def freezes(self) -> list[tuple[int, int]]:
         """The (start, stop) rows where a lively picture stops dead or starts at a jump, which nothing alive does."""
@@ -43,7 +47,7 @@ class Changes:
         for start, stop in runs(self._most < _UNCHANGED):
             # It also goes on sharpening for a moment after the picture has stopped.
             edge = self._most[max(start - 3, 0) : start].max() if start > 3 else self._jump_into_life(stop)
-            if self._is_long(start, stop) and edge > max(_LIVELY, 20 * np.median(self._most[start:stop])):
+            if self._is_long(start, stop) and edge > max(_LIVELY, _OVER_FROZEN * np.median(self._most[start:stop])):
                 spans.append((start, stop))
         return spans
 
@@ -52,5 +56,9 @@ class Changes:
 
     def _jump_into_life(self, row: int) -> float:
         """The change at `row`, if movement follows that is far smaller. Someone who stood still starts gradually."""
-        after = self._most[row + 1 : row + 6]
-        return float(self._most[row]) if len(after) and _UNCHANGED < np.median(after) < self._most[row] / 3 else 0.0
+        after = self._most[row + 1 : row + 1 + _AFTER]
+        return (
+            float(self._most[row])
+            if len(after) and _UNCHANGED < np.median(after) < self._most[row] / _OVER_LAST
+            else 0.0
+        )

@@ -9,13 +9,15 @@ from av.container import InputContainer
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.video.files import DAMAGE, once_per_file, open_video, video_packets
+from kinefuse.core.video.files import DAMAGE, SEQUENCE_RATE_HZ, once_per_file, open_video, video_packets
 
 _CLOCKWISE = np.array([[0, -1], [1, 0]])
 _SAMPLE_FRAMES = 90
 """How many shown frames are read for the rate, and tried for a first picture."""
 _SAME_RATE = 0.025
 """Timestamps in whole milliseconds put the usual step this far from the true one at 60 frames a second."""
+_SLOWEST_PLAYBACK_HZ, _LEAST_SLOWING, _FASTEST_CAPTURE_HZ = 20, 1.5, 10_000
+"""Where a capture-rate tag is believed."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ def _tagged_orientation(frame: av.VideoFrame) -> Array:
 
 def _usual_rate(stream: av.VideoStream, packets: list["av.Packet[av.VideoStream]"]) -> float:
     """The stated average, unless a pause or an edit makes that unlike the usual step between frames."""
-    stated = float(stream.average_rate or stream.guessed_rate or 30)
+    stated = float(stream.average_rate or stream.guessed_rate or SEQUENCE_RATE_HZ)
     steps = np.diff(sorted({packet.pts for packet in packets if packet.pts is not None and not packet.is_discard}))
     if len(steps) < 3 or stream.time_base is None:
         return stated
@@ -99,4 +101,5 @@ def _capture_rate(container: InputContainer, rate_hz: float) -> float:
     except ValueError:
         return rate_hz
     # Phones write the tag on ordinary videos too, where the timestamps are the better clock.
-    return tagged if 1.5 * rate_hz < tagged < 10_000 and rate_hz > 20 else rate_hz
+    is_slowed = _LEAST_SLOWING * rate_hz < tagged < _FASTEST_CAPTURE_HZ and rate_hz > _SLOWEST_PLAYBACK_HZ
+    return tagged if is_slowed else rate_hz

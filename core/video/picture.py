@@ -18,6 +18,12 @@ _BT709, _BT601 = 1, 6
 _LUMA_WEIGHTS = {_BT709: (0.2126, 0.0722), 5: (0.299, 0.114), _BT601: (0.299, 0.114), 9: (0.2627, 0.0593)}
 _FULL_RANGE = 2
 _PQ = 16
+_PQ_M1, _PQ_M2, _PQ_C1, _PQ_C2, _PQ_C3 = 0.1593017578125, 78.84375, 0.8359375, 18.8515625, 18.6875
+_PEAK_NITS, _WHITE_NITS, _GAMMA = 10_000, 100, 2.2
+_STANDARD_DEFINITION_LINES = 576
+_ALIASES = 1.8
+"""Picture pixels to one of the image's."""
+_LAYOUT_SAMPLES, _LAYOUT_CELLS = 64, (16, 16)
 
 
 @dataclass(frozen=True)
@@ -43,8 +49,8 @@ class Picture:
     def layout(self) -> Array:
         """(16, 16) brightness about its mean: a nearly free summary for noticing abrupt changes."""
         luma = self.planes[0]
-        step = max(1, min(luma.shape) // 64)
-        cells = cv2.resize(luma[::step, ::step].astype(np.float32), (16, 16), interpolation=cv2.INTER_AREA)
+        step = max(1, min(luma.shape) // _LAYOUT_SAMPLES)
+        cells = cv2.resize(luma[::step, ::step].astype(np.float32), _LAYOUT_CELLS, interpolation=cv2.INTER_AREA)
         layout: Array = (cells - cells.mean()) * 2.0 ** (8 - self.bits)
         return layout
 
@@ -119,7 +125,7 @@ class Picture:
         frame = self._planar
         if frame is not self.frame:
             return _colour_matrix(_BT709, False)
-        untagged = _BT709 if min(frame.width, frame.height) > 576 else _BT601
+        untagged = _BT709 if min(frame.width, frame.height) > _STANDARD_DEFINITION_LINES else _BT601
         space = frame.colorspace if frame.colorspace in _LUMA_WEIGHTS else untagged
         return _colour_matrix(space, frame.color_range == _FULL_RANGE or "j" in frame.format.name)
 
@@ -130,7 +136,7 @@ Cut: TypeAlias = tuple[Picture, Array]
 
 def is_shrunk(to_picture: Array) -> bool:
     """Whether the image would alias unless four samples of brightness are averaged."""
-    return bool(np.linalg.norm(to_picture[:, 0]) > 1.8)
+    return bool(np.linalg.norm(to_picture[:, 0]) > _ALIASES)
 
 
 @cache
@@ -145,7 +151,7 @@ def _colour_matrix(space: int, full_range: bool) -> Array:
 @cache
 def _pq_tone_curve() -> Array:
     """HDR10's curve (SMPTE ST 2084) to an ordinary one. HLG, which phones write, is made to need none."""
-    power = np.linspace(0, 1, 256) ** (1 / 78.84375)
-    nits = 10_000 * ((power - 0.8359375).clip(0) / (18.8515625 - 18.6875 * power)) ** (1 / 0.1593017578125)
-    curve: Array = (255 * (nits / (nits + 100)) ** (1 / 2.2)).round().astype(np.uint8)
+    power = np.linspace(0, 1, 256) ** (1 / _PQ_M2)
+    nits = _PEAK_NITS * ((power - _PQ_C1).clip(0) / (_PQ_C2 - _PQ_C3 * power)) ** (1 / _PQ_M1)
+    curve: Array = (255 * (nits / (nits + _WHITE_NITS)) ** (1 / _GAMMA)).round().astype(np.uint8)
     return curve

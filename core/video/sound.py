@@ -14,12 +14,15 @@ _SAMPLE_RATE_HZ = 16_000
 _WINDOW = 128
 _SILENCE = 1e-4
 _BLOCK = 10_000
+_SHORTEST_S = 0.1
+_FURTHEST_APART_S = 60
+"""A sound track that starts further than this from the picture is on another clock."""
 
 
 def onset_strength(path: Path, start_s: float, rate_hz: int) -> Array | None:
     """The spectral flux at `rate_hz`, from the container's time `start_s` on. None if there is no sound."""
     samples = _samples(path, start_s)
-    if len(samples) < _SAMPLE_RATE_HZ // 10 or max(samples.max(), -samples.min()) < _SILENCE:
+    if len(samples) < _SHORTEST_S * _SAMPLE_RATE_HZ or max(samples.max(), -samples.min()) < _SILENCE:
         return None
     hop = _SAMPLE_RATE_HZ // rate_hz
     windows = sliding_window_view(np.pad(samples, (_WINDOW // 2 + hop, 0), mode="reflect"), _WINDOW)[::hop]
@@ -44,7 +47,7 @@ def _samples(path: Path, start_s: float) -> Array:
         for frame in container.decode(streams[0]) if streams else ():
             first_s = (frame.time or 0.0) if first_s is None else first_s
             chunks += [part.to_ndarray()[0] for part in resampler.resample(frame)]
-    if first_s is None or not chunks or abs(first_s - start_s) > 60:
+    if first_s is None or not chunks or abs(first_s - start_s) > _FURTHEST_APART_S:
         return np.zeros(0, np.float32)
     late = round((first_s - start_s) * _SAMPLE_RATE_HZ)
     return np.concatenate([np.zeros(max(late, 0), np.float32), *chunks])[max(-late, 0) :]

@@ -9,8 +9,8 @@ import numpy as np
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.limits import check_clock, check_picture
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.pose2d.importers.table import Row, column, read_table
-from kinefuse.core.pose2d.view import View
+from kinefuse.core.pose2d.importers.table import SMALLEST_SIDE_PX, Row, column, read_table
+from kinefuse.core.pose2d.view import HIGHEST_SCORE, View
 from kinefuse.core.skeleton import JOINTS, LIMBS
 from kinefuse.core.takes.keypoint_files import view_name
 
@@ -42,7 +42,7 @@ def read_keypoints(path: Path) -> View:
     check_clock(path.name, table[order, 0] - table[order[0], 0])
     joints = table[order, 3:].reshape(len(order), len(JOINTS), 3)
     points, score = joints[..., :2], np.nan_to_num(joints[..., 2], nan=1.0)
-    if score.max() > 1.5 or score.min() < 0:
+    if score.max() > HIGHEST_SCORE or score.min() < 0:
         raise KinefuseError(f"{path.name} has scores from {score.min():g} to {score.max():g}; they must be 0 to 1.")
     seen = np.isfinite(points).all(-1) & (score > 0)  # Other tools write zeros for a joint that they did not find.
     return View(
@@ -94,7 +94,7 @@ def _time_order(path: Path, table: Array, rows: list[Row]) -> Array:
 
 def _size(path: Path, sizes: Array) -> tuple[int, int]:
     given = np.unique(sizes[np.isfinite(sizes).all(1)], axis=0)
-    if len(given) != 1 or given.min() < 16:
+    if len(given) != 1 or given.min() < SMALLEST_SIDE_PX:
         raise KinefuseError(f"{path.name} must give one width and height, in pixels, for all its rows.")
     size = round(given[0, 0]), round(given[0, 1])
     check_picture(path.name, size)

@@ -14,14 +14,12 @@ from kinefuse.core.pose2d.importers.athlete import find_athlete
 from kinefuse.core.pose2d.importers.deeplabcut import read_deeplabcut
 from kinefuse.core.pose2d.importers.openpose import read_openpose
 from kinefuse.core.pose2d.tracking.choose import several_movers
-from kinefuse.core.pose2d.view import FAINTEST, View, turn_points, turn_size
+from kinefuse.core.pose2d.view import FAINTEST, HIGHEST_SCORE, View, turn_points, turn_size
 from kinefuse.core.settings import ViewSettings
 from kinefuse.core.takes.take import keypoints_of, video_of
 from kinefuse.core.video.footage import open_footage
 
 _MOST_FRAMES = 240 * LONGEST_S
-_HIGHEST_SCORE = 1.5
-"""Heat-map peaks pass 1 by a little; percentages by far."""
 _LEAST_PX = 2
 _MOST_OUTSIDE = 0.25
 """The share of the points that may lie beyond the picture, as a detector's guesses at limbs out of it."""
@@ -86,7 +84,7 @@ def _check(points: Array, size_px: tuple[int, int], path: Path) -> None:
     """`points` is (N, 3). In another picture than its own, a view would give wrong angles that look right."""
     if not len(points):
         raise KinefuseError(f"Nobody was found in {path.name}.")
-    if np.median(points[:, 2]) > _HIGHEST_SCORE:
+    if np.median(points[:, 2]) > HIGHEST_SCORE:
         raise KinefuseError(f"{path.name} has scores around {np.median(points[:, 2]):.1f}; they must be 0 to 1.")
     if np.percentile(np.abs(points[:, :2]), 90) < _LEAST_PX:
         raise KinefuseError(f"{path.name} has positions from 0 to 1; they must be in pixels.")

@@ -12,6 +12,8 @@ from kinefuse.core.errors import KinefuseError
 from kinefuse.core.pose2d.layouts import order_by_shape, ours
 from kinefuse.core.takes.keypoint_files import openpose_frame
 
+_FURTHEST_PX = 1e6
+
 
 def read_openpose(folder: Path, reporter: Reporter) -> dict[int, Array]:
     """For each frame's number, (people, 17, 3) x, y and score."""
@@ -59,5 +61,5 @@ def _people(path: Path) -> list[Array]:
     except (KeyError, TypeError, ValueError, OverflowError) as error:
         raise KinefuseError(f"{name} must list people, each with pose_keypoints_2d as x, y, score, x, ...") from error
     for person in people:
-        person[~((person[:, 2] > 0) & (np.abs(person) < 1e6).all(1))] = np.nan
+        person[~((person[:, 2] > 0) & (np.abs(person) < _FURTHEST_PX).all(1))] = np.nan
     return [person for person in people if np.isfinite(person).any()]

@@ -14,6 +14,9 @@ from kinefuse.core.errors import KinefuseError
 
 _MISSING = frozenset({"", "nan", "na", "n/a", "#n/a", "null", "none", "-"})
 _GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_LARGEST = 1e12
+SMALLEST_SIDE_PX = 16
+"""A smaller picture size is 1.920 written with digit grouping, or no size at all."""
 
 Row = tuple[int, list[str]]
 """A line's number and its cells."""
@@ -59,6 +62,6 @@ def _number(cell: str, whole: bool) -> float:
     if cell.lower() in _MISSING:
         return np.nan
     value = float(cell.replace(",", ".").replace("−", "-"))
-    if not abs(value) < 1e12 or (whole and _GROUPED.fullmatch(cell) and value < 16):
+    if not abs(value) < _LARGEST or (whole and _GROUPED.fullmatch(cell) and value < SMALLEST_SIDE_PX):
         raise ValueError(cell)
     return value

@@ -27,7 +27,8 @@ from kinefuse.core.pose2d.person import Crop, Person
 from kinefuse.core.pose2d.view import KeypointNoise
 from kinefuse.core.settings import Settings
 from kinefuse.core.skeleton import FEET, LIMBS
-from kinefuse.core.storage.work import Work, decode_work, encode_work
+from kinefuse.core.storage.work import Work
+from kinefuse.core.storage.work_file import WorkFile, decode_work, encode_work
 from kinefuse.core.takes.take import open_take
 from kinefuse.core.training.simulation.takes import Faults, VirtualCamera, film_take
 from kinefuse.core.video import FrameReader, Picture
@@ -176,7 +177,7 @@ def test_a_network_of_another_kind_is_refused(tmp_path, own_models):
 def test_a_saved_take_loads_only_a_file_that_this_user_added(tmp_path, own_models, monkeypatch):
     path = vitpose(tmp_path)
     name = add_detector(path)
-    assert decode_work(encode_work(Work(Settings(detector=name)), None))[0].settings.detector == name
+    assert decode_work(encode_work(WorkFile(Work(Settings(detector=name)), {}))).work.settings.detector == name
     added_file(name).write_bytes(rtmpose(tmp_path).read_bytes())
     monkeypatch.chdir(tmp_path)
     for named in (name, str(path), path.name, f"../../{path.name}"):
