@@ -164,7 +164,7 @@ class Follower:
 
     def _mend(self, stretch: Stretch, retried: set[int]) -> dict[int, Person]:
         """Close in on each short gap from both sides. A miss in it then gets a second try."""
-        guesses = {}
+        guesses: dict[int, Person] = {}
         for a, b in pairwise(self._finds(stretch)):
             misses = [row for row in range(a + 1, b) if row in self.found]
             if not misses or self._apart_s(a, b) > COAST_S:
