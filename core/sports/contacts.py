@@ -34,6 +34,8 @@ _NEARBY = 4
 """The touchdowns that give the usual time of a step."""
 _LONGEST_STEP_S = 3.0
 """A jog's step in eightfold slow motion."""
+_PAUSE = 3.0
+"""In usual steps. A foot that lands this long before the next was only getting ready, as in the blocks. Empirical."""
 _STYLE_SHARES = {True: 0.03, False: 0.055}
 """An empirical band, as a share of the step's time, for athletes who do not land as the training motion does: where
 heels and toes were seen, and where they were not."""
@@ -96,10 +98,12 @@ def _in_a_gait(events: list[Event], start_s: float) -> list[Event]:
     kept: set[Event] = set()
     own = {side: [event for event in events if event.side == side] for side in SIDES}
     before = {event: earlier for each in own.values() for earlier, event in pairwise(each)}
-    for first, second in pairwise(event for event in events if event.type == "touchdown"):
-        took_s = second.time_s - first.time_s
+    downs = [event for event in events if event.type == "touchdown"]
+    steps_s = np.diff([down.time_s for down in downs])
+    for row, (first, second) in enumerate(pairwise(downs)):
+        took_s, usual_s = steps_s[row], np.median(steps_s[max(row - _NEARBY, 0) : row + _NEARBY + 1])
         swung = before[second].type == "toe_off" if second in before else first.time_s - start_s < took_s
-        if first.side != second.side and swung and took_s < _LONGEST_STEP_S:
+        if first.side != second.side and swung and took_s < min(_LONGEST_STEP_S, _PAUSE * usual_s):
             kept |= {first, second}
     beside = {each for pair in before.items() if kept.intersection(pair) for each in pair if each.type == "toe_off"}
     return [event for event in events if event in kept or event in beside]

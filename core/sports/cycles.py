@@ -69,16 +69,22 @@ class Sheet:
         )
         return (Table(key, title, tuple(column.quantity for column in self.columns), rows),) if self.columns else ()
 
-    def means(self, *keys: str) -> tuple[Figure, ...]:
+    def means(self, *keys: str, balanced: bool = False) -> tuple[Figure, ...]:
+        """With `balanced`, left and right count alike however many rows each has, so what they oppose cancels."""
         columns = {column.quantity.key: column for column in self.columns}
         return tuple(
-            Figure(column.quantity, self._scaled(column, _mean(column, self._cells(column))))
+            Figure(column.quantity, self._scaled(column, self._overall(column, SIDES if balanced else (None,))))
             for key in keys
             if (column := columns.get(key))
         )
 
     def differences(self) -> tuple[SideDifference, ...]:
         return tuple(self._difference(c) for c in self.columns if all(self._cells(c, side) for side in SIDES))
+
+    def _overall(self, column: Column, sides: Iterable[str | None]) -> Estimate:
+        groups = [cells for side in sides if (cells := self._cells(column, side))]
+        value = np.mean([_mean(column, cells).value for cells in groups])
+        return Estimate(float(value), _mean(column, [cell for cells in groups for cell in cells]).uncertainty)
 
     def _cells(self, column: Column, side: str | None = None) -> list[Estimate]:
         """Doubtful rows count only where there are no others."""

@@ -88,7 +88,7 @@ def describe(trial: Trial, events: list[Event]) -> Findings:
     keys = ("turn_time", "inclination", "hip_angulation", "outside_knee_flexion", "fore_aft", "separation", "speed")
     return Findings(
         title="Alpine skiing",
-        figures=(*sheet.means(*keys), count("turns", "Turns", len(turns))),
+        figures=(*sheet.means(*keys, balanced=True), count("turns", "Turns", len(turns))),
         tables=sheet.table("turns", "Turns"),
         differences=sheet.differences(),
         plots=tuple(_plots(turns, signals, [key for key in _PLOTTED if key in kept])),

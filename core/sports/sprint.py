@@ -60,6 +60,7 @@ _PLOTTED = {
     "hip_flexion": "Hip flexion",
     "ankle_dorsiflexion": "Ankle dorsiflexion",
 }
+_FILM_FROM_THE_SIDE = "One camera cannot measure it from ahead or behind. Film from the side, or add a camera."
 _CHECK_THE_RATE = "If the video is slow motion or sped up, set the rate at which it was really filmed."
 
 # All are empirical choices.
@@ -138,6 +139,8 @@ def describe(trial: Trial, events: list[Event]) -> Findings:
     flight_s, rate_hz = (_median(rows, key) for key in ("flight_time", "step_rate"))
     walking = flight_s < _SHORTEST_FLIGHT_S if np.isfinite(flight_s) else _median(rows, "speed") < _FASTEST_WALK_M_S
     reasons = {"flight_time": "One foot is always on the ground."} if walking else {}
+    if any(_is_end_on(trial, step) for step in steps) and not any(row.cells["speed"].known for row in rows):
+        reasons |= dict.fromkeys(("speed", "step_length"), _FILM_FROM_THE_SIDE)
     warning, impossible = _check_pace(walking, flight_s, rate_hz)
     if impossible:
         reasons |= dict.fromkeys(_TIMED, warning)
@@ -236,7 +239,11 @@ def _speed(trial: Trial, leg: _Leg, step: _Step) -> Estimate:
         travelled = float(way_m / (ends[1] - ends[0]))
         if abs(travelled - planted) < _AGREES * band:
             return Estimate(travelled, float(np.hypot(_TRAVEL_BAND * travelled, _CENTRE_BAND_M / (ends[1] - ends[0]))))
-    return Estimate(float(planted), float(band))
+    return Estimate() if _is_end_on(trial, step) else Estimate(float(planted), float(band))
+
+
+def _is_end_on(trial: Trial, step: _Step) -> bool:
+    return bool(np.interp(step.touchdown.time_s, trial.time_s, trial.end_on))
 
 
 def _thigh_swing(trial: Trial, step: _Step) -> dict[str, Estimate]:

@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 
 LONGEST_BRIDGE_S = 0.1
 """Nothing is measured across a longer gap."""
+_END_ON_DEG = 45.0
+"""Within this of the line of sight, more of a forward move is depth than is seen."""
+_END_ON_S, _END_ON_SHARE = 1.0, 0.35
+"""The heading is itself unsure end on, so this share of about this time decides. Empirical."""
 _FEWEST_ROWS = 5
 """A shorter stretch has no curve to read."""
 _SEEN_SHARE, _POOR_SHARE = 0.5, 0.25
@@ -102,6 +106,17 @@ class Movement:
     @cached_property
     def feet_seen(self) -> bool:
         return bool((self.motion.views_seen[self.seen][:, FEET] > 0).mean() > _SEEN_SHARE)
+
+    @cached_property
+    def end_on(self) -> Array:
+        """(T,) where only one camera sees the athlete, from ahead or behind. It guesses how far things move forward."""
+        along = np.zeros(len(self.time_s), bool)
+        for view in self.reconstruction.views:
+            if view.camera is not None:
+                sight = unit(bridge(self.centre_m - view.camera.centre_m)[:, :2])
+                along |= np.abs(dot(sight, self.facing[:, :2])) > np.cos(np.radians(_END_ON_DEG))
+        end_on: Array = (self.smoothed(along, _END_ON_S) > _END_ON_SHARE) & (self.motion.views_seen.max(1) < 2)
+        return end_on
 
     @cached_property
     def _seen_s(self) -> Array:

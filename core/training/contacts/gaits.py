@@ -69,7 +69,7 @@ class Gaits:
     def draw(self, count: int, samples: int, rng: np.random.Generator) -> Stretches:
         clip = rng.choice(len(self.chance), count, p=self.chance)
         slowed = rng.random(count) < _SLOW_MOTION_SHARE
-        pace = np.where(slowed, rng.uniform(0.11, 0.6, count), rng.uniform(0.8, 1.22, count))[:, None]
+        pace = np.where(slowed, rng.uniform(0.11, 0.6, count), rng.uniform(0.8, 1.25, count))[:, None]
         rate_hz, last = self.rate_hz[clip, None], self.length[clip, None] - 1
         step = pace * rate_hz / RATE_HZ
         # A little past either end, so that the set position and the first step are drawn as often as the rest.

@@ -96,6 +96,11 @@ def test_a_difference_is_clear_only_beyond_its_band_and_with_two_cameras():
     assert not sheet_of(uneven, views_seen=np.ones((1, 17))).differences()[0].clear
 
 
+def test_a_balanced_mean_cancels_what_the_sides_oppose():
+    sheet = sheet_of([(6, 0.3), (2, 0.3), (6, 0.3)])
+    assert [sheet.means("x", balanced=each)[0].estimate.value for each in (True, False)] == pytest.approx([4, 14 / 3])
+
+
 def test_bands_that_grow_with_the_value_do_not_bias_the_mean():
     assert sheet_of([(4, 0.8), (6, 1.2)] * 4).means("x")[0].estimate.value == 5
     assert "cannot give it" in sheet_of([(4, 3)] * 4).left_out["x"].reason

@@ -4,12 +4,15 @@ import numpy as np
 import pytest
 from numpy.random import default_rng
 
+from kinefuse.core.biomechanics.angles import measure_angles
 from kinefuse.core.common.rotations import about
 from kinefuse.core.skeleton import OTHER_SIDE
+from kinefuse.core.sports import measure
 from kinefuse.core.training.simulation.body import Arms, Trunk, assemble, ease, random_body, reach_legs, turned
 from kinefuse.core.training.simulation.clip import Clip
 from kinefuse.core.training.simulation.running import run
-from tests.results import figures_of, performance_of, times_of, timing_errors
+from kinefuse.core.training.simulation.takes import VirtualCamera
+from tests.results import figures_of, performance_of, reconstruction_of, times_of, timing_errors
 
 SPRINT = run(default_rng(1), speed_m_s=9.5)
 
@@ -92,6 +95,14 @@ def test_the_kinogram_has_five_positions_for_each_side():
     for sequence in sequences:
         labels = [moment.label for moment in sequence.moments]
         assert labels == ["Toe-off", "Top of flight", "Strike", "Touchdown", "Full support"]
+
+
+@pytest.mark.parametrize(("azimuth", "given"), [(90, True), (5, False)])
+def test_one_camera_gives_no_speed_head_on(azimuth, given):
+    whole = reconstruction_of(run(default_rng(1), speed_m_s=7, rate_hz=60, treadmill=True), rigs=[VirtualCamera(azimuth)])
+    alone = replace(whole, motion=replace(whole.motion, views_seen=whole.motion.views_seen // 2))
+    figures = figures_of(measure(alone, measure_angles(alone), "sprint"))
+    assert "step_rate" in figures and ("speed" in figures) == ("step_length" in figures) == given
 
 
 def test_nothing_is_measured_across_a_gap():
