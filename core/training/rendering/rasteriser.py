@@ -221,6 +221,8 @@ class Rasteriser(ExitStack):
 @cache
 def _context() -> tuple[Any, dict[str, Any]]:
     moderngl = optional("moderngl")
+    # A CUDA build of torch imports Triton with its first optimiser, which crashes once Mesa has loaded its own LLVM.
+    sys.modules.setdefault("triton", None)  # type: ignore[arg-type]
     try:
         gl = moderngl.create_context(standalone=True, **({"backend": "egl"} if sys.platform == "linux" else {}))
     except Exception as error:  # glcontext raises nothing more specific.
