@@ -4,7 +4,8 @@
     detect_keypoints   pose2d         the athlete's 2D keypoints in each
     correct_views      corrections    what the coach placed or swapped
     synchronise        sync           one clock, one left and right
-    fuse               fusion         each view lifted to 3D, and the views fused
+    lift_views         fusion         each view's keypoints repaired and lifted to 3D
+    fuse               fusion         the views' poses fused
     adjust_bundle      bundle         cameras and motion fitted to the keypoints
     place_in_world     world          gravity, floor, scale and the verdict
     fit_body           biomechanics   an articulated body fitted to the joints
@@ -24,7 +25,7 @@ from pathlib import Path
 from threadpoolctl import threadpool_limits
 
 from kinefuse.core.analysis.clock import found_clock
-from kinefuse.core.analysis.marks import on_clock, placeable_events
+from kinefuse.core.analysis.marks import on_clock, placeable_events, trim_on
 from kinefuse.core.analysis.result import Analysis, Detection, correct_views
 from kinefuse.core.analysis.staleness import (
     Inputs,
@@ -132,32 +133,35 @@ def reconstruct(views: Sequence[View], settings: Settings, reporter: Reporter = 
     from kinefuse.core.biomechanics.body import fit_body
     from kinefuse.core.bundle.solution import adjust_bundle, misfitting_view, networks_only
     from kinefuse.core.fusion.fuse import absent_views, fuse, loading_ahead
-    from kinefuse.core.fusion.lifting import sketch
+    from kinefuse.core.fusion.lifting import lift_views, sketch
     from kinefuse.core.fusion.runtime import trained
     from kinefuse.core.sync.synchronise import synchronise, take_times
     from kinefuse.core.world.assembly import place_in_world, with_unused
 
     device, device_name = choose_device(settings.device)
     with threadpool_limits(1, "blas"):  # The matrices are small; BLAS threads only wait for each other.
-        sketcher = partial(sketch, trained("lifter", device))
+        lifter = trained("lifter", device)
         with loading_ahead(settings.method, device):
-            synced, dropped = synchronise(views, settings, sketcher, reporter.part(0, 0.2))
-        synced, unused = (synced[:1], synced[1:]) if settings.method == "mono" else (synced, [])
+            synced, dropped = synchronise(
+                views, settings, trained("sides"), partial(sketch, lifter), reporter.part(0, 0.15)
+            )
+        used = 1 if settings.method == "mono" else len(synced)
+        lifted, unused = lift_views(synced[:used], lifter, reporter.part(0.15, 0.25)), synced[used:]
         while True:  # Once more without each view that turns out to be of no use.
-            time_s = take_times(synced, settings.trim_s)
-            fused = fuse(synced, time_s, settings.method, device, reporter.part(0.2, 0.4))
-            absent = absent_views(synced, fused)
+            time_s = take_times(lifted, trim_on(settings, lifted))
+            fused = fuse(lifted, time_s, settings.method, device, reporter.part(0.25, 0.4))
+            absent = absent_views(lifted, fused)
             adjusting = settings.method == "auto" and not absent
-            solution = adjust_bundle(synced, fused, settings, reporter.part(0.4, 0.95)) if adjusting else None
+            solution = adjust_bundle(lifted, fused, settings, reporter.part(0.4, 0.95)) if adjusting else None
             if not (useless := absent | misfitting_view(solution)):
                 break
-            synced, dropped = [view for view in synced if view.series.name not in useless], dropped | useless
+            lifted, dropped = [view for view in lifted if view.series.name not in useless], dropped | useless
         failed = adjusting and not (solution and solution.is_sound)
         if failed and settings.calibration is not None:
             name = settings.calibration.name
             raise KinefuseError(f"{name} does not fit these views. Were the cameras moved or renamed?")
         reporter("Finding the floor", 0.95)
-        solution = solution if solution and not failed else networks_only(synced, fused)
+        solution = solution if solution and not failed else networks_only(lifted, fused)
         result = place_in_world(solution, time_s, settings.height_m, device_name, failed)
         reporter("Fitting the body", 0.96)
         result = fit_body(result, reporter)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 METHODS = ("auto", "mono", "attention", "fusionformer")
-NETWORKS = ("lifter", "pelvis", "attention", "fusionformer")
+NETWORKS = ("lifter", "sides", "attention", "fusionformer", "contacts")
 CAMERA_MODES = ("auto", "fixed", "moving")
 DEVICES = ("auto", "cpu", "cuda", "mps")
 DETECTORS = ("blazepose", "blazepose-mirrored", "yolo", "rtmpose", "vitpose", "imported")

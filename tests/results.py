@@ -15,7 +15,8 @@ from kinefuse.core.settings import Settings
 from kinefuse.core.skeleton import ANKLES, FEET, in_person_frame, rooted
 from kinefuse.core.sports import measure
 from kinefuse.core.takes.take import Take
-from kinefuse.core.training.simulation.takes import Faults, VirtualCamera, film_take, write_take
+from kinefuse.core.training.simulation.detector import Faults
+from kinefuse.core.training.simulation.takes import VirtualCamera, film_take, write_take
 from kinefuse.core.world.result import BAND_PER_SIGMA, Camera, Motion, Reconstruction, Verdict, ViewResult
 from tests.footage import write_video
 

@@ -79,13 +79,17 @@ def make(motion, cameras, seed=0, faults=None):
 
 
 @cache
-def scene(name, seed=0):
-    return make(*SCENES[name], seed)
+def scene(name, seed=0, latest_start_s=0.0):
+    """With `latest_start_s`, each camera starts at a random moment up to that much later."""
+    motion, cameras = SCENES[name]
+    delays = np.random.default_rng([seed, 2]).uniform(0, latest_start_s, len(cameras))
+    cameras = tuple(replace(rig, start_s=rig.start_s + delay) for rig, delay in zip(cameras, delays, strict=True))
+    return make(motion, cameras, seed)
 
 
 @cache
-def solved(name, seed=0, method="auto"):
-    take = scene(name, seed)
+def solved(name, seed=0, method="auto", latest_start_s=0.0):
+    take = scene(name, seed, latest_start_s)
     return reconstruct(take.views, Settings(height_m=take.clip.height_m, method=method))
 
 

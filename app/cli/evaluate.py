@@ -21,6 +21,7 @@ def add_parser(commands: Any) -> None:
     task = parser.add_mutually_exclusive_group()
     task.add_argument("--human36m", metavar="KEYPOINTS", help="read data_2d_h36m_KEYPOINTS.npz, such as gt")
     task.add_argument("--ablations", type=Path, metavar="DIR", help="train and compare the papers' variants in DIR")
+    task.add_argument("--rendered", type=Path, metavar="DIR", help="render the clips into DIR, and run the detector")
     parser.add_argument("--steps", type=positive, default=800, help="for each ablation (%(default)s)")
     add_motion_options(parser)
     parser.set_defaults(run=run)
@@ -28,14 +29,13 @@ def add_parser(commands: Any) -> None:
 
 def run(args: argparse.Namespace) -> int:
     require_pytorch("Evaluating on motion capture")
-    return _ablations(args) if args.ablations else _methods(args)
+    return _ablations(args) if args.ablations else _rendered(args) if args.rendered else _methods(args)
 
 
 def _methods(args: argparse.Namespace) -> int:
-    import numpy as np
 
     from kinefuse.core.training.evaluation.human36m import read_human36m
-    from kinefuse.core.training.evaluation.methods import evaluate, pelvic_tilt_errors_deg, simulated_trials
+    from kinefuse.core.training.evaluation.methods import evaluate, simulated_trials
     from kinefuse.core.training.trainer import read_motion
 
     clips = [] if args.human36m else read_motion(args.motion, args.hold_out, matching=True)
@@ -49,11 +49,21 @@ def _methods(args: argparse.Namespace) -> int:
     print(f"{'method':14}{'views':>6}{'MPJPE mm':>10}{'P-MPJPE mm':>12}{'angles deg':>12}")
     for score in scores:
         print(f"{score.method:14}{score.views:6}{score.mpjpe_mm:10.1f}{score.p_mpjpe_mm:12.1f}{score.angle_deg:12.1f}")
-    if clips:
-        errors = pelvic_tilt_errors_deg(clips)
-        print(
-            f"Pelvic tilt: {errors.mean():.1f} degrees on average, and within {np.percentile(errors, 90):.1f} for 90%."
-        )
+    return 0
+
+
+def _rendered(args: argparse.Namespace) -> int:
+    from kinefuse.core.inference.device import choose_device
+    from kinefuse.core.training.evaluation.rendered import evaluate_rendered
+    from kinefuse.core.training.trainer import detected_takes, read_motion
+
+    held_out = read_motion(args.motion, args.hold_out, matching=True)
+    with progress_bar("Evaluating") as reporter:
+        takes = detected_takes(args.rendered, "test", args.clips, held_out, args.device, reporter.part(0, 0.9))
+        errors = evaluate_rendered(takes, choose_device(args.device)[0], reporter.part(0.9, 1))
+    print("P-MPJPE mm")
+    for step, error in errors.items():
+        print(f"{step:48}{error:6.1f}")
     return 0
 
 

@@ -1,12 +1,17 @@
 """`kinefuse train`."""
 
 import argparse
+import os
 from pathlib import Path
 from typing import Any
 
 from kinefuse.app.cli.progress import progress_bar
 from kinefuse.core.common.frozen_build import require_pytorch
 from kinefuse.core.settings import DEVICES, NETWORKS
+
+TAKES = 80
+ADAPTING_SHARE, RENDERING_SHARE = 0.25, 0.15
+"""Of the progress bar."""
 
 
 def positive(text: str) -> int:
@@ -32,6 +37,13 @@ def add_parser(commands: Any) -> None:
     parser.add_argument("--out", type=Path, required=True, help="for weights and checkpoints; run again to resume")
     parser.add_argument("--networks", nargs="+", choices=NETWORKS, default=NETWORKS)
     parser.add_argument("--steps", type=positive, help="for each network, in place of the shipped weights' number")
+    parser.add_argument(
+        "--takes",
+        type=lambda text: 0 if text == "0" else positive(text),
+        metavar="N",
+        help=f"takes to render and run the detector on ({TAKES}, or none without the render extra)",
+    )
+    parser.add_argument("--adapt", type=positive, metavar="ROUNDS", help="first adapt the detector (shipped: 46)")
     add_motion_options(parser)
     parser.set_defaults(run=run)
 
@@ -39,20 +51,31 @@ def add_parser(commands: Any) -> None:
 def run(args: argparse.Namespace) -> int:
     require_pytorch("Training")
     from kinefuse.core.inference.device import choose_device
-    from kinefuse.core.training.trainer import read_motion, train
+    from kinefuse.core.training.trainer import can_render, detected_takes, provide_detector, read_motion, train
 
     device, name = choose_device(args.device)
     captured = read_motion(args.motion, args.hold_out, matching=False)
+    takes = TAKES * can_render() if args.takes is None else args.takes
+    if not takes:
+        print("No takes are rendered, so the networks will see only a simulated detector.")
     with progress_bar(f"Training on {name}") as reporter:
+        adapted, detected = ADAPTING_SHARE * bool(args.adapt), ADAPTING_SHARE * bool(args.adapt) + RENDERING_SHARE
+        provide_detector(args.out, captured, args.adapt, device, reporter.part(0, adapted))
+        rendered = []
+        if takes:
+            os.environ["KINEFUSE_WEIGHTS"] = str(args.out)  # Detect with the detector that the networks will serve.
+            part = reporter.part(adapted, detected)
+            rendered = detected_takes(args.out / "takes", "train", takes, captured, device, part)
         train(
             captured,
             args.out,
             args.networks,
+            rendered=rendered,
             steps=args.steps,
             seed=args.seed,
             generated=args.generated,
             device=device,
-            reporter=reporter,
+            reporter=reporter.part(detected if takes else adapted, 1),
         )
     print(f"The weights are in {args.out}. Set KINEFUSE_WEIGHTS to that folder to use them.")
     return 0

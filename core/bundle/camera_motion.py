@@ -107,7 +107,7 @@ def bump_time(time_s: Array, camera: Array, joints: Array) -> float | None:
 
 def _epipolar_errors_m(measurements: Measurements, a: int, b: int) -> Array:
     """(T, 17, 1) signed distances from the best fundamental matrix's lines."""
-    found = (measurements.trust[a] > 0) & (measurements.trust[b] > 0)
+    found = measurements.seen[a] & measurements.seen[b]
     errors = np.full((*found.shape, 1), np.nan)
     if found.sum() < SHARED_POINTS:
         return errors

@@ -8,12 +8,14 @@ import numpy as np
 from kinefuse.core.common.arrays import Array, bridge, smooth
 from kinefuse.core.fusion.fuse import Fused
 from kinefuse.core.fusion.lifting import FOCAL_GUESS
+from kinefuse.core.pose2d.view import KeypointNoise
 from kinefuse.core.sync.series import resample
 from kinefuse.core.sync.synchronise import SyncedView
 
 ERROR_LASTS_S = 0.12
 """A detector's error persists, so frames closer together than this are not separate measurements."""
-PLACED_BY_USER = 30.0
+STEADYING_S, STEADYING_FRAMES = 0.006, 0.6
+_MARGIN_FRAMES, _SAME_MOMENT_FRAMES, _UNKNOWN_STEPS = 8, 0.02, 0.05
 
 
 @dataclass(frozen=True)
@@ -23,8 +25,12 @@ class Measurements:
     """(V, T, 17, 2) NaN where missing."""
     velocity: Array
     """(V, T, 17, 2) in the picture, for each second."""
-    trust: Array
-    """(V, T, 17) the weight of each keypoint; zero where missing."""
+    sigma_m: Array
+    """(V, T, 17) each keypoint's error as the lifter and the detector judge it; NaN where missing."""
+    placed: Array
+    """(V, T, 17) by the coach."""
+    bias_m: float
+    """What the detectors state of their steady error."""
     metres: Array
     """(V, T) what one unit of the picture is at the athlete."""
     background: Array
@@ -33,6 +39,12 @@ class Measurements:
     @property
     def time_s(self) -> Array:
         return self.fused.time_s
+
+    @property
+    def seen(self) -> Array:
+        """(V, T, 17)"""
+        seen: Array = np.isfinite(self.sigma_m)
+        return seen
 
     @property
     def weight(self) -> Array:
@@ -51,12 +63,11 @@ class Measurements:
 def gather(views: Sequence[SyncedView], fused: Fused, *, steady: bool = False) -> Measurements:
     """`steady` smooths the keypoints a little, so that their noise does not depend on where between frames we look."""
     time_s = fused.time_s
-    points, velocity, trust = zip(*(_keypoints(view, time_s, steady) for view in views), strict=True)
-    metres = bridge(fused.pelvis_cam_m[..., 2] / FOCAL_GUESS).T
+    points, velocity, sigma_m, placed = map(np.array, zip(*(_keypoints(v, time_s, steady) for v in views), strict=True))
+    metres = np.nan_to_num(bridge(fused.pelvis_cam_m[..., 2] / FOCAL_GUESS).T, nan=1)
     background = np.array([background_steps(view, time_s) for view in views])
-    return Measurements(
-        fused, np.array(points), np.array(velocity), np.array(trust), np.nan_to_num(metres, nan=1), background
-    )
+    bias_m = max(view.series.view.noise.bias_m for view in views)
+    return Measurements(fused, points, velocity, sigma_m, placed, bias_m, metres, background)
 
 
 def background_steps(view: SyncedView, time_s: Array) -> Array:
@@ -67,22 +78,21 @@ def background_steps(view: SyncedView, time_s: Array) -> Array:
     unknown = np.isnan(steps).any(1, keepdims=True)
     totals = np.hstack([np.nan_to_num(steps) / [long_side, long_side, 1, 1], unknown]).cumsum(0)
     change = np.diff([np.interp(own, view.series.time_s, total, np.nan, np.nan) for total in totals.T]).T
-    return np.where(change[:, 4:] < 0.05, change[:, :4], np.nan)
+    return np.where(change[:, 4:] < _UNKNOWN_STEPS, change[:, :4], np.nan)
 
 
-def _keypoints(view: SyncedView, time_s: Array, steady: bool) -> tuple[Array, Array, Array]:
+def _keypoints(view: SyncedView, time_s: Array, steady: bool) -> tuple[Array, Array, Array, Array]:
     series, own = view.series, time_s - view.offset_s
-    near = slice(max(0, np.searchsorted(series.time_s, own[0]) - 8), np.searchsorted(series.time_s, own[-1]) + 8)
-    times, raw, score = series.time_s[near], series.points[near], series.score[near]
-    smoothed = smooth(raw, max(0.6, 0.006 / series.interval_s))
+    first, last = np.searchsorted(series.time_s, own[[0, -1]])
+    near = slice(max(0, first - _MARGIN_FRAMES), last + _MARGIN_FRAMES)
+    times, raw, placed = series.time_s[near], series.points[near], series.placed[near]
+    smoothed = smooth(raw, max(STEADYING_FRAMES, STEADYING_S / series.interval_s))
     points = resample(times, smoothed if steady else raw, own)
     velocity = np.nan_to_num(resample(times, np.gradient(smoothed, times, axis=0), own))
-    weight = np.where(series.placed[near], PLACED_BY_USER, 0.1 + 0.9 * score**2)
+    # The lifter learnt the default detector's errors, so another's statement counts against that one's.
+    sigma_m = series.sigma_m[near] * series.view.noise.random_m / KeypointNoise().random_m
     # A value between two frames is as doubtful as the worse of them.
-    before = (np.searchsorted(times, own + 0.02 * series.interval_s) - 1).clip(0)
-    after = np.searchsorted(times, own - 0.02 * series.interval_s).clip(max=len(times) - 1)
-    return (
-        points,
-        velocity,
-        np.where(np.isfinite(points[..., 0]), np.nan_to_num(np.minimum(weight[before], weight[after])), 0),
-    )
+    before = (np.searchsorted(times, own + _SAME_MOMENT_FRAMES * series.interval_s) - 1).clip(0)
+    after = np.searchsorted(times, own - _SAME_MOMENT_FRAMES * series.interval_s).clip(max=len(times) - 1)
+    sigma_m = np.where(np.isfinite(points[..., 0]), np.fmax(sigma_m[before], sigma_m[after]), np.nan)
+    return points, velocity, sigma_m, placed[before] & placed[after]

@@ -11,7 +11,7 @@ from kinefuse.core.bundle.measurements import gather
 from kinefuse.core.bundle.problem import Bundle, BundleState
 from kinefuse.core.bundle.selfcalibration import SelfCalibration
 from kinefuse.core.bundle.solver import minimise
-from kinefuse.core.bundle.uncertainty import draw_fit_errors, keypoint_noise_m
+from kinefuse.core.bundle.uncertainty import draw_fit_errors, noise_gain
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.fusion.fuse import Fused
@@ -22,8 +22,6 @@ WINDOW, OVERLAP = 640, 32
 LOOSE_M_S2, LOOSE_STEPS = 60.0, 2
 """The first rounds smooth little, and show how fast each joint really moves."""
 STEPS, STEPS_WITH_CAMERAS = (1, 3), (2, 8)
-NOISE_MARGIN, LEAST_FITTED_NOISE_M = 1.25, 0.012
-"""Empirical: the fit is better for trusting the keypoints a little less than their measured noise allows."""
 REFIT_CAMERAS_UP_TO = 240
 """A take of so few frames has none to spare, so its cameras are fitted once more to all of them."""
 
@@ -43,13 +41,13 @@ class Fit:
 
 def fit_motion(selfcal: SelfCalibration, fused: Fused, reporter: Reporter) -> Fit:
     frames, rng = len(fused.time_s), np.random.default_rng(0)
-    noise_m = keypoint_noise_m(selfcal.errors_m())
+    gain = noise_gain(selfcal.errors_m(), selfcal.measurements.sigma_m)
     count = int(np.ceil(max(frames - OVERLAP, 1) / (WINDOW - OVERLAP)))
     edges = np.linspace(0, frames - OVERLAP, count + 1).astype(int)
     whole: list[Array] = []
     for index, (start, stop) in enumerate(zip(edges[:-1], edges[1:] + OVERLAP, strict=True)):
         reporter("Fitting the motion", index / count)
-        part = _fit_window(selfcal, fused.at(slice(start, stop)), frames > REFIT_CAMERAS_UP_TO, noise_m, rng, reporter)
+        part = _fit_window(selfcal, fused.at(slice(start, stop)), frames > REFIT_CAMERAS_UP_TO, gain, rng, reporter)
         arrays = [getattr(part, field.name) for field in fields(Fit)]
         whole = whole or [np.empty((frames, *x.shape[1:]), x.dtype) for x in arrays]
         for target, x in zip(whole, arrays, strict=True):
@@ -61,7 +59,7 @@ def fit_motion(selfcal: SelfCalibration, fused: Fused, reporter: Reporter) -> Fi
 
 
 def _fit_window(
-    selfcal: SelfCalibration, fused: Fused, hold: bool, noise_m: float, rng: np.random.Generator, reporter: Reporter
+    selfcal: SelfCalibration, fused: Fused, hold: bool, gain: float, rng: np.random.Generator, reporter: Reporter
 ) -> Fit:
     measurements, keys = gather(selfcal.views, fused), selfcal.measurements.time_s
     between_keys = fused.time_s.clip(keys[0], keys[-1])
@@ -78,7 +76,7 @@ def _fit_window(
             acceleration,
             hold=held,
             tie=tie if held else None,
-            noise_m=max(NOISE_MARGIN * noise_m, LEAST_FITTED_NOISE_M),
+            noise_gain=max(gain, 1),
         )
 
     state = minimise(bundle(state, np.array(LOOSE_M_S2), True), state, LOOSE_STEPS, reporter.check)
@@ -87,7 +85,7 @@ def _fit_window(
         state = minimise(bundle(state, acceleration, hold), state, steps, reporter.check)
     final = bundle(state, acceleration, True)
     errors = final.errors_m(state)
-    deviations = draw_fit_errors(final, state, errors, noise_m, rng)
+    deviations = draw_fit_errors(final, state, errors, gain, rng)
     return Fit(
         with_exact_lengths(state.joints, state.lengths),
         state.cameras.swapaxes(0, 1),

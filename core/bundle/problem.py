@@ -27,8 +27,10 @@ from kinefuse.core.common.arrays import Array
 from kinefuse.core.skeleton import HIPS, JOINTS, pelvis
 
 # Standard deviations, chosen on simulated takes.
-KEYPOINT_M = 0.015
-"""On each axis, at the athlete, until the fit has shown the take's own noise."""
+SHARED_ERROR_M = 0.01
+"""Added to each keypoint's own sigma: the lifter's repairs in one view are not independent of each other."""
+PLACED_REACH_M, PLACED_WEIGHT = 0.08, 8000
+"""Together about 2 mm for one frame at 60 a second."""
 STRAY_SIGMAS = 2.0
 PATH_M, ROLL_RAD = 0.08, 0.005
 """How far a window may leave the path and the rolls that the key frames gave."""
@@ -87,13 +89,13 @@ class Bundle:
         *,
         hold: bool = False,
         tie: BundleState | None = None,
-        noise_m: float = KEYPOINT_M,
+        noise_gain: float = 1.0,
     ) -> None:
-        self.measurements, self.rig, self.acceleration, self.noise_m, self._hold = (
+        self.measurements, self.rig, self.acceleration, self.noise_gain, self._hold = (
             measurements,
             rig,
             acceleration,
-            noise_m,
+            noise_gain,
             hold,
         )
         per_frame, once = rig.freedom()
@@ -112,7 +114,7 @@ class Bundle:
         self._links = body_priors.prior_links(measurements.fused.pose_m, start.joints)
         self._distance_m = measurements.metres * np.exp(start.cameras[..., ZOOM])
         self._tie = tie
-        self.seen = np.nonzero(measurements.trust)
+        self.seen = np.nonzero(measurements.seen)
         """View, frame and joint of each keypoint."""
 
     def terms(self, state: BundleState) -> dict[str, Term]:
@@ -172,17 +174,12 @@ class Bundle:
             columns = np.hstack([columns, self.camera_columns[view, frame][:, self._free]])
             slope = np.dstack([slope, by_camera[..., self._free]])
         residual = (projection.points - self._keypoints(state))[self.seen] * metres
-        # What the user placed is never taken for a stray.
-        trust = measurements.trust[self.seen]
-        weight = trust * measurements.weight[frame]
-        return Term(
-            residual,
-            columns[:, None],
-            slope * metres[..., None],
-            self.noise_m * np.sqrt(trust.clip(1)),
-            weight * trust.clip(1),
-            STRAY_SIGMAS,
-        )
+        sigma_m = np.hypot(measurements.sigma_m[self.seen], SHARED_ERROR_M) * self.noise_gain
+        # What the coach placed counts for much, and is never taken for a stray.
+        placed = measurements.placed[self.seen]
+        sigma_m, weight = np.where(placed, PLACED_REACH_M, sigma_m), np.where(placed, PLACED_WEIGHT, 1)
+        jacobian = slope * metres[..., None]
+        return Term(residual, columns[:, None], jacobian, sigma_m, weight * measurements.weight[frame], STRAY_SIGMAS)
 
 
 def _following(before: Array, after: Array, old: Array, new: Array) -> Array:

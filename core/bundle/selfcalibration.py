@@ -9,7 +9,7 @@ from kinefuse.core.bundle import camera_motion
 from kinefuse.core.bundle.cameras import CENTRE, DELAY, Kind
 from kinefuse.core.bundle.initialisation import calibration_unit, initial_state, state_for
 from kinefuse.core.bundle.measurements import Measurements, gather
-from kinefuse.core.bundle.problem import KEYPOINT_M, Bundle, BundleState, CameraRig
+from kinefuse.core.bundle.problem import Bundle, BundleState, CameraRig
 from kinefuse.core.bundle.solver import TOLERANCE, minimise
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.progress import Reporter
@@ -26,7 +26,7 @@ MOVING_TOLERANCE = 3e-4
 SUSPECT_ERROR_M, FREEING_GAINS, STRAY_M = 0.014, 0.75, 0.05
 """Fixed cameras with a larger mean error are let move, if that brings it down to this share."""
 HAND_HELD_TURNING = 1.6
-DELAY_NOISE_M = 4 * KEYPOINT_M
+DELAY_NOISE_M = 0.06
 """Only one of a joint's three directions of movement tells the time, and two views' noise is in it."""
 IN_STEP_SIGMAS, IN_STEP_S, IN_STEP_FRAMES = 3, 0.02, 0.1
 """An offset is taken to be zero within so many sigmas, up to that time, and always within that share of a frame."""
@@ -153,7 +153,7 @@ def _retimed(selfcal: SelfCalibration, reporter: Reporter) -> SelfCalibration:
     for last in (False, True):
         measurements, cameras = selfcal.measurements, selfcal.state.cameras.copy()
         speed = np.gradient(centred(selfcal.state.joints), measurements.time_s, axis=0)
-        information = (np.square(speed).sum(-1) * measurements.trust * measurements.weight[:, None]).sum((1, 2))
+        information = (np.square(speed).sum(-1) * measurements.seen * measurements.weight[:, None]).sum((1, 2))
         sigmas = DELAY_NOISE_M / np.sqrt(information.clip(1e-9))
         views, free = list(selfcal.views), list(selfcal.rig.free_delay)
         for index in np.flatnonzero(free):

@@ -171,7 +171,7 @@ def networks_only(views: Sequence[SyncedView], fused: Fused) -> Solution:
     misses = (projected - measurements.points.swapaxes(0, 1)) * measurements.metres.T[..., None, None]
     rng = np.random.default_rng(0)
     in_person = draw_network_errors(fused, rng) + draw_bias(
-        misses.swapaxes(0, 1), fused.time_s, float(len(views) == 1), rng
+        misses.swapaxes(0, 1), measurements, float(len(views) == 1), rng
     )
     deviations = in_person @ person_axes(state.joints).mT[:, None].astype(np.float32)
     fit = Fit(state.joints, state.cameras.swapaxes(0, 1), np.linalg.norm(misses, axis=-1), deviations)

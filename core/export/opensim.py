@@ -37,7 +37,8 @@ _KNOWN_WITH = {
 
 def articulated(excerpt: Excerpt) -> Motion:
     """A result from before there was a body is given one."""
-    return excerpt.motion if excerpt.motion.coordinates else articulate(excerpt.motion)
+    motion = excerpt.motion
+    return motion if motion.coordinates or np.isnan(motion.joints_m).all() else articulate(motion)
 
 
 def write_trc(excerpt: Excerpt, path: Path) -> None:

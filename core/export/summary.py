@@ -42,7 +42,7 @@ def summary(excerpt: Excerpt) -> dict[str, Any]:
         "blank_angles": analysis.angles.blank,
         "notes": analysis.corrections.notes,
         "bookmarks": [{"time": mark.time_s, "note": mark.note} for mark in excerpt.bookmarks],
-        "settings": asdict(analysis.settings),
+        "settings": asdict(analysis.settings, dict_factory=lambda pairs: {k: v for k, v in pairs if k != "anchors"}),
     }
     plain: dict[str, Any] = _plain(content)
     return plain

@@ -12,10 +12,12 @@ from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.rotations import centred, cross_matrix, procrustes
 from kinefuse.core.skeleton import in_person_frame, pelvis, person_axes, standard_scale
 
-KEYPOINT_M = 0.016
-DEPTH_M = 0.07
+# The values are empirical, from simulated takes.
+SHARED_ERROR_M = np.array([0.008, 0.008, 0.04], np.float32)
+"""Added to the lifter's sigmas in x, y and depth: its errors in one view are not independent of each other."""
 UNSEEN_M = 0.1
 STRAY_M = 0.035
+SIZE_SPREAD, PERSPECTIVE_SPREAD = 0.05, 0.08
 USUAL_PERSPECTIVE = 0.11
 """One over the distance in metres; it is refitted in each frame, about this value."""
 ROUNDS = 5
@@ -31,6 +33,13 @@ class Lifted:
     """(..., 17, 2) the keypoints in the same units; NaN where missing."""
     score: Array
     """(..., 17)"""
+    repaired_m: Array
+    """(..., 17, 2) where the lifter takes those keypoints to be."""
+    sigma_m: Array
+    """(..., 17, 2) its error on each axis of the picture, and in depth."""
+
+    def at(self, index: Array | int) -> "Lifted":
+        return Lifted(*(values[index] for values in vars(self).values()))
 
 
 @dataclass(frozen=True)
@@ -44,7 +53,9 @@ class Aligned:
     covariance: Array
     """(B, 17, 3, 3) of the consensus."""
     seen_m: Array
-    """(B, V, 17, 3) the detected x and y with the lifter's depth."""
+    """(B, V, 17, 3) the repaired x and y with the lifter's depth."""
+    detected_m: Array
+    """The same with the detected x and y."""
     lifted_m: Array
     """(B, V, 17, 3)"""
     camera_from_person: Array
@@ -53,6 +64,8 @@ class Aligned:
     """(B, V, 17) the detector's; zero where missing."""
     agreement: Array
     """(B, V, 17) near 1 where the keypoint agrees with the consensus, near 0 where it strays or is missing."""
+    sigma_m: Array
+    """(B, V, 17, 2)"""
 
 
 def geometric_confidence(camera_from_person: Array) -> Array:
@@ -68,17 +81,16 @@ def align(views: Lifted) -> Aligned:
     lifted = np.where(present[..., None, None], views.pose_m, stand_in).astype(np.float32)
     found = np.isfinite(views.detected_m[..., 0]) & present[..., None]
     score = np.where(found, np.nan_to_num(views.score).clip(0, 1), 0).astype(np.float32)
-    flat = np.where(found[..., None], views.detected_m, lifted[..., :2]).astype(np.float32)
-    trust = np.where(found, (0.15 + 0.85 * score**2) / KEYPOINT_M**2, 1 / UNSEEN_M**2).astype(np.float32)
+    flat = np.where(found[..., None], views.repaired_m, lifted[..., :2]).astype(np.float32)
+    sigma = np.where(found[..., None], views.sigma_m, UNSEEN_M).astype(np.float32)
+    trust = 1 / (np.square(sigma[..., [0, 0, 1]]) + np.square(SHARED_ERROR_M))
     counts = present[..., None, None].astype(np.float32)
 
     pose = (in_person_frame(lifted) * counts).sum(1) / counts.sum(1)
     rotation = procrustes(pose[:, None], lifted)
-    # The first round can only doubt a keypoint that the view's own lifter moved far.
-    miss, tolerance = centred(flat - lifted[..., :2]), 2 * STRAY_M
+    agreement = np.ones(found.shape, np.float32)
     for _ in range(ROUNDS):
-        agreement = 1 / (1 + np.square(miss).sum(-1) / tolerance**2)
-        weight = np.stack([trust * agreement] * 2 + [np.full_like(trust, 1 / DEPTH_M**2)], -1)
+        weight = trust * np.stack([agreement, agreement, np.ones_like(agreement)], -1)
         rotation, seen = _fit_views(pose[:, None] @ rotation.mT, rotation, flat, lifted[..., 2], weight)
         weight *= counts
         axes = rotation.reshape(len(pose), -1, 3)
@@ -86,15 +98,29 @@ def align(views: Lifted) -> Aligned:
         information = (weight.swapaxes(1, 2).reshape(*pose.shape[:2], -1) @ outer).reshape(*pose.shape, 3)
         covariance = _invert(information)
         pose = (covariance @ ((weight * seen) @ rotation).sum(1)[..., None])[..., 0]
-        miss, tolerance = (seen - pose[:, None] @ rotation.mT)[..., :2], STRAY_M
+        agreement = 1 / (1 + np.square(seen - pose[:, None] @ rotation.mT)[..., :2].sum(-1) / STRAY_M**2)
 
     origin, frame, scale = pelvis(pose)[:, None], person_axes(pose), standard_scale(pose)
     person_lifted = centred(lifted) @ rotation + pose.mean(1)[:, None, None]
-    seen_m, lifted_m = ((x - origin[:, None]) @ (scale * frame)[:, None] for x in (seen @ rotation, person_lifted))
+    unrepaired = seen.copy()
+    unrepaired[..., :2] += np.where(found[..., None], views.detected_m - flat, 0)
+    seen_m, detected_m, lifted_m = (
+        (x - origin[:, None]) @ (scale * frame)[:, None]
+        for x in (seen @ rotation, unrepaired @ rotation, person_lifted)
+    )
     covariance = frame[:, None].mT @ covariance @ frame[:, None]
     consensus = (pose - origin) @ (scale * frame)
     return Aligned(
-        present, consensus, covariance, seen_m, lifted_m, rotation @ frame[:, None], score, agreement * found
+        present,
+        consensus,
+        covariance,
+        seen_m,
+        detected_m,
+        lifted_m,
+        rotation @ frame[:, None],
+        score,
+        agreement * found,
+        sigma,
     )
 
 
@@ -110,7 +136,7 @@ def _fit_views(model: Array, rotation: Array, flat: Array, depth: Array, weight:
     jacobian[..., 5:] = cross_matrix(model)
     rows = jacobian.reshape(*model.shape[:2], -1, 8)
     weighted = (rows * weight.reshape(*rows.shape[:-1], 1)).mT
-    prior = np.diag(np.array([1, 1, 1, 1 / 0.05**2, 1 / 0.08**2, 1, 1, 1], np.float32))
+    prior = np.diag(np.array([1, 1, 1, SIZE_SPREAD**-2, PERSPECTIVE_SPREAD**-2, 1, 1, 1], np.float32))
     step = np.linalg.solve(weighted @ rows + prior, weighted @ (model - seen).reshape(*rows.shape[:-1], 1))
     seen += (rows[..., :5] @ step[..., :5, :]).reshape(seen.shape)
     return _small_turn(step[..., 5:, 0]) @ rotation, seen

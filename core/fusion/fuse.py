@@ -1,9 +1,9 @@
 """Run the networks over a take."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.fusion.alignment import Aligned, Lifted, align
 from kinefuse.core.fusion.features import attention_input, fusionformer_input, steadied, window_rows, window_stride
-from kinefuse.core.fusion.lifting import lift
+from kinefuse.core.fusion.lifting import LiftedView, aim
 from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.inference.weights import Network, in_batches
 from kinefuse.core.skeleton import person_axes, rooted
@@ -61,9 +61,8 @@ def fusion_network(method: str) -> str | None:
 def loading_ahead(method: str, device: str) -> Iterator[None]:
     """Load the method's networks on another core during the block. A failure comes up again where they are used."""
     with ThreadPoolExecutor(1) as pool:
-        pool.submit(trained, "pelvis")
-        if name := fusion_network(method):
-            pool.submit(trained, name, device)
+        pool.submit(trained, fusion_network(method) or "lifter", device)
+        pool.submit(trained, "contacts")
         yield
 
 
@@ -73,8 +72,8 @@ def absent_views(views: Sequence[SyncedView], fused: Fused) -> dict[str, str]:
     return {view.name: f"{view.source.name} does not show the athlete in this part of the take." for view in absent}
 
 
-def fuse(views: Sequence[SyncedView], time_s: Array, method: str, device: str, reporter: Reporter) -> Fused:
-    """The result at those of the times when some view sees the athlete. `method` "mono" stops after the lifter."""
+def fuse(views: Sequence[LiftedView], time_s: Array, method: str, device: str, reporter: Reporter) -> Fused:
+    """The result at those of the times when some view sees the athlete. "mono" stops at the aligned consensus."""
     parts = []
     for start in range(0, len(time_s), CHUNK):
         reporter("Fusing the views", start / len(time_s))
@@ -85,16 +84,21 @@ def fuse(views: Sequence[SyncedView], time_s: Array, method: str, device: str, r
     return Fused(*(np.concatenate([getattr(part, field.name) for part in found]) for field in fields(Fused)))
 
 
-def _fuse_chunk(views: Sequence[SyncedView], time_s: Array, step_s: float, method: str, device: str) -> Fused | None:
-    sightings = [lift(trained("lifter", device), view.series, time_s - view.offset_s) for view in views]
-    distance = np.stack([sighting.distance_m for sighting in sightings], 1)
+def _fuse_chunk(views: Sequence[LiftedView], time_s: Array, step_s: float, method: str, device: str) -> Fused | None:
+    def sample(values: Iterable[Array]) -> Array:
+        return np.stack(
+            [view.series.sample(x, time_s - view.offset_s) for view, x in zip(views, values, strict=True)], 1
+        )
+
+    distance = sample(view.distance_m for view in views)
     seen = np.isfinite(distance).any(1)
     if not seen.any():
         return None
-    stacked = (np.stack([getattr(s.lifted, field.name)[seen] for s in sightings], 1) for field in fields(Lifted))
-    aligned = align(Lifted(*stacked))
+    lifted = Lifted(*(sample(getattr(view.lifted, field.name) for view in views) for field in fields(Lifted)))
+    aligned = align(replace(lifted, sigma_m=lifted.sigma_m.clip(1e-3)).at(np.flatnonzero(seen)))
+    covariance = aligned.covariance
     if (name := fusion_network(method)) is None:
-        refined, pose = aligned.lifted_m, aligned.lifted_m[:, 0]
+        refined, pose = aligned.lifted_m, aligned.consensus_m
     else:
         batch = max(1, BATCH_VIEW_PAIRS[device == "cpu"] // len(views) ** 2)
         if name == "fusionformer":
@@ -103,16 +107,17 @@ def _fuse_chunk(views: Sequence[SyncedView], time_s: Array, step_s: float, metho
             corrections = _over_windows(trained(name, device), aligned, np.flatnonzero(seen), stride, 8 * batch)
         else:
             corrections = in_batches(trained(name, device), *attention_input(aligned), batch=batch)
-        poses = aligned.consensus_m[:, None] + corrections
+        poses = aligned.consensus_m[:, None] + corrections[..., :3]
+        covariance = covariance * np.exp(2 * corrections[:, -1, :, 3, None, None])
         refined, pose = poses[:, :-1], poses[:, -1]
     frame = person_axes(pose)[:, None]
     absent = np.where(aligned.present, 0, np.nan)[..., None, None]
     aimed_from_person = aligned.camera_from_person @ frame + absent
-    camera_from_aimed = np.stack([sighting.camera_from_aimed[seen] for sighting in sightings], 1)
+    camera_from_aimed = aim(sample(view.series.points for view in views)[seen])
     return Fused(
         time_s[seen],
         (rooted(pose) @ frame[:, 0]).astype(float),
-        aligned.covariance,
+        covariance,
         rooted(aligned.lifted_m) @ frame + absent,
         rooted(refined) @ frame + absent,
         aimed_from_person,

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import fft
 
-from kinefuse.core.common.arrays import Array, smooth
+from kinefuse.core.common.arrays import Array, bridge, smooth
 from kinefuse.core.pose2d.view import SOUND_RATE_HZ
-from kinefuse.core.skeleton import JOINTS
+from kinefuse.core.skeleton import JOINTS, LEGS, swapped_order
 from kinefuse.core.sync.epipolar import FEWEST_POINTS, epipolar_distances_m, typical_distance_m
 from kinefuse.core.sync.series import KeypointSeries, resample
 
@@ -16,9 +16,24 @@ CANDIDATES = 10
 POSE_NOISE_M = 0.012
 SOUND_TRAVEL_S = 0.12
 """Sound takes this much longer to reach a camera 40 m further off."""
-SAME_SIMILARITY, SAME_MISFIT_M = 0.45, 0.023
+SAME_SIMILARITY, SAME_MISFIT_M = 0.45, 0.019
+"""Empirical: views of one movement are more alike than this, and fit better than this plus their keypoints' sigma."""
+OTHER_SIDES_MISFIT = 1.25
+"""Sides are settled only once the views are in step. Until then a frame's legs may be exchanged, at this price."""
+DOUBT_LASTS_S = 0.05
 STILL_M = 0.045
 """Joints that move less than this in the person frame cannot time anything."""
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """A view's rough poses, on its own clock."""
+
+    time_s: Array
+    pose_m: Array
+    """(N, 17, 3) in the person frame."""
+    sigma_m: Array
+    """(N,) the error of its keypoints."""
 
 
 @dataclass(frozen=True)
@@ -30,16 +45,21 @@ class MotionSignal:
     points_m: Array
     """(N, 17, 2)"""
     sound: Array | None
-    pixel_m: float
+    noise_m: float
+    trust: Array
+    """(N,) 1 in its better frames, and less as their error is larger. Else the lag that skips bad frames would win."""
 
     @classmethod
-    def of(cls, series: KeypointSeries, pose_time_s: Array, pose_m: Array, time_scale: float = 1.0) -> "MotionSignal":
+    def of(cls, series: KeypointSeries, sketch: Sketch, time_scale: float = 1.0) -> "MotionSignal":
         grid = np.arange(0, series.time_s[-1], 1 / GRID_HZ / time_scale)
         # Smoothed first, or the noise that interpolation averages away would favour half-frame lags.
         points = series.sample(smooth(series.points_m, max(0.7, 0.008 / time_scale / series.interval_s)), grid)
-        pose = resample(pose_time_s, pose_m.reshape(len(pose_m), -1), grid)
+        pose = resample(sketch.time_s, sketch.pose_m.reshape(len(sketch.time_s), -1), grid)
         sound = series.view.sound if time_scale * series.time_scale == 1 else None
-        return cls(pose, points, sound, float(np.median(series.metres)) / max(series.view.size_px))
+        pixel_m = float(np.median(series.metres)) / max(series.view.size_px)
+        sigma_m = smooth(np.interp(grid, sketch.time_s, bridge(sketch.sigma_m)), DOUBT_LASTS_S * GRID_HZ)
+        trust = (np.nanpercentile(sketch.sigma_m, 25) / sigma_m).clip(max=1)
+        return cls(pose, points, sound, float(np.hypot(np.nanmedian(sketch.sigma_m), pixel_m)), trust)
 
     @property
     def seconds(self) -> float:
@@ -76,19 +96,19 @@ class Likeness:
 
 def likeness(a: MotionSignal, b: MotionSignal) -> Likeness:
     """The concordance of the two pose series over their overlap, at every lag."""
-    seen_a, seen_b = (np.isfinite(x.pose_m).all(1, keepdims=True).astype(float) for x in (a, b))
+    weight_a, weight_b = (np.nan_to_num(x.trust**2 + 0 * x.pose_m[:, 0])[:, None] for x in (a, b))
     pose_a, pose_b = (np.nan_to_num(x.pose_m - np.nanmean(x.pose_m, axis=0)) for x in (a, b))
-    overlap = _correlate(seen_a, seen_b)[:, 0].clip(1)
-    sum_a, sum_b = _correlate(pose_a, seen_b), _correlate(seen_a, pose_b)
-    covariance = _correlate(pose_a, pose_b).sum(1) - (sum_a * sum_b).sum(1) / overlap
-    squares = _correlate((pose_a**2).sum(1, keepdims=True), seen_b) + _correlate(
-        seen_a, (pose_b**2).sum(1, keepdims=True)
-    )
-    variance = squares[:, 0] - (sum_a**2 + sum_b**2).sum(1) / overlap + 2 * len(JOINTS) * POSE_NOISE_M**2 * overlap
-    similarity = 2 * covariance / variance
-    lags, share = np.arange(1 - len(pose_b), len(pose_a)), overlap / min(seen_a.sum(), seen_b.sum())
+    weighted_a, weighted_b = weight_a * pose_a, weight_b * pose_b
+    total = _correlate(weight_a, weight_b)[:, 0].clip(1e-3)
+    sum_a, sum_b = _correlate(weighted_a, weight_b), _correlate(weight_a, weighted_b)
+    covariance = _correlate(weighted_a, weighted_b).sum(1) - (sum_a * sum_b).sum(1) / total
+    square_a, square_b = (weighted_a * pose_a).sum(1, keepdims=True), (weighted_b * pose_b).sum(1, keepdims=True)
+    squares = (_correlate(square_a, weight_b) + _correlate(weight_a, square_b))[:, 0]
+    variance = squares - (sum_a**2 + sum_b**2).sum(1) / total + 2 * len(JOINTS) * POSE_NOISE_M**2 * total
+    similarity, overlap = 2 * covariance / variance, _correlate(np.sign(weight_a), np.sign(weight_b))[:, 0].clip(1)
+    lags, share = np.arange(1 - len(pose_b), len(pose_a)), overlap / GRID_HZ / min(a.seconds, b.seconds)
     # A short overlap can match by chance, and cameras are started at about the same time, or by one trigger.
-    prior = 0.35 * np.sqrt(GRID_HZ / overlap) + 0.25 * (1 - share) + _lateness(lags)
+    prior = 0.35 * np.sqrt(GRID_HZ / overlap) + 0.5 * (1 - share) + _lateness(lags)
     prior -= 0.12 * (np.abs(lags) <= 1)
     enough = (overlap >= 2 * GRID_HZ) | (share >= 0.3) & (overlap >= 0.3 * GRID_HZ) | (overlap >= overlap.max() - 0.5)
     return Likeness(lags, similarity, np.where(enough, _unlikeness(similarity) + prior, np.inf))
@@ -106,7 +126,7 @@ def _lateness(lags: Array) -> Array:
 
 def match(a: MotionSignal, b: MotionSignal, alike: Likeness) -> Match:
     """Choose between the lags that look alike, a stride apart in running, by how well the two pictures fit one body."""
-    heard, tolerance_m = sound_lag(a.sound, b.sound), np.hypot(SAME_MISFIT_M, 1.3 * max(a.pixel_m, b.pixel_m))
+    heard, tolerance_m = sound_lag(a.sound, b.sound), np.hypot(SAME_MISFIT_M, max(a.noise_m, b.noise_m))
     if max(a.movement_m, b.movement_m) < STILL_M:
         misfit = misfit_m(a, b, round((heard or 0) * GRID_HZ))
         return Match(heard or 0.0, misfit, 0.0 if heard is None else 0.8, bool(misfit < tolerance_m))
@@ -119,7 +139,9 @@ def match(a: MotionSignal, b: MotionSignal, alike: Likeness) -> Match:
     lags, misfits = np.array([_settle(a, b, int(alike.lags[index])) for index in valleys]).T
     # The lifter's error changes with the viewpoint, so a small lead in likeness says little about which stride it is.
     unlike = _unlikeness(alike.similarity[valleys])
-    totals = cost[valleys] - 0.7 * (unlike - unlike.min()).clip(max=0.15) + np.log(misfits)
+    # Nor does one in misfit: each lag is judged on other frames, some of which the detector got better than others.
+    worse = np.log(misfits / misfits.min())
+    totals = cost[valleys] - 0.7 * ((unlike - unlike.min()).clip(max=0.15) + worse.clip(max=0.15)) + worse
     best = int(totals.argmin())
     # That cameras start at about the same time may choose a stride, but is little reason to be sure of it.
     evidence = totals - 0.7 * _lateness(lags)
@@ -136,8 +158,15 @@ def misfit_m(a: MotionSignal, b: MotionSignal, lag: int) -> float:
     start, stop = max(lag, 0), min(len(a.points_m), len(b.points_m) + lag)
     rows = np.arange(start, stop)
     both = np.concatenate([a.points_m[rows], b.points_m[rows - lag]], -1)
-    both = both[np.isfinite(both).all(-1).sum(1) >= FEWEST_POINTS]
-    return typical_distance_m(epipolar_distances_m(both[:: 1 + len(both) // 100]).ravel()).item() if len(both) else 1.0
+    usable = np.flatnonzero(np.isfinite(both).all(-1).sum(1) >= FEWEST_POINTS)
+    if not len(usable := usable[:: 1 + len(usable) // 100]):
+        return 1.0
+    ways, rows = np.repeat(both[None, usable], 2, 0), rows[usable]
+    ways[1, ..., 2:] = ways[0][:, swapped_order(LEGS), 2:]
+    distances = epipolar_distances_m(ways) * np.sqrt(a.trust[rows] * b.trust[rows - lag])[:, None]
+    distances[1] *= OTHER_SIDES_MISFIT
+    better = typical_distance_m(distances).argmin(0)
+    return float(typical_distance_m(distances[better, np.arange(len(better))].ravel()))
 
 
 def sound_lag(a: Array | None, b: Array | None) -> float | None:

@@ -4,11 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
-from typing import TypeAlias
 
-from kinefuse.core.common.arrays import Array
 from kinefuse.core.skeleton import ARMS, LEGS, swapped_order
-from kinefuse.core.sync.matching import MotionSignal, likeness, match
+from kinefuse.core.sync.matching import MotionSignal, Sketch, likeness, match
 from kinefuse.core.sync.series import KeypointSeries
 
 SKETCH_HZ = 30
@@ -35,10 +33,6 @@ class Placement:
         return Placement(-self.offset_s / self.scale, 1 / self.scale, self.confidence)
 
 
-Sketch: TypeAlias = tuple[Array, Array]
-"""Times on a view's own clock, and its lifted (N, 17, 3) poses in the person frame."""
-
-
 def find_offsets(
     all_series: Sequence[KeypointSeries],
     sketches: Sequence[Sketch],
@@ -49,7 +43,7 @@ def find_offsets(
 
     `sketches` is what `sketch` gives for each track. `given_s` has offsets after view 0 that the user set.
     """
-    signals = [MotionSignal.of(series, *poses) for series, poses in zip(all_series, sketches, strict=True)]
+    signals = [MotionSignal.of(series, poses) for series, poses in zip(all_series, sketches, strict=True)]
     alike = {(a, b): likeness(signals[a], signals[b]) for a, b in combinations(range(len(all_series)), 2)}
     groups = [{index: Placement()} for index in range(1, len(all_series)) if index not in given_s]
     groups.insert(0, {index: Placement(offset) for index, offset in given_s.items()} | {0: Placement()})
@@ -58,10 +52,10 @@ def find_offsets(
     def variants(view: int) -> list[tuple[MotionSignal, float]]:
         """The view as it would be with swapped limbs put right, or with slow motion undone, and its time scale."""
         swapped = [all_series[view].reordered(slice(None), swapped_order(group)) for group in (LEGS, ARMS)]
-        quicker = [(MotionSignal.of(all_series[view], *sketches[view], scale), scale) for scale in SLOW_MOTIONS]
+        quicker = [(MotionSignal.of(all_series[view], sketches[view], scale), scale) for scale in SLOW_MOTIONS]
         return [
             (signal, scale)
-            for signal, scale in [(MotionSignal.of(x, *sketch(x)), 1.0) for x in swapped] + quicker
+            for signal, scale in [(MotionSignal.of(x, sketch(x)), 1.0) for x in swapped] + quicker
             if signal.seconds > 0.5
         ]
 

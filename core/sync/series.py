@@ -8,8 +8,11 @@ import numpy as np
 from kinefuse.core.common.arrays import Array, bridge, smooth
 from kinefuse.core.pose2d.view import View
 from kinefuse.core.settings import ViewSettings
-from kinefuse.core.skeleton import SEGMENTS, STANDARD_HEIGHT_M
+from kinefuse.core.skeleton import SEGMENTS, SHOULDERS, STANDARD_HEIGHT_M, WRISTS
 
+DEPTH, SPREAD, POINTER = 0, 1, slice(2, 4)
+"""The cues. A wrist's pointer goes to its knuckles, and a shoulder's from the eye to the ear on its side."""
+_MARGIN_FRAMES = 16
 LENGTH_PER_HEIGHT = {"flank": 0.29, "thigh": 0.245, "shank": 0.25, "upper_arm": 0.17, "forearm": 0.15}
 
 
@@ -21,6 +24,10 @@ class KeypointSeries:
     points: Array
     """(T, 17, 2) from the picture's centre, in units of its long side."""
     score: Array
+    cues: Array
+    """(T, 17, 4) what else the detector said of each joint, in the same unit; NaN where it said nothing."""
+    sigma_m: Array
+    """(T, 17) the error of `points` on each axis: the detector's word, until the lifter has repaired them."""
 
     @classmethod
     def of(cls, view: View, settings: ViewSettings) -> "KeypointSeries":
@@ -30,7 +37,14 @@ class KeypointSeries:
         points = _from_pixels(detected[..., :2], view)
         found = np.isfinite(points).all(-1) & ~(detected[..., 2] <= 0)
         score = np.where(found, np.nan_to_num(detected[..., 2], nan=1.0), np.nan)
-        return cls(view, float(scale), np.where(found[..., None], points, np.nan), score)
+        return cls(
+            view,
+            float(scale),
+            np.where(found[..., None], points, np.nan),
+            score,
+            _cues(view),
+            np.full(score.shape, view.noise.random_m),
+        )
 
     def with_placed(self) -> "KeypointSeries":
         points = np.where(self.placed[..., None], _from_pixels(self.view.points_px, self.view), self.points)
@@ -87,12 +101,29 @@ class KeypointSeries:
 
     def reordered(self, rows: Array | slice, order: Array) -> "KeypointSeries":
         """With the joints of the chosen rows put in another order."""
-        points, score = self.points.copy(), self.score.copy()
-        points[rows], score[rows] = points[rows][:, order], score[rows][:, order]
-        return replace(self, points=points, score=score)
+        points, score, cues = self.points.copy(), self.score.copy(), self.cues.copy()
+        for values in (points, score, cues):
+            values[rows] = values[rows][:, order]
+        return replace(self, points=points, score=score, cues=cues)
 
     def sample(self, values: Array, at_s: Array) -> Array:
-        return resample(self.time_s, values, at_s)
+        """`resample`, of only the frames around the given times."""
+        first, last = np.searchsorted(self.time_s, [at_s.min(), at_s.max()])
+        near = slice(max(first - _MARGIN_FRAMES, 0), last + _MARGIN_FRAMES)
+        return resample(self.time_s[near], values[near], at_s)
+
+
+def _cues(view: View) -> Array:
+    cues = np.full((*view.score.shape, 4), np.nan, np.float32)
+    for channel, values in ((DEPTH, view.depth_px), (SPREAD, view.spread_px)):
+        if values is not None:
+            cues[..., channel] = values
+    if view.extra_px is not None:
+        eyes, ears, indexes, pinkies = np.split(view.extra_px, 4, axis=1)
+        cues[..., POINTER] = 0
+        cues[:, SHOULDERS, POINTER] = ears - eyes
+        cues[:, WRISTS, POINTER] = (indexes + pinkies) / 2 - view.points_px[:, WRISTS]
+    return cues / max(view.size_px)
 
 
 def _from_pixels(points_px: Array, view: View) -> Array:

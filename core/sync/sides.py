@@ -1,63 +1,91 @@
 """Undo a detector's swaps of left and right."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import combinations
 
 import numpy as np
 
-from kinefuse.core.common.arrays import Array, dot, smooth, unit
-from kinefuse.core.skeleton import ANKLES, ARMS, HIPS, KNEES, LEGS, TORSO, swapped_order
+from kinefuse.core.common.arrays import Array, smooth
+from kinefuse.core.inference.weights import Network
+from kinefuse.core.skeleton import ARMS, LEGS, swapped_order
 from kinefuse.core.sync.epipolar import FEWEST_POINTS, epipolar_distances_m, typical_distance_m
 from kinefuse.core.sync.series import KeypointSeries
+from kinefuse.core.sync.side_features import GROUPS, side_features
 
-GROUPS = (LEGS, ARMS, TORSO)
-DETECTOR_TRUST_PER_S = 9.0
-"""The cost of overruling the detector, which is right most of the time."""
-OTHER_VIEWS_PER_S = 80.0
-"""The cost of contradicting the other views."""
+STRONGEST_VOTE_PER_S, STRONGEST_LINK = 40.0, 14.0
+"""The most that the network may say, as log odds: of a group's sides, and of their staying so from frame to frame."""
+LONGEST_FRAME_S = 0.1
+OTHER_VIEWS_PER_S = 120.0
+"""The log odds against contradicting the other views."""
+LEAST_GAIN = 4.0
+"""The other views change a view's sides only for this much in log odds."""
+UNSURE, APART_M = 2.0, 0.2
+"""Legs that are this far apart, and whose sides have less than these log odds, are marked as doubtful."""
 COMPARE_HZ = 15
 DETECTOR_BIAS_M, MOVING_M_S = 0.01, 0.5
-CROSSING_PER_S = 40.0
-CONFUSED_S, CONFUSED_CHANGES = 0.4, 5
-SWITCH_COST = 6.0
-JERK_COST = 2.5
+_FEWEST_ROWS = 4
 
 
-def find_swaps(
-    series: KeypointSeries, doubt_per_s: Array | None = None, before: Array | None = None
-) -> tuple[Array, float]:
-    """(T, 3) where the legs, arms and torso are swapped, and how much better that answer is than `before`.
+@dataclass(frozen=True)
+class Sides:
+    """For one view, a two-state chain over the detector's frames for each of GROUPS: is the first guess wrong?"""
 
-    The answer is the one that makes each pair move most smoothly. `doubt_per_s` (T, 2) is what other views say of the
-    legs and arms: positive where they look swapped.
-    """
+    rows: Array
+    """(N,) the frames on which the detector ran and found the athlete."""
+    guess: Array
+    """(N, 3) where the first guess has the detector's sides the other way round."""
+    wrong: Array
+    """(N, 3) each frame's own log odds that the guess is wrong."""
+    stays: Array
+    """(N, 3) the log odds that it is as right or wrong as in the frame before."""
+
+    @cached_property
+    def margin(self) -> Array:
+        """(N, 3) by how much the likeliest answer in which the guess is wrong beats that in which it is right."""
+        return np.column_stack([_max_marginals(*chain) for chain in zip(self.wrong.T, self.stays.T, strict=True)])
+
+    def log_odds(self, wrong: Array) -> float:
+        """Of an (N, 3) answer."""
+        return float((self.wrong * wrong).sum() - (self.stays[1:] * np.diff(wrong, axis=0)).sum())
+
+    def swapped(self, series: KeypointSeries) -> Array:
+        """(T, 3) where the detector has each group the wrong way round."""
+        swapped = self._every_row(self.guess ^ (self.margin > 0), series)
+        if series.view.sides_given is not None:
+            # Applied last: as an anchor, a mistaken frame or two would turn the rest of the view round.
+            swapped &= ~series.view.sides_given[:, [group[0] for group in GROUPS]]
+        return swapped
+
+    def unsure(self, series: KeypointSeries) -> Array:
+        """(T,) where the legs could as well be the other way round."""
+        gap_m = np.linalg.norm(series.points_m[:, LEGS[::2]] - series.points_m[:, LEGS[1::2]], axis=-1)
+        unsure: Array = self._every_row(np.abs(self.margin[:, 0]) < UNSURE, series) & (
+            np.fmax.reduce(gap_m, 1) > APART_M
+        )
+        return unsure if series.view.sides_given is None else unsure & ~series.view.sides_given[:, LEGS[0]]
+
+    def _every_row(self, values: Array, series: KeypointSeries) -> Array:
+        latest: Array = values[(np.searchsorted(self.rows, np.arange(len(series.time_s)), side="right") - 1).clip(0)]
+        return latest
+
+
+def find_sides(series: KeypointSeries, network: Network) -> Sides:
+    """What one view can tell by itself, from how bodies move and how detectors err."""
     measured = series.view.measured
     rows = np.flatnonzero(series.seen & (True if measured is None else measured))
-    swapped = np.zeros((len(series.time_s), len(GROUPS)), bool)
-    if len(rows) < 4:
-        return swapped, 0.0
-    duration = np.gradient(series.time_s[rows]).clip(max=0.1)
-    doubt = np.zeros((len(rows), 2)) if doubt_per_s is None else doubt_per_s[rows]
-    gain = 0.0
-    for group in (ARMS, LEGS, TORSO):
-        index = GROUPS.index(group)
-        if group is TORSO:  # Side on, the two hips lie together and show nothing; they go with the limbs.
-            cost_per_s = np.where(swapped[rows, :2].all(1), -10, 1) * DETECTOR_TRUST_PER_S
-        else:
-            cost_per_s = DETECTOR_TRUST_PER_S - doubt[:, index]
-        if group is LEGS:
-            cost_per_s += np.where(swapped[rows, 1], 0, _crossing_cost_per_s(series.points_m[rows]))
-        costs = _jerk_costs(series, rows, group), cost_per_s * duration
-        swapped[rows, index] = _cheapest_path(*costs)
-        if before is not None and group is not TORSO:
-            gain += _path_cost(before[rows, index], *costs) - _path_cost(swapped[rows, index], *costs)
-    latest = rows[(np.searchsorted(rows, np.arange(len(swapped)), side="right") - 1).clip(0)]
-    swapped = swapped[latest]
-    if series.view.sides_given is not None:
-        # Applied last: as an anchor, a mistaken frame or two would turn the rest of the view round.
-        swapped &= ~series.view.sides_given[:, [group[0] for group in GROUPS]]
-    return swapped, gain
+    rows = rows if len(rows) >= _FEWEST_ROWS else np.flatnonzero(series.seen)
+    time_s = series.time_s[None, rows]
+    features, guess = side_features(series.points_m[None, rows], series.score[None, rows], time_s)
+    wrong, stays = np.moveaxis(np.tanh(network(features)) * potential_limits(time_s), -1, 0)
+    return Sides(rows, guess[0], wrong[0], stays[0])
+
+
+def potential_limits(time_s: Array) -> Array:
+    """(B, T, 1, 2) by which the tanh of the network's output becomes `Sides.wrong` and `Sides.stays`."""
+    vote = STRONGEST_VOTE_PER_S * np.gradient(time_s, axis=1).clip(max=LONGEST_FRAME_S)
+    return np.stack([vote, np.full_like(vote, STRONGEST_LINK)], -1)[:, :, None]
 
 
 def unswap(series: KeypointSeries, swapped: Array) -> KeypointSeries:
@@ -74,34 +102,24 @@ def unswap(series: KeypointSeries, swapped: Array) -> KeypointSeries:
     return replace(series, points=points, score=np.where(np.isnan(points[..., 0]), np.nan, series.score))
 
 
-def confusion(series: KeypointSeries, swapped: Array) -> Array:
-    """(T,) where the detector swaps the legs so often that smoothness may have followed the wrong one."""
-    changes_s = series.time_s[1:][np.diff(swapped[:, 0])]
-    nearby = np.diff(np.searchsorted(changes_s, series.time_s[:, None] + [-CONFUSED_S, CONFUSED_S]))[:, 0]
-    return nearby >= CONFUSED_CHANGES
-
-
-def agree_on_sides(
-    all_series: Sequence[KeypointSeries], offsets_s: Sequence[float], swaps: Sequence[Array]
-) -> list[Array]:
-    """Add the lasting swaps, which no single view can see. Of two views that differ, the cheaper to change changes."""
-    swaps = list(swaps)
-    for _ in range(2 * len(all_series) - 2):
-        offers = [
-            (
-                *find_swaps(
-                    all_series[view], OTHER_VIEWS_PER_S * doubt * np.where(swaps[view][:, :2], -1, 1), swaps[view]
-                ),
-                view,
-            )
-            for view, doubt in enumerate(_doubts(list(map(unswap, all_series, swaps)), offsets_s))
-            if doubt.max() > 0.1
-        ]
-        swapped, gain, view = max(offers, key=lambda offer: offer[1], default=(swaps[0], 0.0, 0))
-        if gain < SWITCH_COST:
-            break
-        swaps[view] = swapped
-    return swaps
+def agree_on_sides(views: Sequence[KeypointSeries], offsets_s: Sequence[float], alone: Sequence[Sides]) -> list[Sides]:
+    """Add what the views say of each other. Of two that differ, the one that is less sure changes."""
+    agreed = list(alone)
+    for _ in range(3 * len(views) - 3):
+        swaps = [sides.swapped(series) for series, sides in zip(views, agreed, strict=True)]
+        offers = []
+        for series, own, now, doubt in zip(
+            views, alone, agreed, _doubts(list(map(unswap, views, swaps)), offsets_s), strict=True
+        ):
+            seconds = np.gradient(series.time_s[own.rows]).clip(max=LONGEST_FRAME_S)[:, None]
+            against = np.pad(OTHER_VIEWS_PER_S * seconds * doubt[own.rows], ((0, 0), (0, 1)))
+            offer = replace(own, wrong=own.wrong + np.where(now.margin > 0, -against, against))
+            offers.append((offer.log_odds(offer.margin > 0) - offer.log_odds(now.margin > 0), offer))
+        best = max(range(len(views)), key=lambda view: offers[view][0])
+        if offers[best][0] < LEAST_GAIN:
+            return [now if gain > 0 else offer for now, (gain, offer) in zip(agreed, offers, strict=True)]
+        agreed[best] = offers[best][1]
+    return agreed
 
 
 def _doubts(all_series: Sequence[KeypointSeries], offsets_s: Sequence[float]) -> list[Array]:
@@ -137,59 +155,19 @@ def _restlessness(points_m: Array) -> Array:
     return restless
 
 
-def _crossing_cost_per_s(points_m: Array) -> Array:
-    """Seen from the front or back, legs are seldom crossed. That can stiffen or lift trust in the detector, never
-    reverse it: a lunge seen at an angle looks crossed too."""
-    hips, knees, ankles = (points_m[:, left] - points_m[:, right] for left, right in (HIPS, KNEES, ANKLES))
-    frontal = (np.linalg.norm(hips, axis=-1) / 0.05 - 1.5).clip(0, 1)
-    apart = np.nan_to_num(frontal * dot(unit(hips), knees + ankles) / 0.2)
-    cost: Array = (CROSSING_PER_S * apart.clip(max=1)).clip(-0.8 * DETECTOR_TRUST_PER_S)
-    return cost
+def _max_marginals(wrong: Array, stays: Array) -> Array:
+    """Max-sum messages in both directions, on plain floats because two states are too few for NumPy to pay."""
 
+    def messages(own: list[float], links: list[float]) -> list[float]:
+        passed = [0.0]
+        for belief, link in zip(own, links, strict=False):
+            total = belief + passed[-1]
+            passed.append(min(abs(total), abs(link)) * (1 if (total > 0) == (link > 0) else -1))
+        return passed
 
-def _jerk_costs(series: KeypointSeries, rows: Array, group: list[int]) -> Array:
-    """(N - 2, 2, 2) how far each frame is from constant velocity, if the sides flip before it or after it."""
-    gap = series.points_m[rows][:, group[::2]] - series.points_m[rows][:, group[1::2]]
-    step = np.diff(series.time_s[rows])
-    late = (step[:-1] / (step[:-1] + step[1:]))[:, None, None]
-    sign = np.array([1, -1])[:, None, None, None]
-    between = (sign * (1 - late) * gap[:-2])[:, None] + (sign * late * gap[2:])[None]
-    miss = np.square(between - gap[1:-1]).sum(-1)
-    usual = np.percentile(np.nan_to_num(miss.min((0, 1))), 70, axis=0)
-    # Across a gap the limbs may have gone anywhere.
-    spread = (usual + 0.015**2) * (np.maximum(step[:-1], step[1:]) / np.median(step)).clip(1)[:, None] ** 3
-    # One stray joint can make a lone pair look swapped.
-    weight = JERK_COST * (np.isfinite(miss).sum(-1) / 2).clip(max=1)
-    costs: Array = (weight * np.nansum(np.log1p(miss / (2 * spread)), -1)).transpose(2, 0, 1)
-    return costs
-
-
-def _path_cost(swapped: Array, jerk: Array, swap_cost: Array) -> float:
-    flips = np.diff(swapped).astype(int)
-    return float(
-        jerk[np.arange(len(jerk)), flips[:-1], flips[1:]].sum() + SWITCH_COST * flips.sum() + swap_cost @ swapped
+    forward, backward = (
+        messages(wrong.tolist(), stays[1:].tolist()),
+        messages(wrong[::-1].tolist(), stays[:0:-1].tolist()),
     )
-
-
-def _cheapest_path(jerk: Array, swap_cost: Array) -> Array:
-    """Viterbi over (swapped, just flipped), on plain floats because four states are too few for NumPy to pay."""
-    first, second, *rest = swap_cost.tolist()
-    cost = [0.0, first + SWITCH_COST, first + second, second + SWITCH_COST]
-    choices = []
-    for ((stay, flip), (stay_flipped, flip_flipped)), own in zip(jerk.tolist(), rest, strict=True):
-        plain, plain_flipped, swapped, swapped_flipped = cost
-        ways = (
-            (plain + stay, plain_flipped + stay_flipped),
-            (swapped + flip + SWITCH_COST, swapped_flipped + flip_flipped + SWITCH_COST),
-            (swapped + stay + own, swapped_flipped + stay_flipped + own),
-            (plain + flip + own + SWITCH_COST, plain_flipped + flip_flipped + own + SWITCH_COST),
-        )
-        cost = [min(way) for way in ways]
-        choices.append([way[1] < way[0] for way in ways])
-    state = cost.index(min(cost))
-    path = [state // 2]
-    for choice in reversed(choices):
-        state = 2 * (state // 2 ^ state % 2) + choice[state]
-        path.append(state // 2)
-    path.append(state // 2 ^ state % 2)
-    return np.array(path[::-1], bool)
+    margin: Array = wrong + forward + backward[::-1]
+    return margin

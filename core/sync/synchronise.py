@@ -9,11 +9,13 @@ from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.limits import WIDEST_GAP_S, check_clock
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import KinefuseError
+from kinefuse.core.inference.weights import Network
 from kinefuse.core.pose2d.view import View
 from kinefuse.core.settings import Settings
-from kinefuse.core.sync.offsets import SKETCH_HZ, Sketch, find_offsets
+from kinefuse.core.sync.matching import Sketch
+from kinefuse.core.sync.offsets import SKETCH_HZ, find_offsets
 from kinefuse.core.sync.series import KeypointSeries
-from kinefuse.core.sync.sides import agree_on_sides, confusion, find_swaps, unswap
+from kinefuse.core.sync.sides import agree_on_sides, find_sides, unswap
 
 FASTEST_HZ = 240.5
 FEWEST_FRAMES, SHORTEST_S = 5, 0.1
@@ -29,28 +31,32 @@ class SyncedView:
     given: bool
     """The user set the offset, so nothing may change it."""
     confused: Array | None = None
-    """(T,) for the track's frames: where its legs were swapped too often for the view alone to be sure of them."""
+    """(T,) for the track's frames: where it is not clear which leg is which."""
 
 
 def synchronise(
-    views: Sequence[View], settings: Settings, sketcher: Callable[[KeypointSeries], Sketch], reporter: Reporter
+    views: Sequence[View],
+    settings: Settings,
+    sides_network: Network,
+    sketcher: Callable[[KeypointSeries], Sketch],
+    reporter: Reporter,
 ) -> tuple[list[SyncedView], dict[str, str]]:
     """The views that show one movement, and why each of the others was dropped.
 
     `sketcher` lifts a series to rough 3D poses, which look the same from every camera.
     """
-    raw, swaps, sketches, dropped = [], [], [], {}
+    raw, sides, sketches, dropped = [], [], [], {}
     for index, view in enumerate(views):
-        reporter("Lifting each view", 0.6 * index / len(views))
+        reporter("Settling left and right", 0.6 * index / len(views))
         series = KeypointSeries.of(view, settings.view(view.name)) if len(view.time_s) >= FEWEST_FRAMES else None
         if series is not None and series.seen.sum() >= FEWEST_FRAMES:
             rate = settings.view(view.name).capture_fps
             check_clock(view.source.name + (f", at {rate:g} frames a second," if rate else ""), series.time_s)
-            swapped, _ = find_swaps(series)
-            sketch = sketcher(unswap(series, swapped))
-            if np.isfinite(sketch[1][:, 0, 0]).sum() > SHORTEST_S * SKETCH_HZ:
+            own = find_sides(series, sides_network)
+            sketch = sketcher(unswap(series, own.swapped(series)))
+            if np.isfinite(sketch.pose_m[:, 0, 0]).sum() > SHORTEST_S * SKETCH_HZ:
                 raw.append(series)
-                swaps.append(swapped)
+                sides.append(own)
                 sketches.append(sketch)
                 continue
         dropped[view.name] = f"{view.source.name} shows the athlete too briefly to be used."
@@ -62,7 +68,7 @@ def synchronise(
     given = {
         i: s - first_s for i, series in enumerate(raw) if i and (s := settings.view(series.name).offset_s) is not None
     }
-    all_series = [unswap(series, swapped) for series, swapped in zip(raw, swaps, strict=True)]
+    all_series = [unswap(series, own.swapped(series)) for series, own in zip(raw, sides, strict=True)]
     places = find_offsets(all_series, sketches, sketcher, given)
     kept = ", ".join(raw[index].view.source.name for index in places)
     for index, series in enumerate(raw):
@@ -79,10 +85,12 @@ def synchronise(
         for i, place in places.items()
     ]
     _check_together(timed)
-    agreed = agree_on_sides([v.series for v in timed], [v.offset_s for v in timed], [swaps[index] for index in places])
+    agreed = agree_on_sides([v.series for v in timed], [v.offset_s for v in timed], [sides[index] for index in places])
     settled = [
-        replace(view, series=unswap(view.series, swapped).with_placed(), confused=confusion(view.series, swapped))
-        for view, swapped in zip(timed, agreed, strict=True)
+        replace(
+            view, series=unswap(view.series, own.swapped(view.series)).with_placed(), confused=own.unsure(view.series)
+        )
+        for view, own in zip(timed, agreed, strict=True)
     ]
     return settled, dropped
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.skeleton import OTHER_SIDE, pelvis, rooted, standard_scale
-from kinefuse.core.training.bodies import exaggerate, shift_joints, vary_bodies
+from kinefuse.core.training.bodies import exaggerate, vary_bodies, vary_style
 from kinefuse.core.training.simulation.clip import Clip
 from kinefuse.core.training.simulation.gym import jumps, squats
 from kinefuse.core.training.simulation.running import run
@@ -21,8 +21,6 @@ MIRROR = np.array([1, -1, 1], np.float32)
 class Library:
     joints_m: Array
     """(N, 17, 3) pelvis-relative, the clips end to end."""
-    forward: Array
-    """(N, 3) where the pelvis faces."""
     start: Array
     length: Array
     rate_hz: Array
@@ -39,7 +37,6 @@ class Library:
         length = np.array([len(clip.joints_m) for clip in clips])
         return cls(
             np.concatenate([rooted(clip.joints_m) for clip in clips], dtype=np.float32),
-            np.concatenate([clip.world_from_pelvis[..., 0] for clip in clips], dtype=np.float32),
             np.cumsum(length) - length,
             length,
             np.array([clip.rate_hz for clip in clips]),
@@ -47,18 +44,21 @@ class Library:
         )
 
     def draw(self, count: int, times_s: Array, rng: np.random.Generator) -> tuple[Array, Array]:
-        """(B, T, 17, 3) joints at the standard height, and (B, 3) where the pelvis faces at the middle time."""
+        """(B, T, 17, 3) joints at the standard height, and (B, T) which times are within their clip."""
         clip = rng.choice(len(self.chance), count, p=self.chance)
         last, middle = self.length[clip, None] - 1, len(times_s) // 2
         # One draw in ten is slow motion that nobody declared.
         speed = np.where(rng.random(count) < 0.1, rng.uniform(0.1, 0.6, count), rng.uniform(0.75, 1.4, count))
-        frame = (rng.random((count, 1)) * last + (speed * self.rate_hz[clip])[:, None] * times_s).clip(0, last - 1e-3)
+        wanted = (speed * self.rate_hz[clip])[:, None] * times_s
+        margin = np.minimum(0.6 * wanted[:, -1:], last / 2)
+        wanted += margin + rng.random((count, 1)) * (last - 2 * margin)
+        frame = wanted.clip(0, last - 1e-3)
         row, blend = self.start[clip, None] + frame.astype(int), (frame % 1).astype(np.float32)[..., None, None]
         joints = vary_bodies(self.joints_m[row] * (1 - blend) + self.joints_m[row + 1] * blend, rng)
-        joints = shift_joints(joints, rng)
-        forward, mirrored = self.forward[row[:, middle]], rng.random(count) < 0.5
-        joints[mirrored], forward[mirrored] = joints[mirrored][:, :, OTHER_SIDE] * MIRROR, forward[mirrored] * MIRROR
-        return joints * standard_scale(joints[:, [middle]]), forward
+        joints = vary_style(joints, times_s, rng)
+        mirrored = rng.random(count) < 0.5
+        joints[mirrored] = joints[mirrored][:, :, OTHER_SIDE] * MIRROR
+        return joints * standard_scale(joints[:, [middle]]), frame == wanted
 
 
 def training_library(captured: Sequence[Clip], rng: np.random.Generator, generated: int) -> Library:
@@ -66,15 +66,15 @@ def training_library(captured: Sequence[Clip], rng: np.random.Generator, generat
     running = [clip for clip in captured if _speed(clip) > RUNNING_M_S]
     return Library.of(
         [
-            (0.46, captured),
+            (0.43, captured),
             (0.07, [exaggerate(clip, rng.uniform(1.1, 1.35)) for clip in captured if clip.time_s[-1] < 8]),
             (0.09, running),
             (0.06, [exaggerate(clip, rng.uniform(1.1, 1.5)) for clip in running for _ in range(3)]),
-            (0.14, [run(rng, duration_s=1.5) for _ in range(2 * generated)]),
-            (0.03, [run(rng, duration_s=2.0, start=True) for _ in range(generated // 2)]),
+            (0.14, [run(rng, duration_s=2.5) for _ in range(2 * generated)]),
+            (0.03, [run(rng, duration_s=2.5, start=True) for _ in range(generated // 2)]),
             (0.09, [ski(rng, duration_s=4.0) for _ in range(generated)]),
             (0.01, [ski(rng, duration_s=2.0, tuck=True) for _ in range(generated // 4)]),
-            (0.05, [exercise(rng) for exercise in (squats, jumps) for _ in range(generated // 4)]),
+            (0.08, [exercise(rng) for exercise in (squats, jumps) for _ in range(generated // 2)]),
         ]
     )
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from kinefuse.core.common.version import VERSION
 from kinefuse.core.inference.catalogue import DETECTOR, LANDMARKS, SAMPLE, YOLO, Asset
 from kinefuse.installer import models
 from kinefuse.installer.desktop import licences, packages, workshop
@@ -40,7 +41,7 @@ def build(root: Path, model_folder: Path, with_yolo: bool) -> Path:
     if sys.platform == "linux":
         _strip(work / "frozen" / "kinefuse" / "_internal")
     _gather_licences(root, work, python)
-    return packages.pack(work, root / "dist", workshop.project(root)["version"])
+    return packages.pack(work, root / "dist", VERSION)
 
 
 def gather_models(root: Path, source: Path, folder: Path, with_yolo: bool) -> None:

@@ -1,25 +1,25 @@
 <?xml version="1.0"?>
-<net name="Model0" version="11">
+<net name="Model3" version="11">
 	<layers>
 		<layer id="0" name="positions" type="Parameter" version="opset1">
-			<data shape="?,?,17,9" element_type="f32" />
+			<data shape="?,?,17,12" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32" names="positions">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>9</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1" name="scores" type="Parameter" version="opset1">
-			<data shape="?,?,17,8" element_type="f32" />
+			<data shape="?,?,17,10" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32" names="scores">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
@@ -33,11 +33,11 @@
 			</output>
 		</layer>
 		<layer id="3" name="self.embedding.f_p.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 9" offset="0" size="1152" />
+			<data element_type="f16" shape="64, 12" offset="0" size="1536" />
 			<output>
 				<port id="0" precision="FP16" names="self.embedding.f_p.weight">
 					<dim>64</dim>
-					<dim>9</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
@@ -49,13 +49,13 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
-					<dim>9</dim>
+					<dim>12</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>9</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
@@ -66,11 +66,11 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>9</dim>
+					<dim>12</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>9</dim>
+					<dim>12</dim>
 				</port>
 			</input>
 			<output>
@@ -82,8 +82,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_7581_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 64" offset="1152" size="128" />
+		<layer id="6" name="Constant_15787_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 64" offset="1536" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -93,7 +93,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_7581" type="Convert" version="opset1">
+		<layer id="7" name="Constant_15787" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -132,7 +132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="85">
+				<port id="2" precision="FP32" names="98">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
@@ -140,10 +140,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="71" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1280" size="8" />
+		<layer id="9" name="84" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1664" size="8" />
 			<output>
-				<port id="0" precision="I64" names="71" />
+				<port id="0" precision="I64" names="84" />
 			</output>
 		</layer>
 		<layer id="10" name="__module.embedding/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -152,24 +152,24 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>9</dim>
+					<dim>12</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="76">
+				<port id="2" precision="FP32" names="89">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>9</dim>
+					<dim>12</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="70" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1288" size="8" />
+		<layer id="11" name="83" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1672" size="8" />
 			<output>
-				<port id="0" precision="I64" names="70" />
+				<port id="0" precision="I64" names="83" />
 			</output>
 		</layer>
 		<layer id="12" name="__module.embedding/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
@@ -178,17 +178,17 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="77,78">
+				<port id="2" precision="FP32" names="90,91">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
@@ -199,7 +199,7 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>9</dim>
+					<dim>12</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -207,21 +207,21 @@
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="79">
+				<port id="2" precision="FP32" names="92">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>9</dim>
-					<dim>8</dim>
+					<dim>12</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_7909" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1296" size="32" />
+		<layer id="14" name="Constant_16119" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1680" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -238,28 +238,28 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>9</dim>
-					<dim>8</dim>
+					<dim>12</dim>
+					<dim>10</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="80,input.1">
+				<port id="2" precision="FP32" names="93,input.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>72</dim>
+					<dim>120</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="16" name="self.embedding.f_s.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 72" offset="1328" size="9216" />
+			<data element_type="f16" shape="64, 120" offset="1712" size="15360" />
 			<output>
 				<port id="0" precision="FP16" names="self.embedding.f_s.weight">
 					<dim>64</dim>
-					<dim>72</dim>
+					<dim>120</dim>
 				</port>
 			</output>
 		</layer>
@@ -271,13 +271,13 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
-					<dim>72</dim>
+					<dim>120</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>72</dim>
+					<dim>120</dim>
 				</port>
 			</output>
 		</layer>
@@ -288,15 +288,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>72</dim>
+					<dim>120</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>72</dim>
+					<dim>120</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="82,modulated">
+				<port id="2" precision="FP32" names="95,modulated">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
@@ -321,7 +321,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="86,input.3">
+				<port id="2" precision="FP32" names="99,input.3">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
@@ -330,7 +330,7 @@
 			</output>
 		</layer>
 		<layer id="20" name="self.embedding.h.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="10544" size="8192" />
+			<data element_type="f16" shape="64, 64" offset="17072" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="self.embedding.h.weight">
 					<dim>64</dim>
@@ -379,8 +379,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_7582_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 17, 64" offset="18736" size="2176" />
+		<layer id="23" name="Constant_15788_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 17, 64" offset="25264" size="2176" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -390,7 +390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_7582" type="Convert" version="opset1">
+		<layer id="24" name="Constant_15788" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -429,7 +429,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="90">
+				<port id="2" precision="FP32" names="103">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
@@ -437,8 +437,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_7910" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="20912" size="24" />
+		<layer id="26" name="Constant_16120" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="27440" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -470,7 +470,7 @@
 			</output>
 		</layer>
 		<layer id="28" name="self.refinement.0.to_groups_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="4, 16" offset="20936" size="128" />
+			<data element_type="f16" shape="4, 16" offset="27464" size="128" />
 			<output>
 				<port id="0" precision="FP16" names="self.refinement.0.to_groups">
 					<dim>4</dim>
@@ -497,7 +497,7 @@
 			</output>
 		</layer>
 		<layer id="30" name="__module.refinement.0.norm/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="21064" size="4" />
+			<data element_type="i32" shape="1" offset="27592" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -524,8 +524,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_7583_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="21068" size="128" />
+		<layer id="32" name="Constant_15789_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="27596" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -534,7 +534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_7583" type="Convert" version="opset1">
+		<layer id="33" name="Constant_15789" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -576,8 +576,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_7584_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="21196" size="128" />
+		<layer id="35" name="Constant_15790_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="27724" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -586,7 +586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_7584" type="Convert" version="opset1">
+		<layer id="36" name="Constant_15790" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -621,7 +621,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="114,118,input.7,input.9">
+				<port id="2" precision="FP32" names="127,131,input.7,input.9">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -629,7 +629,7 @@
 			</output>
 		</layer>
 		<layer id="38" name="self.refinement.0.f_q.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 64" offset="21324" size="2048" />
+			<data element_type="f16" shape="16, 64" offset="27852" size="2048" />
 			<output>
 				<port id="0" precision="FP16" names="self.refinement.0.f_q.weight">
 					<dim>16</dim>
@@ -676,8 +676,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_7585_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 16" offset="23372" size="32" />
+		<layer id="41" name="Constant_15791_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 16" offset="29900" size="32" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -686,7 +686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_7585" type="Convert" version="opset1">
+		<layer id="42" name="Constant_15791" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -721,15 +721,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="121,q.1">
+				<port id="2" precision="FP32" names="134,q.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_8044" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="23404" size="4" />
+		<layer id="44" name="Constant_16254" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="29932" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -740,7 +740,7 @@
 			</output>
 		</layer>
 		<layer id="45" name="aten::flatten/Constant_9" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="21064" size="4" />
+			<data element_type="i32" shape="1" offset="27592" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -750,15 +750,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="ShapeOf_7781" type="ShapeOf" version="opset3">
+		<layer id="46" name="ShapeOf_15991" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>9</dim>
-					<dim>8</dim>
+					<dim>12</dim>
+					<dim>10</dim>
 				</port>
 			</input>
 			<output>
@@ -767,8 +767,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_7782" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1280" size="8" />
+		<layer id="47" name="Constant_15992" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -778,8 +778,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_7783" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="23408" size="8" />
+		<layer id="48" name="Constant_15993" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="29936" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -787,7 +787,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="49" name="Gather_7784" type="Gather" version="opset8">
+		<layer id="49" name="Gather_15994" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -830,7 +830,7 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>3</dim>
@@ -840,16 +840,16 @@
 				<port id="2" precision="FP32" names="19,input.11">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="52" name="self.refinement.0.f_s.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 8" offset="23416" size="256" />
+			<data element_type="f16" shape="16, 10" offset="29944" size="320" />
 			<output>
 				<port id="0" precision="FP16" names="self.refinement.0.f_s.weight">
 					<dim>16</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
@@ -861,13 +861,13 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>16</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
@@ -877,15 +877,15 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="126,129">
+				<port id="2" precision="FP32" names="139,142">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -907,14 +907,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="130,q.3">
+				<port id="2" precision="FP32" names="143,q.3">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="ShapeOf_7807" type="ShapeOf" version="opset3">
+		<layer id="56" name="ShapeOf_16017" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -929,8 +929,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_7808" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23408" size="8" />
+		<layer id="57" name="Constant_16018" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="29936" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -940,8 +940,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_7809" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="23408" size="8" />
+		<layer id="58" name="Constant_16019" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="29936" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -949,7 +949,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="59" name="Gather_7810" type="Gather" version="opset8">
+		<layer id="59" name="Gather_16020" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -961,13 +961,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="140,145">
+				<port id="3" precision="I64" names="153,158">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_6335" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23672" size="8" />
+		<layer id="60" name="Constant_14531" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="30264" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -977,8 +977,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_6337" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23672" size="8" />
+		<layer id="61" name="Constant_14533" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="30264" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1019,7 +1019,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="142">
+				<port id="2" precision="FP32" names="155">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
@@ -1027,7 +1027,7 @@
 			</output>
 		</layer>
 		<layer id="64" name="__module.refinement.0/aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="23680" size="12" />
+			<data element_type="i32" shape="3" offset="30272" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -1046,17 +1046,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="131">
+				<port id="2" precision="FP32" names="144">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="95" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1288" size="8" />
+		<layer id="66" name="108" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1672" size="8" />
 			<output>
-				<port id="0" precision="I64" names="95" />
+				<port id="0" precision="I64" names="108" />
 			</output>
 		</layer>
 		<layer id="67" name="__module.refinement.0/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -1069,7 +1069,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="133">
+				<port id="2" precision="FP32" names="146">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1078,7 +1078,7 @@
 			</output>
 		</layer>
 		<layer id="68" name="self.refinement.0.f_k.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 64" offset="23692" size="2048" />
+			<data element_type="f16" shape="16, 64" offset="30284" size="2048" />
 			<output>
 				<port id="0" precision="FP16" names="self.refinement.0.f_k.weight">
 					<dim>16</dim>
@@ -1125,8 +1125,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_7586_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 16" offset="25740" size="32" />
+		<layer id="71" name="Constant_15792_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 16" offset="32332" size="32" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1135,7 +1135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_7586" type="Convert" version="opset1">
+		<layer id="72" name="Constant_15792" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1170,7 +1170,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="124">
+				<port id="2" precision="FP32" names="137">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -1192,7 +1192,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="127,k.1">
+				<port id="2" precision="FP32" names="140,k.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -1200,7 +1200,7 @@
 			</output>
 		</layer>
 		<layer id="75" name="__module.refinement.0/aten::transpose/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="23680" size="12" />
+			<data element_type="i32" shape="3" offset="30272" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -1219,17 +1219,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="134">
+				<port id="2" precision="FP32" names="147">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="97" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="25776" size="8" />
+		<layer id="77" name="110" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="32368" size="8" />
 			<output>
-				<port id="0" precision="I64" names="97" />
+				<port id="0" precision="I64" names="110" />
 			</output>
 		</layer>
 		<layer id="78" name="__module.refinement.0/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
@@ -1242,7 +1242,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="136,137">
+				<port id="2" precision="FP32" names="149,150">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -1267,7 +1267,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="138_1">
+				<port id="2" precision="FP32" names="151_1">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1285,7 +1285,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="138">
+				<port id="1" precision="FP32" names="151">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1293,8 +1293,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_7911" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="25784" size="24" />
+		<layer id="81" name="Constant_16121" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="32376" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1318,7 +1318,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="143">
+				<port id="2" precision="FP32" names="156">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1340,15 +1340,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="144">
+				<port id="2" precision="FP32" names="157">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_385" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="25808" size="8" />
+		<layer id="84" name="Constant_8541" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32400" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1358,7 +1358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="ShapeOf_7813" type="ShapeOf" version="opset3">
+		<layer id="85" name="ShapeOf_16023" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1374,8 +1374,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_8023" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="25816" size="16" />
+		<layer id="86" name="Constant_16233" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="32408" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1385,8 +1385,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_8024" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="23408" size="8" />
+		<layer id="87" name="Constant_16234" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="29936" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1394,7 +1394,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="88" name="Gather_8025" type="Gather" version="opset8">
+		<layer id="88" name="Gather_16235" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1443,7 +1443,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="149,logits.1">
+				<port id="2" precision="FP32" names="162,logits.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1451,8 +1451,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_7587_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="25832" size="2" />
+		<layer id="91" name="Constant_15793_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="32424" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1460,7 +1460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_7587" type="Convert" version="opset1">
+		<layer id="92" name="Constant_15793" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1478,7 +1478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_7466" type="Multiply" version="opset1">
+		<layer id="93" name="Multiply_15668" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1497,8 +1497,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_7588_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="25834" size="2" />
+		<layer id="94" name="Constant_15794_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="32426" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1506,7 +1506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_7588" type="Convert" version="opset1">
+		<layer id="95" name="Constant_15794" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1544,7 +1544,7 @@
 			</output>
 		</layer>
 		<layer id="97" name="25" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="25776" size="8" />
+			<data element_type="i64" shape="" offset="32368" size="8" />
 			<output>
 				<port id="0" precision="I64" names="25" />
 			</output>
@@ -1566,7 +1566,7 @@
 			</output>
 		</layer>
 		<layer id="99" name="aten::expand/Abs" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="25840" size="24" />
+			<data element_type="i64" shape="3" offset="32432" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1596,8 +1596,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_7912" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="25864" size="16" />
+		<layer id="101" name="Constant_16122" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="32456" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1620,16 +1620,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="158,252,343,35,mask">
+				<port id="2" precision="FP32" names="171,265,35,356,mask">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="98" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="23672" size="8" />
+		<layer id="103" name="111" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="30264" size="8" />
 			<output>
-				<port id="0" precision="I64" names="98" />
+				<port id="0" precision="I64" names="111" />
 			</output>
 		</layer>
 		<layer id="104" name="__module.refinement.0/aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
@@ -1641,7 +1641,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="159,253,344">
+				<port id="2" precision="FP32" names="172,266,357">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1658,7 +1658,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="160,254,345">
+				<port id="2" precision="FP32" names="173,267,358">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1683,7 +1683,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="161">
+				<port id="2" precision="FP32" names="174">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1702,7 +1702,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="162">
+				<port id="1" precision="FP32" names="175">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1711,7 +1711,7 @@
 			</output>
 		</layer>
 		<layer id="108" name="self.refinement.0.f_v.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="25880" size="8192" />
+			<data element_type="f16" shape="64, 64" offset="32472" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="self.refinement.0.f_v.weight">
 					<dim>64</dim>
@@ -1758,8 +1758,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_7589_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="34072" size="128" />
+		<layer id="111" name="Constant_15795_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="40664" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1768,7 +1768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_7589" type="Convert" version="opset1">
+		<layer id="112" name="Constant_15795" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1803,7 +1803,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="152">
+				<port id="2" precision="FP32" names="165">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -1825,8 +1825,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_6402" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="34200" size="16" />
+		<layer id="115" name="Constant_14598" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="40792" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1836,8 +1836,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_6403" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="23408" size="8" />
+		<layer id="116" name="Constant_14599" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="29936" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1845,7 +1845,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="117" name="Gather_6404" type="Gather" version="opset8">
+		<layer id="117" name="Gather_14600" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1862,8 +1862,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_406" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1280" size="8" />
+		<layer id="118" name="Constant_8562" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1873,8 +1873,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_407" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="25808" size="8" />
+		<layer id="119" name="Constant_8563" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32400" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1916,7 +1916,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="156">
+				<port id="2" precision="FP32" names="169">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
@@ -1925,7 +1925,7 @@
 			</output>
 		</layer>
 		<layer id="122" name="__module.refinement.0/aten::transpose/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="34216" size="16" />
+			<data element_type="i32" shape="4" offset="40808" size="16" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>4</dim>
@@ -1945,7 +1945,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="157,values.1">
+				<port id="2" precision="FP32" names="170,values.1">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -1970,7 +1970,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="163,mixed.1">
+				<port id="2" precision="FP32" names="176,mixed.1">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -1979,7 +1979,7 @@
 			</output>
 		</layer>
 		<layer id="125" name="__module.refinement.0/aten::transpose/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="34216" size="16" />
+			<data element_type="i32" shape="4" offset="40808" size="16" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>4</dim>
@@ -1999,7 +1999,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="164">
+				<port id="2" precision="FP32" names="177">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
@@ -2007,8 +2007,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_7913" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="34232" size="24" />
+		<layer id="127" name="Constant_16123" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="40824" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2032,7 +2032,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="165,input.13">
+				<port id="2" precision="FP32" names="178,input.13">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2040,7 +2040,7 @@
 			</output>
 		</layer>
 		<layer id="129" name="self.refinement.0.out.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="34256" size="8192" />
+			<data element_type="f16" shape="64, 64" offset="40848" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="self.refinement.0.out.weight">
 					<dim>64</dim>
@@ -2087,8 +2087,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_7590_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="42448" size="128" />
+		<layer id="132" name="Constant_15796_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="49040" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2097,7 +2097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_7590" type="Convert" version="opset1">
+		<layer id="133" name="Constant_15796" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2132,7 +2132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="168">
+				<port id="2" precision="FP32" names="181">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -2154,7 +2154,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="169,input.15">
+				<port id="2" precision="FP32" names="182,input.15">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -2162,7 +2162,7 @@
 			</output>
 		</layer>
 		<layer id="136" name="__module.refinement.0.mlp.0/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="21064" size="4" />
+			<data element_type="i32" shape="1" offset="27592" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -2189,8 +2189,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_7591_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="42576" size="128" />
+		<layer id="138" name="Constant_15797_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="49168" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2199,7 +2199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_7591" type="Convert" version="opset1">
+		<layer id="139" name="Constant_15797" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2241,8 +2241,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_7592_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="42704" size="128" />
+		<layer id="141" name="Constant_15798_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="49296" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2251,7 +2251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_7592" type="Convert" version="opset1">
+		<layer id="142" name="Constant_15798" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2286,7 +2286,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="176,input.17">
+				<port id="2" precision="FP32" names="189,input.17">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -2294,7 +2294,7 @@
 			</output>
 		</layer>
 		<layer id="144" name="self.refinement.0.mlp.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 64" offset="42832" size="16384" />
+			<data element_type="f16" shape="128, 64" offset="49424" size="16384" />
 			<output>
 				<port id="0" precision="FP16" names="self.refinement.0.mlp.1.weight">
 					<dim>128</dim>
@@ -2341,8 +2341,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_7593_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 128" offset="59216" size="256" />
+		<layer id="147" name="Constant_15799_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 128" offset="65808" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2351,7 +2351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_7593" type="Convert" version="opset1">
+		<layer id="148" name="Constant_15799" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2386,7 +2386,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="179,input.19">
+				<port id="2" precision="FP32" names="192,input.19">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>128</dim>
@@ -2402,7 +2402,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="180,input.21">
+				<port id="1" precision="FP32" names="193,input.21">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>128</dim>
@@ -2410,7 +2410,7 @@
 			</output>
 		</layer>
 		<layer id="151" name="self.refinement.0.mlp.3.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 128" offset="59472" size="16384" />
+			<data element_type="f16" shape="64, 128" offset="66064" size="16384" />
 			<output>
 				<port id="0" precision="FP16" names="self.refinement.0.mlp.3.weight">
 					<dim>64</dim>
@@ -2457,8 +2457,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_7594_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="75856" size="128" />
+		<layer id="154" name="Constant_15800_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="82448" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2467,7 +2467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_7594" type="Convert" version="opset1">
+		<layer id="155" name="Constant_15800" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2502,7 +2502,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="183">
+				<port id="2" precision="FP32" names="196">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -2524,7 +2524,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="184,input.23">
+				<port id="2" precision="FP32" names="197,input.23">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -2532,7 +2532,7 @@
 			</output>
 		</layer>
 		<layer id="158" name="self.refinement.1.to_groups_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="4, 16" offset="75984" size="128" />
+			<data element_type="f16" shape="4, 16" offset="82576" size="128" />
 			<output>
 				<port id="0" precision="FP16" names="self.refinement.1.to_groups">
 					<dim>4</dim>
@@ -2559,7 +2559,7 @@
 			</output>
 		</layer>
 		<layer id="160" name="__module.refinement.1.norm/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="21064" size="4" />
+			<data element_type="i32" shape="1" offset="27592" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -2586,8 +2586,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_7595_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="76112" size="128" />
+		<layer id="162" name="Constant_15801_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="82704" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2596,7 +2596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_7595" type="Convert" version="opset1">
+		<layer id="163" name="Constant_15801" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2638,8 +2638,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_7596_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="76240" size="128" />
+		<layer id="165" name="Constant_15802_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="82832" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2648,7 +2648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_7596" type="Convert" version="opset1">
+		<layer id="166" name="Constant_15802" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2683,7 +2683,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="208,212,input.25,input.27">
+				<port id="2" precision="FP32" names="221,225,input.25,input.27">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -2691,7 +2691,7 @@
 			</output>
 		</layer>
 		<layer id="168" name="self.refinement.1.f_q.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 64" offset="76368" size="2048" />
+			<data element_type="f16" shape="16, 64" offset="82960" size="2048" />
 			<output>
 				<port id="0" precision="FP16" names="self.refinement.1.f_q.weight">
 					<dim>16</dim>
@@ -2738,8 +2738,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_7597_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 16" offset="78416" size="32" />
+		<layer id="171" name="Constant_15803_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 16" offset="85008" size="32" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2748,7 +2748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_7597" type="Convert" version="opset1">
+		<layer id="172" name="Constant_15803" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2783,7 +2783,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="215,q.5">
+				<port id="2" precision="FP32" names="228,q.5">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -2791,11 +2791,11 @@
 			</output>
 		</layer>
 		<layer id="174" name="self.refinement.1.f_s.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 8" offset="78448" size="256" />
+			<data element_type="f16" shape="16, 10" offset="85040" size="320" />
 			<output>
 				<port id="0" precision="FP16" names="self.refinement.1.f_s.weight">
 					<dim>16</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
@@ -2807,13 +2807,13 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>16</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
@@ -2823,15 +2823,15 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="220,223">
+				<port id="2" precision="FP32" names="233,236">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -2853,14 +2853,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="224,q.7">
+				<port id="2" precision="FP32" names="237,q.7">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="ShapeOf_7843" type="ShapeOf" version="opset3">
+		<layer id="178" name="ShapeOf_16053" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2875,8 +2875,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_7844" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23408" size="8" />
+		<layer id="179" name="Constant_16054" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="29936" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2886,8 +2886,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_7845" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="23408" size="8" />
+		<layer id="180" name="Constant_16055" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="29936" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2895,7 +2895,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="181" name="Gather_7846" type="Gather" version="opset8">
+		<layer id="181" name="Gather_16056" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2907,13 +2907,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="234,239">
+				<port id="3" precision="I64" names="247,252">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_6343" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23672" size="8" />
+		<layer id="182" name="Constant_14539" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="30264" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2923,8 +2923,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_6345" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23672" size="8" />
+		<layer id="183" name="Constant_14541" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="30264" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2965,7 +2965,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="236">
+				<port id="2" precision="FP32" names="249">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
@@ -2973,7 +2973,7 @@
 			</output>
 		</layer>
 		<layer id="186" name="__module.refinement.1/aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="23680" size="12" />
+			<data element_type="i32" shape="3" offset="30272" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -2992,17 +2992,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="225">
+				<port id="2" precision="FP32" names="238">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="189" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1288" size="8" />
+		<layer id="188" name="202" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1672" size="8" />
 			<output>
-				<port id="0" precision="I64" names="189" />
+				<port id="0" precision="I64" names="202" />
 			</output>
 		</layer>
 		<layer id="189" name="__module.refinement.1/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -3015,7 +3015,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="227">
+				<port id="2" precision="FP32" names="240">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -3024,7 +3024,7 @@
 			</output>
 		</layer>
 		<layer id="190" name="self.refinement.1.f_k.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 64" offset="78704" size="2048" />
+			<data element_type="f16" shape="16, 64" offset="85360" size="2048" />
 			<output>
 				<port id="0" precision="FP16" names="self.refinement.1.f_k.weight">
 					<dim>16</dim>
@@ -3071,8 +3071,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_7598_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 16" offset="80752" size="32" />
+		<layer id="193" name="Constant_15804_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 16" offset="87408" size="32" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3081,7 +3081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_7598" type="Convert" version="opset1">
+		<layer id="194" name="Constant_15804" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3116,7 +3116,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="218">
+				<port id="2" precision="FP32" names="231">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -3138,7 +3138,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="221,k.3">
+				<port id="2" precision="FP32" names="234,k.3">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -3146,7 +3146,7 @@
 			</output>
 		</layer>
 		<layer id="197" name="__module.refinement.1/aten::transpose/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="23680" size="12" />
+			<data element_type="i32" shape="3" offset="30272" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -3165,17 +3165,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="228">
+				<port id="2" precision="FP32" names="241">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="191" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="25776" size="8" />
+		<layer id="199" name="204" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="32368" size="8" />
 			<output>
-				<port id="0" precision="I64" names="191" />
+				<port id="0" precision="I64" names="204" />
 			</output>
 		</layer>
 		<layer id="200" name="__module.refinement.1/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
@@ -3188,7 +3188,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="230,231">
+				<port id="2" precision="FP32" names="243,244">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -3213,7 +3213,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="232_1">
+				<port id="2" precision="FP32" names="245_1">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -3231,7 +3231,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="232">
+				<port id="1" precision="FP32" names="245">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -3239,8 +3239,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_7914" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="25784" size="24" />
+		<layer id="203" name="Constant_16124" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="32376" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3264,7 +3264,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="237">
+				<port id="2" precision="FP32" names="250">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -3286,15 +3286,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="238">
+				<port id="2" precision="FP32" names="251">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_779" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="25808" size="8" />
+		<layer id="206" name="Constant_8935" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32400" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3304,7 +3304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="ShapeOf_7849" type="ShapeOf" version="opset3">
+		<layer id="207" name="ShapeOf_16059" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3320,8 +3320,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_8028" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="25816" size="16" />
+		<layer id="208" name="Constant_16238" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="32408" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3331,8 +3331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_8029" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="23408" size="8" />
+		<layer id="209" name="Constant_16239" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="29936" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3340,7 +3340,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="210" name="Gather_8030" type="Gather" version="opset8">
+		<layer id="210" name="Gather_16240" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3389,7 +3389,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="243,logits.3">
+				<port id="2" precision="FP32" names="256,logits.3">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -3414,7 +3414,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="255">
+				<port id="2" precision="FP32" names="268">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -3433,7 +3433,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="256">
+				<port id="1" precision="FP32" names="269">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -3442,7 +3442,7 @@
 			</output>
 		</layer>
 		<layer id="215" name="self.refinement.1.f_v.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="80784" size="8192" />
+			<data element_type="f16" shape="64, 64" offset="87440" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="self.refinement.1.f_v.weight">
 					<dim>64</dim>
@@ -3489,8 +3489,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_7599_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="88976" size="128" />
+		<layer id="218" name="Constant_15805_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="95632" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3499,7 +3499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_7599" type="Convert" version="opset1">
+		<layer id="219" name="Constant_15805" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3534,7 +3534,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="246">
+				<port id="2" precision="FP32" names="259">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -3556,8 +3556,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_6407" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="34200" size="16" />
+		<layer id="222" name="Constant_14603" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="40792" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3567,8 +3567,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_6408" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="23408" size="8" />
+		<layer id="223" name="Constant_14604" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="29936" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3576,7 +3576,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="224" name="Gather_6409" type="Gather" version="opset8">
+		<layer id="224" name="Gather_14605" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3593,8 +3593,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_800" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1280" size="8" />
+		<layer id="225" name="Constant_8956" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3604,8 +3604,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_801" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="25808" size="8" />
+		<layer id="226" name="Constant_8957" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32400" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3647,7 +3647,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="250">
+				<port id="2" precision="FP32" names="263">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
@@ -3656,7 +3656,7 @@
 			</output>
 		</layer>
 		<layer id="229" name="__module.refinement.1/aten::transpose/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="34216" size="16" />
+			<data element_type="i32" shape="4" offset="40808" size="16" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>4</dim>
@@ -3676,7 +3676,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="251,values.3">
+				<port id="2" precision="FP32" names="264,values.3">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -3701,7 +3701,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="257,mixed.3">
+				<port id="2" precision="FP32" names="270,mixed.3">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -3710,7 +3710,7 @@
 			</output>
 		</layer>
 		<layer id="232" name="__module.refinement.1/aten::transpose/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="34216" size="16" />
+			<data element_type="i32" shape="4" offset="40808" size="16" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>4</dim>
@@ -3730,7 +3730,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="258">
+				<port id="2" precision="FP32" names="271">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
@@ -3738,8 +3738,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_7915" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="34232" size="24" />
+		<layer id="234" name="Constant_16125" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="40824" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3763,7 +3763,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="259,input.29">
+				<port id="2" precision="FP32" names="272,input.29">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -3771,7 +3771,7 @@
 			</output>
 		</layer>
 		<layer id="236" name="self.refinement.1.out.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="89104" size="8192" />
+			<data element_type="f16" shape="64, 64" offset="95760" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="self.refinement.1.out.weight">
 					<dim>64</dim>
@@ -3818,8 +3818,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_7600_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="97296" size="128" />
+		<layer id="239" name="Constant_15806_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="103952" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3828,7 +3828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_7600" type="Convert" version="opset1">
+		<layer id="240" name="Constant_15806" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3863,7 +3863,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="262">
+				<port id="2" precision="FP32" names="275">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -3885,7 +3885,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="263,input.31">
+				<port id="2" precision="FP32" names="276,input.31">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -3893,7 +3893,7 @@
 			</output>
 		</layer>
 		<layer id="243" name="__module.refinement.1.mlp.0/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="21064" size="4" />
+			<data element_type="i32" shape="1" offset="27592" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -3920,8 +3920,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_7601_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="97424" size="128" />
+		<layer id="245" name="Constant_15807_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="104080" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3930,7 +3930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_7601" type="Convert" version="opset1">
+		<layer id="246" name="Constant_15807" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3972,8 +3972,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_7602_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="97552" size="128" />
+		<layer id="248" name="Constant_15808_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="104208" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3982,7 +3982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_7602" type="Convert" version="opset1">
+		<layer id="249" name="Constant_15808" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4017,7 +4017,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="270,input.33">
+				<port id="2" precision="FP32" names="283,input.33">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -4025,7 +4025,7 @@
 			</output>
 		</layer>
 		<layer id="251" name="self.refinement.1.mlp.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 64" offset="97680" size="16384" />
+			<data element_type="f16" shape="128, 64" offset="104336" size="16384" />
 			<output>
 				<port id="0" precision="FP16" names="self.refinement.1.mlp.1.weight">
 					<dim>128</dim>
@@ -4072,8 +4072,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_7603_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 128" offset="114064" size="256" />
+		<layer id="254" name="Constant_15809_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 128" offset="120720" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4082,7 +4082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_7603" type="Convert" version="opset1">
+		<layer id="255" name="Constant_15809" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4117,7 +4117,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="273,input.35">
+				<port id="2" precision="FP32" names="286,input.35">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>128</dim>
@@ -4133,7 +4133,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="274,input.37">
+				<port id="1" precision="FP32" names="287,input.37">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>128</dim>
@@ -4141,7 +4141,7 @@
 			</output>
 		</layer>
 		<layer id="258" name="self.refinement.1.mlp.3.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 128" offset="114320" size="16384" />
+			<data element_type="f16" shape="64, 128" offset="120976" size="16384" />
 			<output>
 				<port id="0" precision="FP16" names="self.refinement.1.mlp.3.weight">
 					<dim>64</dim>
@@ -4188,8 +4188,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_7604_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="130704" size="128" />
+		<layer id="261" name="Constant_15810_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="137360" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4198,7 +4198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_7604" type="Convert" version="opset1">
+		<layer id="262" name="Constant_15810" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4233,7 +4233,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="277">
+				<port id="2" precision="FP32" names="290">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -4255,7 +4255,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="278,tokens">
+				<port id="2" precision="FP32" names="291,tokens">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -4263,7 +4263,7 @@
 			</output>
 		</layer>
 		<layer id="265" name="__module.f_proj.0/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="21064" size="4" />
+			<data element_type="i32" shape="1" offset="27592" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -4290,8 +4290,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_7605_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="130832" size="128" />
+		<layer id="267" name="Constant_15811_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="137488" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4300,7 +4300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_7605" type="Convert" version="opset1">
+		<layer id="268" name="Constant_15811" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4342,8 +4342,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_7606_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="130960" size="128" />
+		<layer id="270" name="Constant_15812_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="137616" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4352,7 +4352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_7606" type="Convert" version="opset1">
+		<layer id="271" name="Constant_15812" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4387,7 +4387,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="380,input.55">
+				<port id="2" precision="FP32" names="393,input.55">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -4395,7 +4395,7 @@
 			</output>
 		</layer>
 		<layer id="273" name="self.f_proj.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="131088" size="8192" />
+			<data element_type="f16" shape="64, 64" offset="137744" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="self.f_proj.1.weight">
 					<dim>64</dim>
@@ -4442,8 +4442,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_7607_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="139280" size="128" />
+		<layer id="276" name="Constant_15813_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="145936" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4452,7 +4452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_7607" type="Convert" version="opset1">
+		<layer id="277" name="Constant_15813" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4487,7 +4487,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="383,input.57">
+				<port id="2" precision="FP32" names="396,input.57">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -4503,7 +4503,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="384,input.59">
+				<port id="1" precision="FP32" names="397,input.59">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -4511,10 +4511,10 @@
 			</output>
 		</layer>
 		<layer id="280" name="self.f_proj.3.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="3, 64" offset="139408" size="384" />
+			<data element_type="f16" shape="4, 64" offset="146064" size="512" />
 			<output>
 				<port id="0" precision="FP16" names="self.f_proj.3.weight">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
@@ -4526,13 +4526,13 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
@@ -4546,7 +4546,7 @@
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</input>
@@ -4554,21 +4554,21 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_7608_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 3" offset="139792" size="6" />
+		<layer id="283" name="Constant_15814_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 4" offset="146576" size="8" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_7608" type="Convert" version="opset1">
+		<layer id="284" name="Constant_15814" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4577,14 +4577,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
@@ -4594,24 +4594,24 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="387">
+				<port id="2" precision="FP32" names="400">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="286" name="self.queries_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="17, 64" offset="139798" size="2176" />
+			<data element_type="f16" shape="17, 64" offset="146584" size="2176" />
 			<output>
 				<port id="0" precision="FP16" names="self.queries">
 					<dim>17</dim>
@@ -4637,7 +4637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="ShapeOf_7873" type="ShapeOf" version="opset3">
+		<layer id="288" name="ShapeOf_16083" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4652,8 +4652,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_7874" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23408" size="8" />
+		<layer id="289" name="Constant_16084" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="29936" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4663,8 +4663,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_7875" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="23408" size="8" />
+		<layer id="290" name="Constant_16085" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="29936" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4672,7 +4672,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="291" name="Gather_7876" type="Gather" version="opset8">
+		<layer id="291" name="Gather_16086" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4684,13 +4684,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="325,330,39,41,54,56">
+				<port id="3" precision="I64" names="338,343,39,41,54,56">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_6351" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23672" size="8" />
+		<layer id="292" name="Constant_14547" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="30264" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4700,8 +4700,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_6353" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23672" size="8" />
+		<layer id="293" name="Constant_14549" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="30264" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4750,7 +4750,7 @@
 			</output>
 		</layer>
 		<layer id="296" name="self.aggregation.to_groups_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="4, 16" offset="141974" size="128" />
+			<data element_type="f16" shape="4, 16" offset="148760" size="128" />
 			<output>
 				<port id="0" precision="FP16" names="self.aggregation.to_groups">
 					<dim>4</dim>
@@ -4788,7 +4788,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="327">
+				<port id="2" precision="FP32" names="340">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
@@ -4796,7 +4796,7 @@
 			</output>
 		</layer>
 		<layer id="299" name="__module.aggregation.norm/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="21064" size="4" />
+			<data element_type="i32" shape="1" offset="27592" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -4823,8 +4823,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_7609_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="142102" size="128" />
+		<layer id="301" name="Constant_15815_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="148888" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4833,7 +4833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_7609" type="Convert" version="opset1">
+		<layer id="302" name="Constant_15815" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4875,8 +4875,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_7610_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="142230" size="128" />
+		<layer id="304" name="Constant_15816_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="149016" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4885,7 +4885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_7610" type="Convert" version="opset1">
+		<layer id="305" name="Constant_15816" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4920,7 +4920,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="306,input.41">
+				<port id="2" precision="FP32" names="319,input.41">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>64</dim>
@@ -4928,7 +4928,7 @@
 			</output>
 		</layer>
 		<layer id="307" name="self.aggregation.f_q.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 64" offset="142358" size="2048" />
+			<data element_type="f16" shape="16, 64" offset="149144" size="2048" />
 			<output>
 				<port id="0" precision="FP16" names="self.aggregation.f_q.weight">
 					<dim>16</dim>
@@ -4975,8 +4975,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_7611_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 16" offset="144406" size="32" />
+		<layer id="310" name="Constant_15817_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 16" offset="151192" size="32" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4985,7 +4985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_7611" type="Convert" version="opset1">
+		<layer id="311" name="Constant_15817" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5020,7 +5020,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="309,q">
+				<port id="2" precision="FP32" names="322,q">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>16</dim>
@@ -5028,7 +5028,7 @@
 			</output>
 		</layer>
 		<layer id="313" name="__module.aggregation/aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="23680" size="12" />
+			<data element_type="i32" shape="3" offset="30272" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -5047,17 +5047,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="316">
+				<port id="2" precision="FP32" names="329">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>17</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="283" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1288" size="8" />
+		<layer id="315" name="296" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1672" size="8" />
 			<output>
-				<port id="0" precision="I64" names="283" />
+				<port id="0" precision="I64" names="296" />
 			</output>
 		</layer>
 		<layer id="316" name="__module.aggregation/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -5070,7 +5070,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="318">
+				<port id="2" precision="FP32" names="331">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>17</dim>
@@ -5078,8 +5078,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_7612_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="142102" size="128" />
+		<layer id="317" name="Constant_15818_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="148888" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -5088,7 +5088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_7612" type="Convert" version="opset1">
+		<layer id="318" name="Constant_15818" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5130,8 +5130,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_7613_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="142230" size="128" />
+		<layer id="320" name="Constant_15819_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="149016" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -5140,7 +5140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_7613" type="Convert" version="opset1">
+		<layer id="321" name="Constant_15819" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5175,7 +5175,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="302,input.43">
+				<port id="2" precision="FP32" names="315,input.43">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -5183,7 +5183,7 @@
 			</output>
 		</layer>
 		<layer id="323" name="self.aggregation.f_k.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 64" offset="144438" size="2048" />
+			<data element_type="f16" shape="16, 64" offset="151224" size="2048" />
 			<output>
 				<port id="0" precision="FP16" names="self.aggregation.f_k.weight">
 					<dim>16</dim>
@@ -5230,8 +5230,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_7614_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 16" offset="146486" size="32" />
+		<layer id="326" name="Constant_15820_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 16" offset="153272" size="32" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -5240,7 +5240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_7614" type="Convert" version="opset1">
+		<layer id="327" name="Constant_15820" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5275,7 +5275,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="312">
+				<port id="2" precision="FP32" names="325">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -5283,11 +5283,11 @@
 			</output>
 		</layer>
 		<layer id="329" name="self.aggregation.f_s.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 8" offset="146518" size="256" />
+			<data element_type="f16" shape="16, 10" offset="153304" size="320" />
 			<output>
 				<port id="0" precision="FP16" names="self.aggregation.f_s.weight">
 					<dim>16</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
@@ -5299,13 +5299,13 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>16</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
@@ -5315,15 +5315,15 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
-					<dim>8</dim>
+					<dim>10</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="314">
+				<port id="2" precision="FP32" names="327">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -5345,7 +5345,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="315,k">
+				<port id="2" precision="FP32" names="328,k">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -5353,7 +5353,7 @@
 			</output>
 		</layer>
 		<layer id="333" name="__module.aggregation/aten::transpose/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="23680" size="12" />
+			<data element_type="i32" shape="3" offset="30272" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -5372,17 +5372,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="319">
+				<port id="2" precision="FP32" names="332">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="285" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="25776" size="8" />
+		<layer id="335" name="298" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="32368" size="8" />
 			<output>
-				<port id="0" precision="I64" names="285" />
+				<port id="0" precision="I64" names="298" />
 			</output>
 		</layer>
 		<layer id="336" name="__module.aggregation/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
@@ -5395,7 +5395,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="321,322">
+				<port id="2" precision="FP32" names="334,335">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -5420,7 +5420,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="323_1">
+				<port id="2" precision="FP32" names="336_1">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>17</dim>
@@ -5438,7 +5438,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="323">
+				<port id="1" precision="FP32" names="336">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>17</dim>
@@ -5446,8 +5446,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Constant_7916" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="25784" size="24" />
+		<layer id="339" name="Constant_16126" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="32376" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5471,7 +5471,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="328">
+				<port id="2" precision="FP32" names="341">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -5493,15 +5493,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="329">
+				<port id="2" precision="FP32" names="342">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_1202" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="25808" size="8" />
+		<layer id="342" name="Constant_9358" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32400" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5511,8 +5511,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_1203" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="146776" size="8" />
+		<layer id="343" name="Constant_9359" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="153624" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5522,7 +5522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="ShapeOf_7891" type="ShapeOf" version="opset3">
+		<layer id="344" name="ShapeOf_16101" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5538,8 +5538,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_7892" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1288" size="8" />
+		<layer id="345" name="Constant_16102" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5549,8 +5549,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Constant_7893" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="23408" size="8" />
+		<layer id="346" name="Constant_16103" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="29936" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5558,7 +5558,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="347" name="Gather_7894" type="Gather" version="opset8">
+		<layer id="347" name="Gather_16104" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5570,7 +5570,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="332,339">
+				<port id="3" precision="I64" names="345,352">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -5610,7 +5610,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="334,logits">
+				<port id="2" precision="FP32" names="347,logits">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
@@ -5635,7 +5635,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="346">
+				<port id="2" precision="FP32" names="359">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
@@ -5654,7 +5654,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="347">
+				<port id="1" precision="FP32" names="360">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
@@ -5663,7 +5663,7 @@
 			</output>
 		</layer>
 		<layer id="352" name="self.aggregation.f_v.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="146784" size="8192" />
+			<data element_type="f16" shape="64, 64" offset="153632" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="self.aggregation.f_v.weight">
 					<dim>64</dim>
@@ -5710,8 +5710,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_7615_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="154976" size="128" />
+		<layer id="355" name="Constant_15821_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="161824" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -5720,7 +5720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_7615" type="Convert" version="opset1">
+		<layer id="356" name="Constant_15821" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5755,7 +5755,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="337">
+				<port id="2" precision="FP32" names="350">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -5777,8 +5777,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_6412" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="34200" size="16" />
+		<layer id="359" name="Constant_14608" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="40792" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5788,8 +5788,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_6413" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="23408" size="8" />
+		<layer id="360" name="Constant_14609" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="29936" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5797,7 +5797,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="361" name="Gather_6414" type="Gather" version="opset8">
+		<layer id="361" name="Gather_14610" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5814,8 +5814,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_1224" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1280" size="8" />
+		<layer id="362" name="Constant_9380" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5825,8 +5825,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_1225" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="25808" size="8" />
+		<layer id="363" name="Constant_9381" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32400" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5868,7 +5868,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="341">
+				<port id="2" precision="FP32" names="354">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
@@ -5877,7 +5877,7 @@
 			</output>
 		</layer>
 		<layer id="366" name="__module.aggregation/aten::transpose/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="34216" size="16" />
+			<data element_type="i32" shape="4" offset="40808" size="16" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>4</dim>
@@ -5897,7 +5897,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="342,values">
+				<port id="2" precision="FP32" names="355,values">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -5922,7 +5922,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="348,mixed">
+				<port id="2" precision="FP32" names="361,mixed">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>17</dim>
@@ -5931,7 +5931,7 @@
 			</output>
 		</layer>
 		<layer id="369" name="__module.aggregation/aten::transpose/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="34216" size="16" />
+			<data element_type="i32" shape="4" offset="40808" size="16" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>4</dim>
@@ -5951,7 +5951,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="349">
+				<port id="2" precision="FP32" names="362">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>4</dim>
@@ -5959,8 +5959,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_7917" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="155104" size="24" />
+		<layer id="371" name="Constant_16127" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="161952" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5984,7 +5984,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="350,input.45">
+				<port id="2" precision="FP32" names="363,input.45">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>-1</dim>
@@ -5992,7 +5992,7 @@
 			</output>
 		</layer>
 		<layer id="373" name="self.aggregation.out.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="155128" size="8192" />
+			<data element_type="f16" shape="64, 64" offset="161976" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="self.aggregation.out.weight">
 					<dim>64</dim>
@@ -6039,8 +6039,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_7616_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="163320" size="128" />
+		<layer id="376" name="Constant_15822_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="170168" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -6049,7 +6049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_7616" type="Convert" version="opset1">
+		<layer id="377" name="Constant_15822" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6084,7 +6084,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="353">
+				<port id="2" precision="FP32" names="366">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>64</dim>
@@ -6106,7 +6106,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="354,input.47">
+				<port id="2" precision="FP32" names="367,input.47">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>64</dim>
@@ -6114,7 +6114,7 @@
 			</output>
 		</layer>
 		<layer id="380" name="__module.aggregation.mlp.0/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="21064" size="4" />
+			<data element_type="i32" shape="1" offset="27592" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -6141,8 +6141,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_7617_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="163448" size="128" />
+		<layer id="382" name="Constant_15823_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="170296" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -6151,7 +6151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_7617" type="Convert" version="opset1">
+		<layer id="383" name="Constant_15823" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6193,8 +6193,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_7618_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="163576" size="128" />
+		<layer id="385" name="Constant_15824_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="170424" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -6203,7 +6203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_7618" type="Convert" version="opset1">
+		<layer id="386" name="Constant_15824" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6238,7 +6238,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="361,input.49">
+				<port id="2" precision="FP32" names="374,input.49">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>64</dim>
@@ -6246,7 +6246,7 @@
 			</output>
 		</layer>
 		<layer id="388" name="self.aggregation.mlp.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 64" offset="163704" size="16384" />
+			<data element_type="f16" shape="128, 64" offset="170552" size="16384" />
 			<output>
 				<port id="0" precision="FP16" names="self.aggregation.mlp.1.weight">
 					<dim>128</dim>
@@ -6293,8 +6293,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_7619_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 128" offset="180088" size="256" />
+		<layer id="391" name="Constant_15825_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 128" offset="186936" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -6303,7 +6303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_7619" type="Convert" version="opset1">
+		<layer id="392" name="Constant_15825" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6338,7 +6338,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="364,input.51">
+				<port id="2" precision="FP32" names="377,input.51">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>128</dim>
@@ -6354,7 +6354,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="365,input.53">
+				<port id="1" precision="FP32" names="378,input.53">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>128</dim>
@@ -6362,7 +6362,7 @@
 			</output>
 		</layer>
 		<layer id="395" name="self.aggregation.mlp.3.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 128" offset="180344" size="16384" />
+			<data element_type="f16" shape="64, 128" offset="187192" size="16384" />
 			<output>
 				<port id="0" precision="FP16" names="self.aggregation.mlp.3.weight">
 					<dim>64</dim>
@@ -6409,8 +6409,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_7620_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="196728" size="128" />
+		<layer id="398" name="Constant_15826_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="203576" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -6419,7 +6419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_7620" type="Convert" version="opset1">
+		<layer id="399" name="Constant_15826" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6454,7 +6454,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="368">
+				<port id="2" precision="FP32" names="381">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>64</dim>
@@ -6476,7 +6476,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="369,input.61">
+				<port id="2" precision="FP32" names="382,input.61">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>64</dim>
@@ -6484,7 +6484,7 @@
 			</output>
 		</layer>
 		<layer id="402" name="__module.h_proj.0/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="21064" size="4" />
+			<data element_type="i32" shape="1" offset="27592" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -6511,8 +6511,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_7621_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="196856" size="128" />
+		<layer id="404" name="Constant_15827_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="203704" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -6521,7 +6521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_7621" type="Convert" version="opset1">
+		<layer id="405" name="Constant_15827" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6563,8 +6563,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_7622_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="196984" size="128" />
+		<layer id="407" name="Constant_15828_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="203832" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -6573,7 +6573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_7622" type="Convert" version="opset1">
+		<layer id="408" name="Constant_15828" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6608,7 +6608,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="398,input.63">
+				<port id="2" precision="FP32" names="411,input.63">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>64</dim>
@@ -6616,7 +6616,7 @@
 			</output>
 		</layer>
 		<layer id="410" name="self.h_proj.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="197112" size="8192" />
+			<data element_type="f16" shape="64, 64" offset="203960" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="self.h_proj.1.weight">
 					<dim>64</dim>
@@ -6663,8 +6663,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_7623_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="205304" size="128" />
+		<layer id="413" name="Constant_15829_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="212152" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -6673,7 +6673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_7623" type="Convert" version="opset1">
+		<layer id="414" name="Constant_15829" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6708,7 +6708,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="401,input.65">
+				<port id="2" precision="FP32" names="414,input.65">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>64</dim>
@@ -6724,7 +6724,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="402,input">
+				<port id="1" precision="FP32" names="415,input">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>64</dim>
@@ -6732,10 +6732,10 @@
 			</output>
 		</layer>
 		<layer id="417" name="self.h_proj.3.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="3, 64" offset="205432" size="384" />
+			<data element_type="f16" shape="4, 64" offset="212280" size="512" />
 			<output>
 				<port id="0" precision="FP16" names="self.h_proj.3.weight">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
@@ -6747,13 +6747,13 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
@@ -6767,7 +6767,7 @@
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</input>
@@ -6775,21 +6775,21 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_7624_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 3" offset="205816" size="6" />
+		<layer id="420" name="Constant_15830_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 4" offset="212792" size="8" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_7624" type="Convert" version="opset1">
+		<layer id="421" name="Constant_15830" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6798,14 +6798,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
@@ -6815,19 +6815,19 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="405">
+				<port id="2" precision="FP32" names="418">
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
@@ -6837,24 +6837,24 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="52,corrections">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_7918" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="205824" size="32" />
+		<layer id="424" name="Constant_16128" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="212800" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -6870,14 +6870,76 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="61">
+				<port id="2" precision="FP32" names="61,answers">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="426" name="Constant_9658" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="29936" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="427" name="Constant_9660" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1672" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="428" name="Constant_9662" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="30264" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="429" name="Constant_9656" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1672" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="430" name="aten::slice/Slice" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="66">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
@@ -6885,8 +6947,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_7625_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="205856" size="2" />
+		<layer id="431" name="Constant_15831_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="212832" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -6896,7 +6958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_7625" type="Convert" version="opset1">
+		<layer id="432" name="Constant_15831" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6918,7 +6980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="433" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6935,7 +6997,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="68">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
@@ -6943,7 +7005,70 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Result_1499" type="Result" version="opset1">
+		<layer id="434" name="Constant_9677" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1672" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="435" name="Constant_9679" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="212840" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="436" name="Constant_9681" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="30264" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="437" name="Constant_9675" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1672" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="438" name="aten::slice/Slice_1" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="73">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="439" name="aten::cat/Concat_1" type="Concat" version="opset1">
+			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -6951,14 +7076,38 @@
 					<dim>17</dim>
 					<dim>3</dim>
 				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="440" name="Result_9687" type="Result" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>4</dim>
+				</port>
 			</input>
 		</layer>
 	</layers>
 	<edges>
 		<edge from-layer="0" from-port="0" to-layer="5" to-port="0" />
 		<edge from-layer="0" from-port="0" to-layer="10" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="12" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="51" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="12" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="93" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="4" to-port="0" />
 		<edge from-layer="4" from-port="1" to-layer="5" to-port="1" />
@@ -6970,8 +7119,8 @@
 		<edge from-layer="10" from-port="2" to-layer="13" to-port="0" />
 		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
 		<edge from-layer="12" from-port="2" to-layer="13" to-port="1" />
-		<edge from-layer="13" from-port="2" to-layer="46" to-port="0" />
 		<edge from-layer="13" from-port="2" to-layer="15" to-port="0" />
+		<edge from-layer="13" from-port="2" to-layer="46" to-port="0" />
 		<edge from-layer="14" from-port="0" to-layer="15" to-port="1" />
 		<edge from-layer="15" from-port="2" to-layer="18" to-port="0" />
 		<edge from-layer="16" from-port="0" to-layer="17" to-port="0" />
@@ -6997,8 +7146,8 @@
 		<edge from-layer="35" from-port="0" to-layer="36" to-port="0" />
 		<edge from-layer="36" from-port="1" to-layer="37" to-port="1" />
 		<edge from-layer="37" from-port="2" to-layer="70" to-port="0" />
-		<edge from-layer="37" from-port="2" to-layer="40" to-port="0" />
 		<edge from-layer="37" from-port="2" to-layer="110" to-port="0" />
+		<edge from-layer="37" from-port="2" to-layer="40" to-port="0" />
 		<edge from-layer="38" from-port="0" to-layer="39" to-port="0" />
 		<edge from-layer="39" from-port="1" to-layer="40" to-port="1" />
 		<edge from-layer="40" from-port="2" to-layer="43" to-port="0" />
@@ -7012,15 +7161,15 @@
 		<edge from-layer="48" from-port="0" to-layer="49" to-port="2" />
 		<edge from-layer="49" from-port="3" to-layer="50" to-port="2" />
 		<edge from-layer="50" from-port="3" to-layer="51" to-port="1" />
-		<edge from-layer="51" from-port="2" to-layer="176" to-port="0" />
 		<edge from-layer="51" from-port="2" to-layer="54" to-port="0" />
 		<edge from-layer="51" from-port="2" to-layer="331" to-port="0" />
+		<edge from-layer="51" from-port="2" to-layer="176" to-port="0" />
 		<edge from-layer="52" from-port="0" to-layer="53" to-port="0" />
 		<edge from-layer="53" from-port="1" to-layer="54" to-port="1" />
-		<edge from-layer="54" from-port="2" to-layer="55" to-port="1" />
 		<edge from-layer="54" from-port="2" to-layer="74" to-port="1" />
-		<edge from-layer="55" from-port="2" to-layer="56" to-port="0" />
+		<edge from-layer="54" from-port="2" to-layer="55" to-port="1" />
 		<edge from-layer="55" from-port="2" to-layer="65" to-port="0" />
+		<edge from-layer="55" from-port="2" to-layer="56" to-port="0" />
 		<edge from-layer="56" from-port="1" to-layer="59" to-port="0" />
 		<edge from-layer="57" from-port="0" to-layer="59" to-port="1" />
 		<edge from-layer="58" from-port="0" to-layer="59" to-port="2" />
@@ -7040,16 +7189,16 @@
 		<edge from-layer="71" from-port="0" to-layer="72" to-port="0" />
 		<edge from-layer="72" from-port="1" to-layer="73" to-port="1" />
 		<edge from-layer="73" from-port="2" to-layer="74" to-port="0" />
-		<edge from-layer="74" from-port="2" to-layer="114" to-port="0" />
 		<edge from-layer="74" from-port="2" to-layer="76" to-port="0" />
+		<edge from-layer="74" from-port="2" to-layer="114" to-port="0" />
 		<edge from-layer="75" from-port="0" to-layer="76" to-port="1" />
 		<edge from-layer="76" from-port="2" to-layer="78" to-port="0" />
-		<edge from-layer="77" from-port="0" to-layer="78" to-port="1" />
 		<edge from-layer="77" from-port="0" to-layer="105" to-port="1" />
+		<edge from-layer="77" from-port="0" to-layer="78" to-port="1" />
 		<edge from-layer="78" from-port="2" to-layer="79" to-port="1" />
 		<edge from-layer="79" from-port="2" to-layer="80" to-port="0" />
-		<edge from-layer="80" from-port="1" to-layer="85" to-port="0" />
 		<edge from-layer="80" from-port="1" to-layer="82" to-port="0" />
+		<edge from-layer="80" from-port="1" to-layer="85" to-port="0" />
 		<edge from-layer="81" from-port="0" to-layer="82" to-port="1" />
 		<edge from-layer="82" from-port="2" to-layer="83" to-port="1" />
 		<edge from-layer="83" from-port="2" to-layer="90" to-port="0" />
@@ -7074,9 +7223,9 @@
 		<edge from-layer="102" from-port="2" to-layer="104" to-port="0" />
 		<edge from-layer="103" from-port="0" to-layer="104" to-port="1" />
 		<edge from-layer="104" from-port="2" to-layer="105" to-port="0" />
-		<edge from-layer="105" from-port="2" to-layer="350" to-port="1" />
-		<edge from-layer="105" from-port="2" to-layer="213" to-port="1" />
 		<edge from-layer="105" from-port="2" to-layer="106" to-port="1" />
+		<edge from-layer="105" from-port="2" to-layer="213" to-port="1" />
+		<edge from-layer="105" from-port="2" to-layer="350" to-port="1" />
 		<edge from-layer="106" from-port="2" to-layer="107" to-port="0" />
 		<edge from-layer="107" from-port="1" to-layer="124" to-port="0" />
 		<edge from-layer="108" from-port="0" to-layer="109" to-port="0" />
@@ -7106,8 +7255,8 @@
 		<edge from-layer="132" from-port="0" to-layer="133" to-port="0" />
 		<edge from-layer="133" from-port="1" to-layer="134" to-port="1" />
 		<edge from-layer="134" from-port="2" to-layer="135" to-port="1" />
-		<edge from-layer="135" from-port="2" to-layer="137" to-port="0" />
 		<edge from-layer="135" from-port="2" to-layer="157" to-port="0" />
+		<edge from-layer="135" from-port="2" to-layer="137" to-port="0" />
 		<edge from-layer="136" from-port="0" to-layer="137" to-port="1" />
 		<edge from-layer="137" from-port="2" to-layer="140" to-port="0" />
 		<edge from-layer="138" from-port="0" to-layer="139" to-port="0" />
@@ -7140,8 +7289,8 @@
 		<edge from-layer="164" from-port="2" to-layer="167" to-port="0" />
 		<edge from-layer="165" from-port="0" to-layer="166" to-port="0" />
 		<edge from-layer="166" from-port="1" to-layer="167" to-port="1" />
-		<edge from-layer="167" from-port="2" to-layer="192" to-port="0" />
 		<edge from-layer="167" from-port="2" to-layer="170" to-port="0" />
+		<edge from-layer="167" from-port="2" to-layer="192" to-port="0" />
 		<edge from-layer="167" from-port="2" to-layer="217" to-port="0" />
 		<edge from-layer="168" from-port="0" to-layer="169" to-port="0" />
 		<edge from-layer="169" from-port="1" to-layer="170" to-port="1" />
@@ -7153,8 +7302,8 @@
 		<edge from-layer="175" from-port="1" to-layer="176" to-port="1" />
 		<edge from-layer="176" from-port="2" to-layer="177" to-port="1" />
 		<edge from-layer="176" from-port="2" to-layer="196" to-port="1" />
-		<edge from-layer="177" from-port="2" to-layer="187" to-port="0" />
 		<edge from-layer="177" from-port="2" to-layer="178" to-port="0" />
+		<edge from-layer="177" from-port="2" to-layer="187" to-port="0" />
 		<edge from-layer="178" from-port="1" to-layer="181" to-port="0" />
 		<edge from-layer="179" from-port="0" to-layer="181" to-port="1" />
 		<edge from-layer="180" from-port="0" to-layer="181" to-port="2" />
@@ -7181,8 +7330,8 @@
 		<edge from-layer="199" from-port="0" to-layer="200" to-port="1" />
 		<edge from-layer="200" from-port="2" to-layer="201" to-port="1" />
 		<edge from-layer="201" from-port="2" to-layer="202" to-port="0" />
-		<edge from-layer="202" from-port="1" to-layer="204" to-port="0" />
 		<edge from-layer="202" from-port="1" to-layer="207" to-port="0" />
+		<edge from-layer="202" from-port="1" to-layer="204" to-port="0" />
 		<edge from-layer="203" from-port="0" to-layer="204" to-port="1" />
 		<edge from-layer="204" from-port="2" to-layer="205" to-port="1" />
 		<edge from-layer="205" from-port="2" to-layer="212" to-port="0" />
@@ -7222,8 +7371,8 @@
 		<edge from-layer="239" from-port="0" to-layer="240" to-port="0" />
 		<edge from-layer="240" from-port="1" to-layer="241" to-port="1" />
 		<edge from-layer="241" from-port="2" to-layer="242" to-port="1" />
-		<edge from-layer="242" from-port="2" to-layer="264" to-port="0" />
 		<edge from-layer="242" from-port="2" to-layer="244" to-port="0" />
+		<edge from-layer="242" from-port="2" to-layer="264" to-port="0" />
 		<edge from-layer="243" from-port="0" to-layer="244" to-port="1" />
 		<edge from-layer="244" from-port="2" to-layer="247" to-port="0" />
 		<edge from-layer="245" from-port="0" to-layer="246" to-port="0" />
@@ -7245,8 +7394,8 @@
 		<edge from-layer="261" from-port="0" to-layer="262" to-port="0" />
 		<edge from-layer="262" from-port="1" to-layer="263" to-port="1" />
 		<edge from-layer="263" from-port="2" to-layer="264" to-port="1" />
-		<edge from-layer="264" from-port="2" to-layer="266" to-port="0" />
 		<edge from-layer="264" from-port="2" to-layer="288" to-port="0" />
+		<edge from-layer="264" from-port="2" to-layer="266" to-port="0" />
 		<edge from-layer="265" from-port="0" to-layer="266" to-port="1" />
 		<edge from-layer="266" from-port="2" to-layer="269" to-port="0" />
 		<edge from-layer="266" from-port="2" to-layer="319" to-port="0" />
@@ -7280,8 +7429,8 @@
 		<edge from-layer="293" from-port="0" to-layer="294" to-port="2" />
 		<edge from-layer="294" from-port="3" to-layer="298" to-port="1" />
 		<edge from-layer="294" from-port="3" to-layer="295" to-port="1" />
-		<edge from-layer="295" from-port="2" to-layer="300" to-port="0" />
 		<edge from-layer="295" from-port="2" to-layer="379" to-port="0" />
+		<edge from-layer="295" from-port="2" to-layer="300" to-port="0" />
 		<edge from-layer="296" from-port="0" to-layer="297" to-port="0" />
 		<edge from-layer="297" from-port="1" to-layer="298" to-port="0" />
 		<edge from-layer="298" from-port="2" to-layer="341" to-port="0" />
@@ -7319,15 +7468,15 @@
 		<edge from-layer="329" from-port="0" to-layer="330" to-port="0" />
 		<edge from-layer="330" from-port="1" to-layer="331" to-port="1" />
 		<edge from-layer="331" from-port="2" to-layer="332" to-port="1" />
-		<edge from-layer="332" from-port="2" to-layer="358" to-port="0" />
 		<edge from-layer="332" from-port="2" to-layer="334" to-port="0" />
+		<edge from-layer="332" from-port="2" to-layer="358" to-port="0" />
 		<edge from-layer="333" from-port="0" to-layer="334" to-port="1" />
 		<edge from-layer="334" from-port="2" to-layer="336" to-port="0" />
 		<edge from-layer="335" from-port="0" to-layer="336" to-port="1" />
 		<edge from-layer="336" from-port="2" to-layer="337" to-port="1" />
 		<edge from-layer="337" from-port="2" to-layer="338" to-port="0" />
-		<edge from-layer="338" from-port="1" to-layer="340" to-port="0" />
 		<edge from-layer="338" from-port="1" to-layer="344" to-port="0" />
+		<edge from-layer="338" from-port="1" to-layer="340" to-port="0" />
 		<edge from-layer="339" from-port="0" to-layer="340" to-port="1" />
 		<edge from-layer="340" from-port="2" to-layer="341" to-port="1" />
 		<edge from-layer="341" from-port="2" to-layer="349" to-port="0" />
@@ -7415,10 +7564,22 @@
 		<edge from-layer="422" from-port="2" to-layer="423" to-port="1" />
 		<edge from-layer="423" from-port="2" to-layer="425" to-port="0" />
 		<edge from-layer="424" from-port="0" to-layer="425" to-port="1" />
-		<edge from-layer="425" from-port="2" to-layer="428" to-port="0" />
-		<edge from-layer="426" from-port="0" to-layer="427" to-port="0" />
-		<edge from-layer="427" from-port="1" to-layer="428" to-port="1" />
-		<edge from-layer="428" from-port="2" to-layer="429" to-port="0" />
+		<edge from-layer="425" from-port="2" to-layer="430" to-port="0" />
+		<edge from-layer="425" from-port="2" to-layer="438" to-port="0" />
+		<edge from-layer="426" from-port="0" to-layer="430" to-port="1" />
+		<edge from-layer="427" from-port="0" to-layer="430" to-port="2" />
+		<edge from-layer="428" from-port="0" to-layer="430" to-port="3" />
+		<edge from-layer="429" from-port="0" to-layer="430" to-port="4" />
+		<edge from-layer="430" from-port="5" to-layer="433" to-port="0" />
+		<edge from-layer="431" from-port="0" to-layer="432" to-port="0" />
+		<edge from-layer="432" from-port="1" to-layer="433" to-port="1" />
+		<edge from-layer="433" from-port="2" to-layer="439" to-port="0" />
+		<edge from-layer="434" from-port="0" to-layer="438" to-port="1" />
+		<edge from-layer="435" from-port="0" to-layer="438" to-port="2" />
+		<edge from-layer="436" from-port="0" to-layer="438" to-port="3" />
+		<edge from-layer="437" from-port="0" to-layer="438" to-port="4" />
+		<edge from-layer="438" from-port="5" to-layer="439" to-port="1" />
+		<edge from-layer="439" from-port="2" to-layer="440" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

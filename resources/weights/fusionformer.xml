@@ -1,14 +1,14 @@
 <?xml version="1.0"?>
-<net name="Model0" version="11">
+<net name="Model3" version="11">
 	<layers>
 		<layer id="0" name="features" type="Parameter" version="opset1">
-			<data shape="?,?,17,23" element_type="f32" />
+			<data shape="?,?,17,28" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32" names="features">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>23</dim>
+					<dim>28</dim>
 				</port>
 			</output>
 		</layer>
@@ -48,7 +48,7 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>23</dim>
+					<dim>28</dim>
 				</port>
 			</input>
 			<output>
@@ -90,7 +90,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_54" type="Const" version="opset1">
+		<layer id="8" name="Constant_8210" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -148,7 +148,7 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>23</dim>
+					<dim>28</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>3</dim>
@@ -158,16 +158,16 @@
 				<port id="2" precision="FP32" names="42,input.1">
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>23</dim>
+					<dim>28</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="12" name="self.extractor.embed.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 23" offset="24" size="736" />
+			<data element_type="f16" shape="16, 28" offset="24" size="896" />
 			<output>
 				<port id="0" precision="FP16" names="self.extractor.embed.weight">
 					<dim>16</dim>
-					<dim>23</dim>
+					<dim>28</dim>
 				</port>
 			</output>
 		</layer>
@@ -179,13 +179,13 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>16</dim>
-					<dim>23</dim>
+					<dim>28</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
-					<dim>23</dim>
+					<dim>28</dim>
 				</port>
 			</output>
 		</layer>
@@ -195,11 +195,11 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>23</dim>
+					<dim>28</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
-					<dim>23</dim>
+					<dim>28</dim>
 				</port>
 			</input>
 			<output>
@@ -210,8 +210,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_39504_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 17, 16" offset="760" size="544" />
+		<layer id="15" name="Constant_47710_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 17, 16" offset="920" size="544" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -220,7 +220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_39504" type="Convert" version="opset1">
+		<layer id="16" name="Constant_47710" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -255,7 +255,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="279,input.3">
+				<port id="2" precision="FP32" names="292,input.3">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>16</dim>
@@ -290,8 +290,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_39505_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 16" offset="1304" size="32" />
+		<layer id="20" name="Constant_47711_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 16" offset="1464" size="32" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -300,7 +300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_39505" type="Convert" version="opset1">
+		<layer id="21" name="Constant_47711" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -342,8 +342,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_39506_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 16" offset="1336" size="32" />
+		<layer id="23" name="Constant_47712_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 16" offset="1496" size="32" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -352,7 +352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_39506" type="Convert" version="opset1">
+		<layer id="24" name="Constant_47712" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -387,7 +387,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="291,query.1">
+				<port id="2" precision="FP32" names="304,query.1">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>16</dim>
@@ -395,7 +395,7 @@
 			</output>
 		</layer>
 		<layer id="26" name="__module.extractor.spatial.self_attn/aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -414,7 +414,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="298,query.3">
+				<port id="2" precision="FP32" names="311,query.3">
 					<dim>17</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -422,7 +422,7 @@
 			</output>
 		</layer>
 		<layer id="28" name="self.extractor.spatial.self_attn.in_proj_weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 16" offset="1380" size="1536" />
+			<data element_type="f16" shape="48, 16" offset="1540" size="1536" />
 			<output>
 				<port id="0" precision="FP16" names="self.extractor.spatial.self_attn.in_proj_weight">
 					<dim>48</dim>
@@ -469,8 +469,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_39507_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 48" offset="2916" size="96" />
+		<layer id="31" name="Constant_47713_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 48" offset="3076" size="96" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -479,7 +479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_39507" type="Convert" version="opset1">
+		<layer id="32" name="Constant_47713" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -514,15 +514,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="313">
+				<port id="2" precision="FP32" names="326">
 					<dim>17</dim>
 					<dim>-1</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_41281" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3016" size="32" />
+		<layer id="34" name="Constant_49491" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3176" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -545,7 +545,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="315">
+				<port id="2" precision="FP32" names="328">
 					<dim>17</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
@@ -553,10 +553,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="270" type="Const" version="opset1">
+		<layer id="36" name="283" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="270" />
+				<port id="0" precision="I64" names="283" />
 			</output>
 		</layer>
 		<layer id="37" name="__module.extractor.spatial.self_attn/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -570,7 +570,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="316">
+				<port id="2" precision="FP32" names="329">
 					<dim>1</dim>
 					<dim>17</dim>
 					<dim>-1</dim>
@@ -579,15 +579,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_35065" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="3048" size="4" />
+		<layer id="38" name="Constant_43261" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="3208" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Squeeze_35066" type="Squeeze" version="opset1">
+		<layer id="39" name="Squeeze_43262" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -609,8 +609,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_35067" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3056" size="32" />
+		<layer id="40" name="Constant_43263" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3216" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -630,7 +630,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="318">
+				<port id="2" precision="FP32" names="331">
 					<dim>3</dim>
 					<dim>17</dim>
 					<dim>-1</dim>
@@ -651,15 +651,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="320,q.1">
+				<port id="3" precision="FP32" names="333,q.1">
 					<dim>17</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_41282" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3088" size="24" />
+		<layer id="43" name="Constant_49492" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="3248" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -682,7 +682,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="326">
+				<port id="2" precision="FP32" names="339">
 					<dim>17</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -690,7 +690,7 @@
 			</output>
 		</layer>
 		<layer id="45" name="__module.extractor.spatial.self_attn/aten::transpose/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -709,15 +709,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="327,q.3">
+				<port id="2" precision="FP32" names="340,q.3">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_41283" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3112" size="32" />
+		<layer id="47" name="Constant_49493" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3272" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -740,7 +740,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="342,q.5">
+				<port id="2" precision="FP32" names="355,q.5">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>17</dim>
@@ -748,10 +748,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="271" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3144" size="8" />
+		<layer id="49" name="284" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="3304" size="8" />
 			<output>
-				<port id="0" precision="I64" names="271" />
+				<port id="0" precision="I64" names="284" />
 			</output>
 		</layer>
 		<layer id="50" name="__module.extractor.spatial.self_attn/aten::select/Gather_1" type="Gather" version="opset8">
@@ -767,15 +767,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="321,k.1">
+				<port id="3" precision="FP32" names="334,k.1">
 					<dim>17</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_41284" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3088" size="24" />
+		<layer id="51" name="Constant_49494" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="3248" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -798,7 +798,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="332">
+				<port id="2" precision="FP32" names="345">
 					<dim>17</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -806,7 +806,7 @@
 			</output>
 		</layer>
 		<layer id="53" name="__module.extractor.spatial.self_attn/aten::transpose/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -825,15 +825,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="333,k.3">
+				<port id="2" precision="FP32" names="346,k.3">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_41285" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3112" size="32" />
+		<layer id="55" name="Constant_49495" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3272" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -856,7 +856,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="344,k.5">
+				<port id="2" precision="FP32" names="357,k.5">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>17</dim>
@@ -864,10 +864,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="269" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3152" size="8" />
+		<layer id="57" name="282" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="3312" size="8" />
 			<output>
-				<port id="0" precision="I64" names="269" />
+				<port id="0" precision="I64" names="282" />
 			</output>
 		</layer>
 		<layer id="58" name="__module.extractor.spatial.self_attn/aten::select/Gather_2" type="Gather" version="opset8">
@@ -883,15 +883,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="322,v.1">
+				<port id="3" precision="FP32" names="335,v.1">
 					<dim>17</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_41286" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3088" size="24" />
+		<layer id="59" name="Constant_49496" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="3248" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -914,7 +914,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="338">
+				<port id="2" precision="FP32" names="351">
 					<dim>17</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -922,7 +922,7 @@
 			</output>
 		</layer>
 		<layer id="61" name="__module.extractor.spatial.self_attn/aten::transpose/Constant_4" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -941,15 +941,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="339,v.3">
+				<port id="2" precision="FP32" names="352,v.3">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_41287" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3112" size="32" />
+		<layer id="63" name="Constant_49497" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3272" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -972,7 +972,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="346,v.5">
+				<port id="2" precision="FP32" names="359,v.5">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>17</dim>
@@ -1003,7 +1003,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="347,attn_output.1">
+				<port id="3" precision="FP32" names="360,attn_output.1">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>17</dim>
@@ -1011,8 +1011,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_1135" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3056" size="32" />
+		<layer id="66" name="Constant_9291" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3216" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -1032,7 +1032,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="349">
+				<port id="2" precision="FP32" names="362">
 					<dim>17</dim>
 					<dim>-1</dim>
 					<dim>1</dim>
@@ -1040,8 +1040,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Concat_25949" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="3160" size="16" />
+		<layer id="68" name="Concat_34141" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="3320" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1065,14 +1065,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="353,attn_output.3">
+				<port id="2" precision="FP32" names="366,attn_output.3">
 					<dim>-1</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="70" name="self.extractor.spatial.self_attn.out_proj.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 16" offset="3176" size="512" />
+			<data element_type="f16" shape="16, 16" offset="3336" size="512" />
 			<output>
 				<port id="0" precision="FP16" names="self.extractor.spatial.self_attn.out_proj.weight">
 					<dim>16</dim>
@@ -1117,8 +1117,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_39508_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 16" offset="3688" size="32" />
+		<layer id="73" name="Constant_47714_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 16" offset="3848" size="32" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1126,7 +1126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_39508" type="Convert" version="opset1">
+		<layer id="74" name="Constant_47714" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1157,14 +1157,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="354,attn_output.5">
+				<port id="2" precision="FP32" names="367,attn_output.5">
 					<dim>-1</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_41288" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3720" size="24" />
+		<layer id="76" name="Constant_49498" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="3880" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1186,7 +1186,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="357,attn_output.7">
+				<port id="2" precision="FP32" names="370,attn_output.7">
 					<dim>17</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -1194,7 +1194,7 @@
 			</output>
 		</layer>
 		<layer id="78" name="__module.extractor.spatial.self_attn/aten::transpose/Constant_5" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -1213,7 +1213,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="358,input.5">
+				<port id="2" precision="FP32" names="371,input.5">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>16</dim>
@@ -1235,7 +1235,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="360,input.7">
+				<port id="2" precision="FP32" names="373,input.7">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>16</dim>
@@ -1270,8 +1270,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_39509_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 16" offset="3744" size="32" />
+		<layer id="83" name="Constant_47715_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 16" offset="3904" size="32" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1280,7 +1280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_39509" type="Convert" version="opset1">
+		<layer id="84" name="Constant_47715" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1322,8 +1322,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_39510_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 16" offset="3776" size="32" />
+		<layer id="86" name="Constant_47716_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 16" offset="3936" size="32" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1332,7 +1332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_39510" type="Convert" version="opset1">
+		<layer id="87" name="Constant_47716" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1367,7 +1367,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="364,input.9">
+				<port id="2" precision="FP32" names="377,input.9">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>16</dim>
@@ -1375,7 +1375,7 @@
 			</output>
 		</layer>
 		<layer id="89" name="self.extractor.spatial.linear1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 16" offset="3808" size="1024" />
+			<data element_type="f16" shape="32, 16" offset="3968" size="1024" />
 			<output>
 				<port id="0" precision="FP16" names="self.extractor.spatial.linear1.weight">
 					<dim>32</dim>
@@ -1422,8 +1422,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_39511_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 32" offset="4832" size="64" />
+		<layer id="92" name="Constant_47717_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 32" offset="4992" size="64" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1432,7 +1432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_39511" type="Convert" version="opset1">
+		<layer id="93" name="Constant_47717" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1467,7 +1467,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="367,input.11">
+				<port id="2" precision="FP32" names="380,input.11">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>32</dim>
@@ -1483,7 +1483,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="368,input.13">
+				<port id="1" precision="FP32" names="381,input.13">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>32</dim>
@@ -1491,7 +1491,7 @@
 			</output>
 		</layer>
 		<layer id="96" name="self.extractor.spatial.linear2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 32" offset="4896" size="1024" />
+			<data element_type="f16" shape="16, 32" offset="5056" size="1024" />
 			<output>
 				<port id="0" precision="FP16" names="self.extractor.spatial.linear2.weight">
 					<dim>16</dim>
@@ -1538,8 +1538,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_39512_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 16" offset="5920" size="32" />
+		<layer id="99" name="Constant_47718_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 16" offset="6080" size="32" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1548,7 +1548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_39512" type="Convert" version="opset1">
+		<layer id="100" name="Constant_47718" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1583,7 +1583,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="372,input.17">
+				<port id="2" precision="FP32" names="385,input.17">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>16</dim>
@@ -1605,15 +1605,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="374">
+				<port id="2" precision="FP32" names="387">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Concat_25955" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="5952" size="16" />
+		<layer id="103" name="Concat_34147" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="6112" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1636,14 +1636,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="375,input.19">
+				<port id="2" precision="FP32" names="388,input.19">
 					<dim>-1</dim>
 					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="105" name="self.extractor.to_pose.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 272" offset="5968" size="34816" />
+			<data element_type="f16" shape="64, 272" offset="6128" size="34816" />
 			<output>
 				<port id="0" precision="FP16" names="self.extractor.to_pose.weight">
 					<dim>64</dim>
@@ -1688,8 +1688,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_39513_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64" offset="40784" size="128" />
+		<layer id="108" name="Constant_47719_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64" offset="40944" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1697,7 +1697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_39513" type="Convert" version="opset1">
+		<layer id="109" name="Constant_47719" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1728,13 +1728,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="378">
+				<port id="2" precision="FP32" names="391">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Convert_40947" type="Convert" version="opset1">
+		<layer id="111" name="Convert_49157" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -1747,8 +1747,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_32358" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="40912" size="16" />
+		<layer id="112" name="Constant_40554" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="41072" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1758,7 +1758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_32359" type="Const" version="opset1">
+		<layer id="113" name="Constant_40555" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1767,7 +1767,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="114" name="Gather_32360" type="Gather" version="opset8">
+		<layer id="114" name="Gather_40556" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1784,8 +1784,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_1413" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40928" size="8" />
+		<layer id="115" name="Constant_9569" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="41088" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1861,7 +1861,7 @@
 			</output>
 		</layer>
 		<layer id="120" name="aten::index/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="3048" size="4" />
+			<data element_type="i32" shape="" offset="3208" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
@@ -1890,7 +1890,7 @@
 			</output>
 		</layer>
 		<layer id="122" name="aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="40936" size="16" />
+			<data element_type="i32" shape="4" offset="41096" size="16" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>4</dim>
@@ -1918,8 +1918,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_39514_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 27, 64" offset="40952" size="3456" />
+		<layer id="124" name="Constant_47720_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 27, 64" offset="41112" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1929,7 +1929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_39514" type="Convert" version="opset1">
+		<layer id="125" name="Constant_47720" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2006,8 +2006,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_39515_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 64" offset="44408" size="128" />
+		<layer id="129" name="Constant_47721_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 64" offset="44568" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2017,7 +2017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_39515" type="Convert" version="opset1">
+		<layer id="130" name="Constant_47721" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2064,8 +2064,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_39516_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 64" offset="44536" size="128" />
+		<layer id="132" name="Constant_47722_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 64" offset="44696" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2075,7 +2075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_39516" type="Convert" version="opset1">
+		<layer id="133" name="Constant_47722" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2114,7 +2114,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="515,input.41">
+				<port id="2" precision="FP32" names="528,input.41">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>27</dim>
@@ -2152,8 +2152,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_39517_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 64" offset="44664" size="128" />
+		<layer id="137" name="Constant_47723_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 64" offset="44824" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2163,7 +2163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_39517" type="Convert" version="opset1">
+		<layer id="138" name="Constant_47723" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2210,8 +2210,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_39518_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 64" offset="44792" size="128" />
+		<layer id="140" name="Constant_47724_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 64" offset="44952" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2221,7 +2221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_39518" type="Convert" version="opset1">
+		<layer id="141" name="Constant_47724" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2260,7 +2260,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="522">
+				<port id="2" precision="FP32" names="535">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>27</dim>
@@ -2268,8 +2268,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_41289" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="44920" size="24" />
+		<layer id="143" name="Constant_49499" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="45080" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2301,7 +2301,7 @@
 			</output>
 		</layer>
 		<layer id="145" name="__module.decoder.self_attn/aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -2320,7 +2320,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="544,query.11">
+				<port id="2" precision="FP32" names="557,query.11">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -2328,7 +2328,7 @@
 			</output>
 		</layer>
 		<layer id="147" name="self.decoder.self_attn.in_proj_weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 64" offset="44944" size="24576" />
+			<data element_type="f16" shape="192, 64" offset="45104" size="24576" />
 			<output>
 				<port id="0" precision="FP16" names="self.decoder.self_attn.in_proj_weight">
 					<dim>192</dim>
@@ -2375,8 +2375,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_39519_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 192" offset="69520" size="384" />
+		<layer id="150" name="Constant_47725_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 192" offset="69680" size="384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2385,7 +2385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_39519" type="Convert" version="opset1">
+		<layer id="151" name="Constant_47725" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2420,15 +2420,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="559">
+				<port id="2" precision="FP32" names="572">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_41291" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="69904" size="32" />
+		<layer id="153" name="Constant_49501" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="70064" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2451,7 +2451,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="561">
+				<port id="2" precision="FP32" names="574">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
@@ -2459,10 +2459,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="530" type="Const" version="opset1">
+		<layer id="155" name="543" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="530" />
+				<port id="0" precision="I64" names="543" />
 			</output>
 		</layer>
 		<layer id="156" name="__module.decoder.self_attn/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -2476,7 +2476,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="562">
+				<port id="2" precision="FP32" names="575">
 					<dim>1</dim>
 					<dim>27</dim>
 					<dim>-1</dim>
@@ -2485,15 +2485,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_35072" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="3048" size="4" />
+		<layer id="157" name="Constant_43268" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="3208" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Squeeze_35073" type="Squeeze" version="opset1">
+		<layer id="158" name="Squeeze_43269" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2515,8 +2515,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_35074" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3056" size="32" />
+		<layer id="159" name="Constant_43270" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3216" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -2536,7 +2536,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="564">
+				<port id="2" precision="FP32" names="577">
 					<dim>3</dim>
 					<dim>27</dim>
 					<dim>-1</dim>
@@ -2557,15 +2557,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="566,q.13">
+				<port id="3" precision="FP32" names="579,q.13">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_41292" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="69936" size="24" />
+		<layer id="162" name="Constant_49502" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="70096" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2588,7 +2588,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="572">
+				<port id="2" precision="FP32" names="585">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -2596,7 +2596,7 @@
 			</output>
 		</layer>
 		<layer id="164" name="__module.decoder.self_attn/aten::transpose/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -2615,15 +2615,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="573,q.15">
+				<port id="2" precision="FP32" names="586,q.15">
 					<dim>-1</dim>
 					<dim>27</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_41293" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="69960" size="32" />
+		<layer id="166" name="Constant_49503" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="70120" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2646,7 +2646,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="598,q.17">
+				<port id="2" precision="FP32" names="611,q.17">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>27</dim>
@@ -2654,10 +2654,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="531" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3144" size="8" />
+		<layer id="168" name="544" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="3304" size="8" />
 			<output>
-				<port id="0" precision="I64" names="531" />
+				<port id="0" precision="I64" names="544" />
 			</output>
 		</layer>
 		<layer id="169" name="__module.decoder.self_attn/aten::select/Gather_1" type="Gather" version="opset8">
@@ -2673,15 +2673,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="567,k.13">
+				<port id="3" precision="FP32" names="580,k.13">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_41294" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="69936" size="24" />
+		<layer id="170" name="Constant_49504" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="70096" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2704,7 +2704,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="578">
+				<port id="2" precision="FP32" names="591">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -2712,7 +2712,7 @@
 			</output>
 		</layer>
 		<layer id="172" name="__module.decoder.self_attn/aten::transpose/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -2731,15 +2731,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="579,k.15">
+				<port id="2" precision="FP32" names="592,k.15">
 					<dim>-1</dim>
 					<dim>27</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_41295" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="69960" size="32" />
+		<layer id="174" name="Constant_49505" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="70120" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2762,7 +2762,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="600,k.17">
+				<port id="2" precision="FP32" names="613,k.17">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>27</dim>
@@ -2770,10 +2770,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="529" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3152" size="8" />
+		<layer id="176" name="542" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="3312" size="8" />
 			<output>
-				<port id="0" precision="I64" names="529" />
+				<port id="0" precision="I64" names="542" />
 			</output>
 		</layer>
 		<layer id="177" name="__module.decoder.self_attn/aten::select/Gather_2" type="Gather" version="opset8">
@@ -2789,15 +2789,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="568,v.13">
+				<port id="3" precision="FP32" names="581,v.13">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_41296" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="69936" size="24" />
+		<layer id="178" name="Constant_49506" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="70096" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2820,7 +2820,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="584">
+				<port id="2" precision="FP32" names="597">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -2828,7 +2828,7 @@
 			</output>
 		</layer>
 		<layer id="180" name="__module.decoder.self_attn/aten::transpose/Constant_4" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -2847,15 +2847,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="585,v.15">
+				<port id="2" precision="FP32" names="598,v.15">
 					<dim>-1</dim>
 					<dim>27</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_41297" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="69960" size="32" />
+		<layer id="182" name="Constant_49507" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="70120" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2878,7 +2878,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="602,v.17">
+				<port id="2" precision="FP32" names="615,v.17">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>27</dim>
@@ -2887,7 +2887,7 @@
 			</output>
 		</layer>
 		<layer id="184" name="aten::index/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="3048" size="4" />
+			<data element_type="i32" shape="" offset="3208" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
@@ -2913,8 +2913,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_39520_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="69992" size="2" />
+		<layer id="186" name="Constant_47726_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="70152" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2923,7 +2923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_39520" type="Convert" version="opset1">
+		<layer id="187" name="Constant_47726" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2965,7 +2965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_39521" type="Const" version="opset1">
+		<layer id="189" name="Constant_47727" type="Const" version="opset1">
 			<data element_type="i64" shape="1, 1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2994,7 +2994,7 @@
 			</output>
 		</layer>
 		<layer id="191" name="62" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3152" size="8" />
+			<data element_type="i64" shape="" offset="3312" size="8" />
 			<output>
 				<port id="0" precision="I64" names="62" />
 			</output>
@@ -3038,7 +3038,7 @@
 			</output>
 		</layer>
 		<layer id="194" name="aten::transpose/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="69996" size="12" />
+			<data element_type="i32" shape="3" offset="70156" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -3057,7 +3057,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="230,235,67,there">
+				<port id="2" precision="BOOL" names="243,248,67,there">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>27</dim>
@@ -3081,7 +3081,7 @@
 			</output>
 		</layer>
 		<layer id="197" name="aten::any/Constant" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3152" size="8" />
+			<data element_type="i64" shape="1" offset="3312" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3141,7 +3141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="ShapeOf_41033" type="ShapeOf" version="opset3">
+		<layer id="201" name="ShapeOf_49243" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -3156,8 +3156,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_41034" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3152" size="8" />
+		<layer id="202" name="Constant_49244" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3312" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3167,7 +3167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_41035" type="Const" version="opset1">
+		<layer id="203" name="Constant_49245" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3176,7 +3176,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="204" name="Gather_41036" type="Gather" version="opset8">
+		<layer id="204" name="Gather_49246" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3229,13 +3229,13 @@
 			</output>
 		</layer>
 		<layer id="207" name="__module.decoder.self_attn/aten::masked_fill_/ConvertLike" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70008" size="4" />
+			<data element_type="f32" shape="" offset="70168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="208" name="__module.decoder.self_attn/aten::zeros_like/Convert_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="69992" size="2" />
+			<data element_type="f16" shape="" offset="70152" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
@@ -3275,7 +3275,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="542_1,904_1">
+				<port id="2" precision="FP32" names="555_1,917_1">
 					<dim>-1</dim>
 					<dim>27</dim>
 				</port>
@@ -3295,14 +3295,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="542,904">
+				<port id="3" precision="FP32" names="555,917">
 					<dim>-1</dim>
 					<dim>27</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_41298" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="70016" size="32" />
+		<layer id="213" name="Constant_49508" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="70176" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3324,7 +3324,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="588,950">
+				<port id="2" precision="FP32" names="601,963">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3333,7 +3333,7 @@
 			</output>
 		</layer>
 		<layer id="215" name="__module.decoder.self_attn/aten::expand/Abs" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="70048" size="32" />
+			<data element_type="i64" shape="4" offset="70208" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3357,7 +3357,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="590,952">
+				<port id="2" precision="FP32" names="603,965">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>1</dim>
@@ -3365,8 +3365,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_41299" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="70080" size="24" />
+		<layer id="217" name="Constant_49509" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="70240" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3390,14 +3390,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="594,956,key_padding_mask.19,key_padding_mask.7">
+				<port id="2" precision="FP32" names="607,969,key_padding_mask.19,key_padding_mask.7">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>27</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="ShapeOf_41043" type="ShapeOf" version="opset3">
+		<layer id="219" name="ShapeOf_49253" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3412,8 +3412,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_41044" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3144" size="8" />
+		<layer id="220" name="Constant_49254" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3304" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3423,7 +3423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_41045" type="Const" version="opset1">
+		<layer id="221" name="Constant_49255" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3432,7 +3432,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="222" name="Gather_41046" type="Gather" version="opset8">
+		<layer id="222" name="Gather_49256" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3444,13 +3444,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="547">
+				<port id="3" precision="I64" names="560">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_4226" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3152" size="8" />
+		<layer id="223" name="Constant_12382" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3312" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3460,8 +3460,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_4227" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40928" size="8" />
+		<layer id="224" name="Constant_12383" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="41088" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3471,8 +3471,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_4228" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="70104" size="8" />
+		<layer id="225" name="Constant_12384" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="70264" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3517,7 +3517,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="596,attn_mask.3">
+				<port id="2" precision="FP32" names="609,attn_mask.3">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -3554,7 +3554,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="603,attn_output.17">
+				<port id="4" precision="FP32" names="616,attn_output.17">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>27</dim>
@@ -3562,8 +3562,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_4402" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3056" size="32" />
+		<layer id="229" name="Constant_12558" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3216" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -3583,7 +3583,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="605">
+				<port id="2" precision="FP32" names="618">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
@@ -3591,8 +3591,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Concat_25961" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="70112" size="16" />
+		<layer id="231" name="Concat_34153" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="70272" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3616,14 +3616,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="609,attn_output.19">
+				<port id="2" precision="FP32" names="622,attn_output.19">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="233" name="self.decoder.self_attn.out_proj.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="70128" size="8192" />
+			<data element_type="f16" shape="64, 64" offset="70288" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="self.decoder.self_attn.out_proj.weight">
 					<dim>64</dim>
@@ -3668,8 +3668,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_39522_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64" offset="78320" size="128" />
+		<layer id="236" name="Constant_47728_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64" offset="78480" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3677,7 +3677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_39522" type="Convert" version="opset1">
+		<layer id="237" name="Constant_47728" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3708,14 +3708,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="610,attn_output.21">
+				<port id="2" precision="FP32" names="623,attn_output.21">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_41300" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="78448" size="24" />
+		<layer id="239" name="Constant_49510" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="78608" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3737,7 +3737,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="613,attn_output.23">
+				<port id="2" precision="FP32" names="626,attn_output.23">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -3745,7 +3745,7 @@
 			</output>
 		</layer>
 		<layer id="241" name="__module.decoder.self_attn/aten::transpose/Constant_5" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -3764,15 +3764,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="614,own.1">
+				<port id="2" precision="FP32" names="627,own.1">
 					<dim>-1</dim>
 					<dim>27</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_39526_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 27, 64" offset="78472" size="3456" />
+		<layer id="243" name="Constant_47732_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 27, 64" offset="78632" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3782,7 +3782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_39526" type="Convert" version="opset1">
+		<layer id="244" name="Constant_47732" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3859,8 +3859,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_39527_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 64" offset="81928" size="128" />
+		<layer id="248" name="Constant_47733_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 64" offset="82088" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3870,7 +3870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_39527" type="Convert" version="opset1">
+		<layer id="249" name="Constant_47733" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3917,8 +3917,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_39528_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 64" offset="82056" size="128" />
+		<layer id="251" name="Constant_47734_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 64" offset="82216" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3928,7 +3928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_39528" type="Convert" version="opset1">
+		<layer id="252" name="Constant_47734" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3967,7 +3967,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="385">
+				<port id="2" precision="FP32" names="398">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>27</dim>
@@ -3991,7 +3991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Convert_41067" type="Convert" version="opset1">
+		<layer id="255" name="Convert_49277" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -4050,8 +4050,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_41301" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="82184" size="24" />
+		<layer id="258" name="Constant_49511" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="82344" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4110,8 +4110,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_39523_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="82208" size="128" />
+		<layer id="262" name="Constant_47729_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="82368" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4120,7 +4120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_39523" type="Convert" version="opset1">
+		<layer id="263" name="Constant_47729" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4162,8 +4162,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_39524_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="82336" size="128" />
+		<layer id="265" name="Constant_47730_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="82496" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4172,7 +4172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_39524" type="Convert" version="opset1">
+		<layer id="266" name="Constant_47730" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4207,7 +4207,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="621,x.1">
+				<port id="2" precision="FP32" names="634,x.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -4215,7 +4215,7 @@
 			</output>
 		</layer>
 		<layer id="268" name="__module.decoder.multihead_attn/aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -4234,7 +4234,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="643,query.13">
+				<port id="2" precision="FP32" names="656,query.13">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -4242,9 +4242,9 @@
 			</output>
 		</layer>
 		<layer id="270" name="__module.decoder.multihead_attn/aten::split_with_sizes/VariadicSplit.0_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="82464" size="8192" />
+			<data element_type="f16" shape="64, 64" offset="82624" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="1026,664,w_q,w_q.1">
+				<port id="0" precision="FP16" names="1039,677,w_q,w_q.1">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
@@ -4289,8 +4289,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_39525_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="90656" size="128" />
+		<layer id="273" name="Constant_47731_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="90816" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4299,7 +4299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_39525" type="Convert" version="opset1">
+		<layer id="274" name="Constant_47731" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4334,15 +4334,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="672,q.19">
+				<port id="2" precision="FP32" names="685,q.19">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_41302" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="90784" size="24" />
+		<layer id="276" name="Constant_49512" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="90944" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4365,7 +4365,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="685">
+				<port id="2" precision="FP32" names="698">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -4373,7 +4373,7 @@
 			</output>
 		</layer>
 		<layer id="278" name="__module.decoder.multihead_attn/aten::transpose/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -4392,14 +4392,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="686,q.21">
+				<port id="2" precision="FP32" names="699,q.21">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_40955" type="Const" version="opset1">
+		<layer id="280" name="Constant_49165" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4410,7 +4410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_40956" type="Const" version="opset1">
+		<layer id="281" name="Constant_49166" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4419,7 +4419,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="282" name="Gather_40957" type="Gather" version="opset8">
+		<layer id="282" name="Gather_49167" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4436,7 +4436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Convert_41085" type="Convert" version="opset1">
+		<layer id="283" name="Convert_49295" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -4444,13 +4444,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="1009,32,34,425,647,787">
+				<port id="1" precision="I64" names="1022,32,34,438,660,800">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_5827" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3152" size="8" />
+		<layer id="284" name="Constant_13983" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3312" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4460,7 +4460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="ShapeOf_41102" type="ShapeOf" version="opset3">
+		<layer id="285" name="ShapeOf_49312" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4475,7 +4475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_41103" type="Const" version="opset1">
+		<layer id="286" name="Constant_49313" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4486,7 +4486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_41104" type="Const" version="opset1">
+		<layer id="287" name="Constant_49314" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4495,7 +4495,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="288" name="Gather_41105" type="Gather" version="opset8">
+		<layer id="288" name="Gather_49315" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4507,13 +4507,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="645">
+				<port id="3" precision="I64" names="658">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_5870" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="90808" size="8" />
+		<layer id="289" name="Constant_14026" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="90968" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4558,7 +4558,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="711,q.23">
+				<port id="2" precision="FP32" names="724,q.23">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -4566,8 +4566,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_41290" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="82184" size="24" />
+		<layer id="292" name="Constant_49500" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="82344" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4626,8 +4626,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Constant_39529_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="90816" size="128" />
+		<layer id="296" name="Constant_47735_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="90976" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4636,7 +4636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_39529" type="Convert" version="opset1">
+		<layer id="297" name="Constant_47735" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4678,8 +4678,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_39530_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="90944" size="128" />
+		<layer id="299" name="Constant_47736_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="91104" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4688,7 +4688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_39530" type="Convert" version="opset1">
+		<layer id="300" name="Constant_47736" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4723,7 +4723,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="415,query.5">
+				<port id="2" precision="FP32" names="428,query.5">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -4731,7 +4731,7 @@
 			</output>
 		</layer>
 		<layer id="302" name="__module.encoder.self_attn/aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -4750,7 +4750,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="422,query.7">
+				<port id="2" precision="FP32" names="435,query.7">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -4758,7 +4758,7 @@
 			</output>
 		</layer>
 		<layer id="304" name="self.encoder.self_attn.in_proj_weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 64" offset="91072" size="24576" />
+			<data element_type="f16" shape="192, 64" offset="91232" size="24576" />
 			<output>
 				<port id="0" precision="FP16" names="self.encoder.self_attn.in_proj_weight">
 					<dim>192</dim>
@@ -4805,8 +4805,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_39531_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 192" offset="115648" size="384" />
+		<layer id="307" name="Constant_47737_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 192" offset="115808" size="384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4815,7 +4815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_39531" type="Convert" version="opset1">
+		<layer id="308" name="Constant_47737" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4850,15 +4850,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="437">
+				<port id="2" precision="FP32" names="450">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_41303" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="116032" size="32" />
+		<layer id="310" name="Constant_49513" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="116192" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4881,7 +4881,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="439">
+				<port id="2" precision="FP32" names="452">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
@@ -4889,10 +4889,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="387" type="Const" version="opset1">
+		<layer id="312" name="400" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="387" />
+				<port id="0" precision="I64" names="400" />
 			</output>
 		</layer>
 		<layer id="313" name="__module.encoder.self_attn/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -4906,7 +4906,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="440">
+				<port id="2" precision="FP32" names="453">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4915,15 +4915,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_35079" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="3048" size="4" />
+		<layer id="314" name="Constant_43275" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="3208" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Squeeze_35080" type="Squeeze" version="opset1">
+		<layer id="315" name="Squeeze_43276" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4945,8 +4945,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_35081" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3056" size="32" />
+		<layer id="316" name="Constant_43277" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3216" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4966,7 +4966,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="442">
+				<port id="2" precision="FP32" names="455">
 					<dim>3</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4987,15 +4987,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="444,q.7">
+				<port id="3" precision="FP32" names="457,q.7">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_41304" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="90784" size="24" />
+		<layer id="319" name="Constant_49514" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="90944" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5018,7 +5018,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="450">
+				<port id="2" precision="FP32" names="463">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -5026,7 +5026,7 @@
 			</output>
 		</layer>
 		<layer id="321" name="__module.encoder.self_attn/aten::transpose/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -5045,15 +5045,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="451,q.9">
+				<port id="2" precision="FP32" names="464,q.9">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_2693" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3152" size="8" />
+		<layer id="323" name="Constant_10849" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3312" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5063,7 +5063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="ShapeOf_40996" type="ShapeOf" version="opset3">
+		<layer id="324" name="ShapeOf_49206" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5078,7 +5078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_40997" type="Const" version="opset1">
+		<layer id="325" name="Constant_49207" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5089,7 +5089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_40998" type="Const" version="opset1">
+		<layer id="326" name="Constant_49208" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5098,7 +5098,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="327" name="Gather_40999" type="Gather" version="opset8">
+		<layer id="327" name="Gather_49209" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5110,13 +5110,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="1049,1055,1061,423,452,458,464,687,693,699,785,814,820,826">
+				<port id="3" precision="I64" names="1062,1068,1074,436,465,471,477,700,706,712,798,827,833,839">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_2736" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="90808" size="8" />
+		<layer id="328" name="Constant_10892" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="90968" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5161,7 +5161,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="476,q.11">
+				<port id="2" precision="FP32" names="489,q.11">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -5169,10 +5169,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="386" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3144" size="8" />
+		<layer id="331" name="399" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="3304" size="8" />
 			<output>
-				<port id="0" precision="I64" names="386" />
+				<port id="0" precision="I64" names="399" />
 			</output>
 		</layer>
 		<layer id="332" name="__module.encoder.self_attn/aten::select/Gather_1" type="Gather" version="opset8">
@@ -5188,15 +5188,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="445,k.7">
+				<port id="3" precision="FP32" names="458,k.7">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_41305" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="90784" size="24" />
+		<layer id="333" name="Constant_49515" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="90944" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5219,7 +5219,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="456">
+				<port id="2" precision="FP32" names="469">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -5227,7 +5227,7 @@
 			</output>
 		</layer>
 		<layer id="335" name="__module.encoder.self_attn/aten::transpose/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -5246,7 +5246,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="457,k.9">
+				<port id="2" precision="FP32" names="470,k.9">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -5266,7 +5266,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="478,k.11">
+				<port id="2" precision="FP32" names="491,k.11">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -5274,10 +5274,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="388" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3152" size="8" />
+		<layer id="338" name="401" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="3312" size="8" />
 			<output>
-				<port id="0" precision="I64" names="388" />
+				<port id="0" precision="I64" names="401" />
 			</output>
 		</layer>
 		<layer id="339" name="__module.encoder.self_attn/aten::select/Gather_2" type="Gather" version="opset8">
@@ -5293,15 +5293,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="446,v.7">
+				<port id="3" precision="FP32" names="459,v.7">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_41306" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="90784" size="24" />
+		<layer id="340" name="Constant_49516" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="90944" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5324,7 +5324,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="462">
+				<port id="2" precision="FP32" names="475">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -5332,7 +5332,7 @@
 			</output>
 		</layer>
 		<layer id="342" name="__module.encoder.self_attn/aten::transpose/Constant_4" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -5351,7 +5351,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="463,v.9">
+				<port id="2" precision="FP32" names="476,v.9">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -5371,7 +5371,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="480,v.11">
+				<port id="2" precision="FP32" names="493,v.11">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -5379,8 +5379,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_41307" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="116064" size="16" />
+		<layer id="345" name="Constant_49517" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="116224" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5424,13 +5424,13 @@
 			</output>
 		</layer>
 		<layer id="348" name="__module.encoder/aten::masked_fill_/ConvertLike" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70008" size="4" />
+			<data element_type="f32" shape="" offset="70168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="349" name="__module.encoder/aten::zeros_like/Convert_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="69992" size="2" />
+			<data element_type="f16" shape="" offset="70152" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
@@ -5470,7 +5470,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1003_1,410_1,641_1,772_1">
+				<port id="2" precision="FP32" names="1016_1,423_1,654_1,785_1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5490,14 +5490,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1003,410,641,772">
+				<port id="3" precision="FP32" names="1016,423,654,785">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_41308" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="116080" size="32" />
+		<layer id="354" name="Constant_49518" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="116240" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5519,7 +5519,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1063,466,701,828">
+				<port id="2" precision="FP32" names="1076,479,714,841">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5528,7 +5528,7 @@
 			</output>
 		</layer>
 		<layer id="356" name="__module.encoder.self_attn/aten::expand/Abs" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="70048" size="32" />
+			<data element_type="i64" shape="4" offset="70208" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5552,7 +5552,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1065,468,703,830">
+				<port id="2" precision="FP32" names="1078,481,716,843">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>1</dim>
@@ -5560,8 +5560,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_32236" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3152" size="8" />
+		<layer id="358" name="Constant_40432" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3312" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5582,13 +5582,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="1044,1045,1050,1051,1056,1057,1066,1067,447,448,453,454,459,460,469,470,682,683,688,689,694,695,704,705,809,810,815,816,821,822,831,832">
+				<port id="2" precision="I64" names="1057,1058,1063,1064,1069,1070,1079,1080,460,461,466,467,472,473,482,483,695,696,701,702,707,708,717,718,822,823,828,829,834,835,844,845">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_2608" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3144" size="8" />
+		<layer id="360" name="Constant_10764" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3304" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5631,15 +5631,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1069,472,707,834,key_padding_mask,key_padding_mask.11,key_padding_mask.15,key_padding_mask.3">
+				<port id="2" precision="FP32" names="1082,485,720,847,key_padding_mask,key_padding_mask.11,key_padding_mask.15,key_padding_mask.3">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_2683" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3152" size="8" />
+		<layer id="363" name="Constant_10839" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3312" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5649,8 +5649,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_2684" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40928" size="8" />
+		<layer id="364" name="Constant_10840" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="41088" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5695,7 +5695,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1071,474,709,836,attn_mask,attn_mask.1,attn_mask.5,attn_mask.7">
+				<port id="2" precision="FP32" names="1084,487,722,849,attn_mask,attn_mask.1,attn_mask.5,attn_mask.7">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -5732,7 +5732,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="481,attn_output.9">
+				<port id="4" precision="FP32" names="494,attn_output.9">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -5740,8 +5740,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_2855" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3056" size="32" />
+		<layer id="368" name="Constant_11011" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3216" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -5761,7 +5761,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="483">
+				<port id="2" precision="FP32" names="496">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
@@ -5769,8 +5769,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Concat_25967" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="70112" size="16" />
+		<layer id="370" name="Concat_34159" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="70272" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5794,14 +5794,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="487,attn_output.11">
+				<port id="2" precision="FP32" names="500,attn_output.11">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="372" name="self.encoder.self_attn.out_proj.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="116112" size="8192" />
+			<data element_type="f16" shape="64, 64" offset="116272" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="self.encoder.self_attn.out_proj.weight">
 					<dim>64</dim>
@@ -5846,8 +5846,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_39532_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64" offset="124304" size="128" />
+		<layer id="375" name="Constant_47738_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64" offset="124464" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -5855,7 +5855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_39532" type="Convert" version="opset1">
+		<layer id="376" name="Constant_47738" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5886,7 +5886,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="488,attn_output.13">
+				<port id="2" precision="FP32" names="501,attn_output.13">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
@@ -5919,7 +5919,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="491,attn_output.15">
+				<port id="2" precision="FP32" names="504,attn_output.15">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -5927,7 +5927,7 @@
 			</output>
 		</layer>
 		<layer id="380" name="__module.encoder.self_attn/aten::transpose/Constant_5" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -5946,7 +5946,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="492,input.25">
+				<port id="2" precision="FP32" names="505,input.25">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -5968,7 +5968,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="494,input.27">
+				<port id="2" precision="FP32" names="507,input.27">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -6003,8 +6003,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_39533_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="124432" size="128" />
+		<layer id="385" name="Constant_47739_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="124592" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -6013,7 +6013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_39533" type="Convert" version="opset1">
+		<layer id="386" name="Constant_47739" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6055,8 +6055,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_39534_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="124560" size="128" />
+		<layer id="388" name="Constant_47740_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="124720" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -6065,7 +6065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_39534" type="Convert" version="opset1">
+		<layer id="389" name="Constant_47740" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6100,7 +6100,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="498,input.29">
+				<port id="2" precision="FP32" names="511,input.29">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -6108,7 +6108,7 @@
 			</output>
 		</layer>
 		<layer id="391" name="self.encoder.linear1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 64" offset="124688" size="16384" />
+			<data element_type="f16" shape="128, 64" offset="124848" size="16384" />
 			<output>
 				<port id="0" precision="FP16" names="self.encoder.linear1.weight">
 					<dim>128</dim>
@@ -6155,8 +6155,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_39535_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 128" offset="141072" size="256" />
+		<layer id="394" name="Constant_47741_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 128" offset="141232" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -6165,7 +6165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_39535" type="Convert" version="opset1">
+		<layer id="395" name="Constant_47741" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6200,7 +6200,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="501,input.31">
+				<port id="2" precision="FP32" names="514,input.31">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>128</dim>
@@ -6216,7 +6216,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="502,input.33">
+				<port id="1" precision="FP32" names="515,input.33">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>128</dim>
@@ -6224,7 +6224,7 @@
 			</output>
 		</layer>
 		<layer id="398" name="self.encoder.linear2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 128" offset="141328" size="16384" />
+			<data element_type="f16" shape="64, 128" offset="141488" size="16384" />
 			<output>
 				<port id="0" precision="FP16" names="self.encoder.linear2.weight">
 					<dim>64</dim>
@@ -6271,8 +6271,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_39536_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="157712" size="128" />
+		<layer id="401" name="Constant_47742_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="157872" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -6281,7 +6281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_39536" type="Convert" version="opset1">
+		<layer id="402" name="Constant_47742" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6316,7 +6316,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="506,input.37">
+				<port id="2" precision="FP32" names="519,input.37">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -6338,7 +6338,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="508,x.3">
+				<port id="2" precision="FP32" names="521,x.3">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -6346,7 +6346,7 @@
 			</output>
 		</layer>
 		<layer id="405" name="__module.decoder.multihead_attn/aten::transpose/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -6365,7 +6365,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="644,key.1">
+				<port id="2" precision="FP32" names="657,key.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -6373,9 +6373,9 @@
 			</output>
 		</layer>
 		<layer id="407" name="__module.decoder.multihead_attn/aten::split_with_sizes/VariadicSplit.1_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 64" offset="157840" size="16384" />
+			<data element_type="f16" shape="128, 64" offset="158000" size="16384" />
 			<output>
-				<port id="0" precision="FP16" names="1027,665,w_kv,w_kv.1">
+				<port id="0" precision="FP16" names="1040,678,w_kv,w_kv.1">
 					<dim>128</dim>
 					<dim>64</dim>
 				</port>
@@ -6420,8 +6420,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_39537_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 128" offset="174224" size="256" />
+		<layer id="410" name="Constant_47743_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 128" offset="174384" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -6430,7 +6430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_39537" type="Convert" version="opset1">
+		<layer id="411" name="Constant_47743" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6465,15 +6465,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="673">
+				<port id="2" precision="FP32" names="686">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_41309" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="174480" size="32" />
+		<layer id="413" name="Constant_49519" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="174640" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -6496,7 +6496,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="675">
+				<port id="2" precision="FP32" names="688">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
@@ -6504,10 +6504,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="629" type="Const" version="opset1">
+		<layer id="415" name="642" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="629" />
+				<port id="0" precision="I64" names="642" />
 			</output>
 		</layer>
 		<layer id="416" name="__module.decoder.multihead_attn/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -6521,7 +6521,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="676">
+				<port id="2" precision="FP32" names="689">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -6530,15 +6530,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_35086" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="3048" size="4" />
+		<layer id="417" name="Constant_43282" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="3208" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Squeeze_35087" type="Squeeze" version="opset1">
+		<layer id="418" name="Squeeze_43283" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6560,8 +6560,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_35088" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3056" size="32" />
+		<layer id="419" name="Constant_43284" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3216" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -6581,7 +6581,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="678">
+				<port id="2" precision="FP32" names="691">
 					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -6602,15 +6602,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="680,k.19">
+				<port id="3" precision="FP32" names="693,k.19">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_41310" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="90784" size="24" />
+		<layer id="422" name="Constant_49520" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="90944" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -6633,7 +6633,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="691">
+				<port id="2" precision="FP32" names="704">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -6641,7 +6641,7 @@
 			</output>
 		</layer>
 		<layer id="424" name="__module.decoder.multihead_attn/aten::transpose/Constant_4" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -6660,7 +6660,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="692,k.21">
+				<port id="2" precision="FP32" names="705,k.21">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -6680,7 +6680,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="713,k.23">
+				<port id="2" precision="FP32" names="726,k.23">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -6688,10 +6688,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="630" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3144" size="8" />
+		<layer id="427" name="643" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="3304" size="8" />
 			<output>
-				<port id="0" precision="I64" names="630" />
+				<port id="0" precision="I64" names="643" />
 			</output>
 		</layer>
 		<layer id="428" name="__module.decoder.multihead_attn/aten::select/Gather_1" type="Gather" version="opset8">
@@ -6707,15 +6707,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="681,v.19">
+				<port id="3" precision="FP32" names="694,v.19">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_41311" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="90784" size="24" />
+		<layer id="429" name="Constant_49521" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="90944" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -6738,7 +6738,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="697">
+				<port id="2" precision="FP32" names="710">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -6746,7 +6746,7 @@
 			</output>
 		</layer>
 		<layer id="431" name="__module.decoder.multihead_attn/aten::transpose/Constant_5" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -6765,7 +6765,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="698,v.21">
+				<port id="2" precision="FP32" names="711,v.21">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -6785,7 +6785,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="715,v.23">
+				<port id="2" precision="FP32" names="728,v.23">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -6822,7 +6822,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="716,attn_output.25">
+				<port id="4" precision="FP32" names="729,attn_output.25">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -6830,8 +6830,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_5989" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3056" size="32" />
+		<layer id="435" name="Constant_14145" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3216" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -6851,7 +6851,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="718">
+				<port id="2" precision="FP32" names="731">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
@@ -6859,8 +6859,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Concat_25973" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="70112" size="16" />
+		<layer id="437" name="Concat_34165" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="70272" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -6884,14 +6884,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="722,attn_output.27">
+				<port id="2" precision="FP32" names="735,attn_output.27">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="439" name="self.decoder.multihead_attn.out_proj.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="174512" size="8192" />
+			<data element_type="f16" shape="64, 64" offset="174672" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="self.decoder.multihead_attn.out_proj.weight">
 					<dim>64</dim>
@@ -6936,8 +6936,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_39538_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64" offset="182704" size="128" />
+		<layer id="442" name="Constant_47744_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64" offset="182864" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -6945,7 +6945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_39538" type="Convert" version="opset1">
+		<layer id="443" name="Constant_47744" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6976,7 +6976,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="723,attn_output.29">
+				<port id="2" precision="FP32" names="736,attn_output.29">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
@@ -6994,7 +6994,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="726,attn_output.31">
+				<port id="2" precision="FP32" names="739,attn_output.31">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -7002,7 +7002,7 @@
 			</output>
 		</layer>
 		<layer id="446" name="__module.decoder.multihead_attn/aten::transpose/Constant_6" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -7021,7 +7021,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="727">
+				<port id="2" precision="FP32" names="740">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -7078,8 +7078,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_39539_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="182832" size="128" />
+		<layer id="451" name="Constant_47745_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="182992" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -7088,7 +7088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Constant_39539" type="Convert" version="opset1">
+		<layer id="452" name="Constant_47745" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7130,8 +7130,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_39540_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="182960" size="128" />
+		<layer id="454" name="Constant_47746_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="183120" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -7140,7 +7140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_39540" type="Convert" version="opset1">
+		<layer id="455" name="Constant_47746" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7175,7 +7175,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="734,input.47">
+				<port id="2" precision="FP32" names="747,input.47">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -7183,7 +7183,7 @@
 			</output>
 		</layer>
 		<layer id="457" name="self.decoder.linear1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 64" offset="183088" size="16384" />
+			<data element_type="f16" shape="128, 64" offset="183248" size="16384" />
 			<output>
 				<port id="0" precision="FP16" names="self.decoder.linear1.weight">
 					<dim>128</dim>
@@ -7230,8 +7230,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_39541_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 128" offset="199472" size="256" />
+		<layer id="460" name="Constant_47747_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 128" offset="199632" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -7240,7 +7240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_39541" type="Convert" version="opset1">
+		<layer id="461" name="Constant_47747" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7275,7 +7275,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="737">
+				<port id="2" precision="FP32" names="750">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>128</dim>
@@ -7299,7 +7299,7 @@
 			</output>
 		</layer>
 		<layer id="464" name="self.decoder.linear2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 128" offset="199728" size="16384" />
+			<data element_type="f16" shape="64, 128" offset="199888" size="16384" />
 			<output>
 				<port id="0" precision="FP16" names="self.decoder.linear2.weight">
 					<dim>64</dim>
@@ -7346,8 +7346,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_39542_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="216112" size="128" />
+		<layer id="467" name="Constant_47748_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="216272" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -7356,7 +7356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_39542" type="Convert" version="opset1">
+		<layer id="468" name="Constant_47748" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7391,7 +7391,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="740">
+				<port id="2" precision="FP32" names="753">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -7420,8 +7420,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_41313" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="216240" size="32" />
+		<layer id="471" name="Constant_49523" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="216400" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -7452,8 +7452,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_39543_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 27, 64" offset="40952" size="3456" />
+		<layer id="473" name="Constant_47749_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 27, 64" offset="41112" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -7463,7 +7463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_39543" type="Convert" version="opset1">
+		<layer id="474" name="Constant_47749" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7540,8 +7540,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_39544_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 64" offset="44408" size="128" />
+		<layer id="478" name="Constant_47750_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 64" offset="44568" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -7551,7 +7551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_39544" type="Convert" version="opset1">
+		<layer id="479" name="Constant_47750" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7598,8 +7598,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_39545_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 64" offset="44536" size="128" />
+		<layer id="481" name="Constant_47751_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 64" offset="44696" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -7609,7 +7609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_39545" type="Convert" version="opset1">
+		<layer id="482" name="Constant_47751" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7648,7 +7648,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="877,input.71">
+				<port id="2" precision="FP32" names="890,input.71">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>27</dim>
@@ -7686,8 +7686,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Constant_39546_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 64" offset="44664" size="128" />
+		<layer id="486" name="Constant_47752_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 64" offset="44824" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -7697,7 +7697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_39546" type="Convert" version="opset1">
+		<layer id="487" name="Constant_47752" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7744,8 +7744,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_39547_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 64" offset="44792" size="128" />
+		<layer id="489" name="Constant_47753_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 64" offset="44952" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -7755,7 +7755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Constant_39547" type="Convert" version="opset1">
+		<layer id="490" name="Constant_47753" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7794,7 +7794,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="884">
+				<port id="2" precision="FP32" names="897">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>27</dim>
@@ -7802,8 +7802,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_41314" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="44920" size="24" />
+		<layer id="492" name="Constant_49524" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="45080" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -7835,7 +7835,7 @@
 			</output>
 		</layer>
 		<layer id="494" name="__module.decoder.self_attn/aten::transpose/Constant_6" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -7854,7 +7854,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="906,query.21">
+				<port id="2" precision="FP32" names="919,query.21">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -7882,8 +7882,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Constant_39548_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 192" offset="69520" size="384" />
+		<layer id="497" name="Constant_47754_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 192" offset="69680" size="384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -7892,7 +7892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Constant_39548" type="Convert" version="opset1">
+		<layer id="498" name="Constant_47754" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7927,15 +7927,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="921">
+				<port id="2" precision="FP32" names="934">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Constant_41315" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="69904" size="32" />
+		<layer id="500" name="Constant_49525" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="70064" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -7958,7 +7958,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="923">
+				<port id="2" precision="FP32" names="936">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
@@ -7966,10 +7966,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="892" type="Const" version="opset1">
+		<layer id="502" name="905" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="892" />
+				<port id="0" precision="I64" names="905" />
 			</output>
 		</layer>
 		<layer id="503" name="__module.decoder.self_attn/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
@@ -7983,7 +7983,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="924">
+				<port id="2" precision="FP32" names="937">
 					<dim>1</dim>
 					<dim>27</dim>
 					<dim>-1</dim>
@@ -7992,15 +7992,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_35093" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="3048" size="4" />
+		<layer id="504" name="Constant_43289" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="3208" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Squeeze_35094" type="Squeeze" version="opset1">
+		<layer id="505" name="Squeeze_43290" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8022,8 +8022,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Constant_35095" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3056" size="32" />
+		<layer id="506" name="Constant_43291" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3216" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -8043,7 +8043,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="926">
+				<port id="2" precision="FP32" names="939">
 					<dim>3</dim>
 					<dim>27</dim>
 					<dim>-1</dim>
@@ -8064,15 +8064,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="928,q.31">
+				<port id="3" precision="FP32" names="941,q.31">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_41316" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="69936" size="24" />
+		<layer id="509" name="Constant_49526" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="70096" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -8095,7 +8095,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="934">
+				<port id="2" precision="FP32" names="947">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -8103,7 +8103,7 @@
 			</output>
 		</layer>
 		<layer id="511" name="__module.decoder.self_attn/aten::transpose/Constant_8" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -8122,15 +8122,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="935,q.33">
+				<port id="2" precision="FP32" names="948,q.33">
 					<dim>-1</dim>
 					<dim>27</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Constant_41317" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="69960" size="32" />
+		<layer id="513" name="Constant_49527" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="70120" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -8153,7 +8153,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="960,q.35">
+				<port id="2" precision="FP32" names="973,q.35">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>27</dim>
@@ -8161,10 +8161,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="893" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3144" size="8" />
+		<layer id="515" name="906" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="3304" size="8" />
 			<output>
-				<port id="0" precision="I64" names="893" />
+				<port id="0" precision="I64" names="906" />
 			</output>
 		</layer>
 		<layer id="516" name="__module.decoder.self_attn/aten::select/Gather_4" type="Gather" version="opset8">
@@ -8180,15 +8180,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="929,k.31">
+				<port id="3" precision="FP32" names="942,k.31">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_41318" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="69936" size="24" />
+		<layer id="517" name="Constant_49528" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="70096" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -8211,7 +8211,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="940">
+				<port id="2" precision="FP32" names="953">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -8219,7 +8219,7 @@
 			</output>
 		</layer>
 		<layer id="519" name="__module.decoder.self_attn/aten::transpose/Constant_9" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -8238,15 +8238,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="941,k.33">
+				<port id="2" precision="FP32" names="954,k.33">
 					<dim>-1</dim>
 					<dim>27</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Constant_41319" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="69960" size="32" />
+		<layer id="521" name="Constant_49529" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="70120" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -8269,7 +8269,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="962,k.35">
+				<port id="2" precision="FP32" names="975,k.35">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>27</dim>
@@ -8277,10 +8277,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="891" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3152" size="8" />
+		<layer id="523" name="904" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="3312" size="8" />
 			<output>
-				<port id="0" precision="I64" names="891" />
+				<port id="0" precision="I64" names="904" />
 			</output>
 		</layer>
 		<layer id="524" name="__module.decoder.self_attn/aten::select/Gather_5" type="Gather" version="opset8">
@@ -8296,15 +8296,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="930,v.31">
+				<port id="3" precision="FP32" names="943,v.31">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Constant_41320" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="69936" size="24" />
+		<layer id="525" name="Constant_49530" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="70096" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -8327,7 +8327,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="946">
+				<port id="2" precision="FP32" names="959">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -8335,7 +8335,7 @@
 			</output>
 		</layer>
 		<layer id="527" name="__module.decoder.self_attn/aten::transpose/Constant_10" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -8354,15 +8354,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="947,v.33">
+				<port id="2" precision="FP32" names="960,v.33">
 					<dim>-1</dim>
 					<dim>27</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_41321" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="69960" size="32" />
+		<layer id="529" name="Constant_49531" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="70120" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -8385,7 +8385,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="964,v.35">
+				<port id="2" precision="FP32" names="977,v.35">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>27</dim>
@@ -8393,7 +8393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="ShapeOf_41183" type="ShapeOf" version="opset3">
+		<layer id="531" name="ShapeOf_49393" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8408,8 +8408,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_41184" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3144" size="8" />
+		<layer id="532" name="Constant_49394" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3304" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -8419,7 +8419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Constant_41185" type="Const" version="opset1">
+		<layer id="533" name="Constant_49395" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8428,7 +8428,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="534" name="Gather_41186" type="Gather" version="opset8">
+		<layer id="534" name="Gather_49396" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8440,13 +8440,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="909">
+				<port id="3" precision="I64" names="922">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Constant_8924" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3152" size="8" />
+		<layer id="535" name="Constant_17080" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3312" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -8456,8 +8456,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_8925" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40928" size="8" />
+		<layer id="536" name="Constant_17081" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="41088" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -8467,8 +8467,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Constant_8926" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="70104" size="8" />
+		<layer id="537" name="Constant_17082" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="70264" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -8513,7 +8513,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="958,attn_mask.9">
+				<port id="2" precision="FP32" names="971,attn_mask.9">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -8550,7 +8550,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="965,attn_output.41">
+				<port id="4" precision="FP32" names="978,attn_output.41">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>27</dim>
@@ -8558,8 +8558,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_9100" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3056" size="32" />
+		<layer id="541" name="Constant_17256" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3216" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -8579,7 +8579,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="967">
+				<port id="2" precision="FP32" names="980">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
@@ -8587,8 +8587,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Concat_25979" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="70112" size="16" />
+		<layer id="543" name="Concat_34171" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="70272" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -8612,7 +8612,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="971,attn_output.43">
+				<port id="2" precision="FP32" names="984,attn_output.43">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
@@ -8637,8 +8637,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_39549_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64" offset="78320" size="128" />
+		<layer id="546" name="Constant_47755_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64" offset="78480" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -8646,7 +8646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_39549" type="Convert" version="opset1">
+		<layer id="547" name="Constant_47755" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8677,14 +8677,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="972,attn_output.45">
+				<port id="2" precision="FP32" names="985,attn_output.45">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_41324" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="78448" size="24" />
+		<layer id="549" name="Constant_49534" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="78608" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -8706,7 +8706,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="975,attn_output.47">
+				<port id="2" precision="FP32" names="988,attn_output.47">
 					<dim>27</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -8714,7 +8714,7 @@
 			</output>
 		</layer>
 		<layer id="551" name="__module.decoder.self_attn/aten::transpose/Constant_11" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -8733,7 +8733,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="976,own">
+				<port id="2" precision="FP32" names="989,own">
 					<dim>-1</dim>
 					<dim>27</dim>
 					<dim>64</dim>
@@ -8786,8 +8786,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_41325" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="82184" size="24" />
+		<layer id="555" name="Constant_49535" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="82344" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -8846,8 +8846,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_39550_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="82208" size="128" />
+		<layer id="559" name="Constant_47756_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="82368" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -8856,7 +8856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Constant_39550" type="Convert" version="opset1">
+		<layer id="560" name="Constant_47756" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8898,8 +8898,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Constant_39551_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="82336" size="128" />
+		<layer id="562" name="Constant_47757_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="82496" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -8908,7 +8908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Constant_39551" type="Convert" version="opset1">
+		<layer id="563" name="Constant_47757" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8943,7 +8943,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="983,x.5">
+				<port id="2" precision="FP32" names="996,x.5">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -8951,7 +8951,7 @@
 			</output>
 		</layer>
 		<layer id="565" name="__module.decoder.multihead_attn/aten::transpose/Constant_7" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -8970,7 +8970,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1005,query">
+				<port id="2" precision="FP32" names="1018,query">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -8998,8 +8998,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_39552_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="90656" size="128" />
+		<layer id="568" name="Constant_47758_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="90816" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -9008,7 +9008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_39552" type="Convert" version="opset1">
+		<layer id="569" name="Constant_47758" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9043,15 +9043,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1034,q.37">
+				<port id="2" precision="FP32" names="1047,q.37">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_41326" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="90784" size="24" />
+		<layer id="571" name="Constant_49536" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="90944" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -9074,7 +9074,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1047">
+				<port id="2" precision="FP32" names="1060">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -9082,7 +9082,7 @@
 			</output>
 		</layer>
 		<layer id="573" name="__module.decoder.multihead_attn/aten::transpose/Constant_8" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -9101,15 +9101,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1048,q.39">
+				<port id="2" precision="FP32" names="1061,q.39">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_10513" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3152" size="8" />
+		<layer id="575" name="Constant_18669" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3312" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -9119,7 +9119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="ShapeOf_41242" type="ShapeOf" version="opset3">
+		<layer id="576" name="ShapeOf_49452" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9134,7 +9134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_41243" type="Const" version="opset1">
+		<layer id="577" name="Constant_49453" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9145,7 +9145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Constant_41244" type="Const" version="opset1">
+		<layer id="578" name="Constant_49454" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9154,7 +9154,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="579" name="Gather_41245" type="Gather" version="opset8">
+		<layer id="579" name="Gather_49455" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9166,13 +9166,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="1007">
+				<port id="3" precision="I64" names="1020">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Constant_10556" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="90808" size="8" />
+		<layer id="580" name="Constant_18712" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="90968" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -9217,7 +9217,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1073,q">
+				<port id="2" precision="FP32" names="1086,q">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -9225,8 +9225,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_39553_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 27, 64" offset="78472" size="3456" />
+		<layer id="583" name="Constant_47759_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 27, 64" offset="78632" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -9236,7 +9236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_39553" type="Convert" version="opset1">
+		<layer id="584" name="Constant_47759" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9313,8 +9313,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Constant_39554_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 64" offset="81928" size="128" />
+		<layer id="588" name="Constant_47760_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 64" offset="82088" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -9324,7 +9324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Constant_39554" type="Convert" version="opset1">
+		<layer id="589" name="Constant_47760" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9371,8 +9371,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_39555_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 64" offset="82056" size="128" />
+		<layer id="591" name="Constant_47761_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 64" offset="82216" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -9382,7 +9382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_39555" type="Convert" version="opset1">
+		<layer id="592" name="Constant_47761" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9421,7 +9421,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="747">
+				<port id="2" precision="FP32" names="760">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>27</dim>
@@ -9429,8 +9429,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Constant_41327" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="82184" size="24" />
+		<layer id="594" name="Constant_49537" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="82344" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -9489,8 +9489,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_39556_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="90816" size="128" />
+		<layer id="598" name="Constant_47762_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="90976" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -9499,7 +9499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Constant_39556" type="Convert" version="opset1">
+		<layer id="599" name="Constant_47762" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9541,8 +9541,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Constant_39557_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="90944" size="128" />
+		<layer id="601" name="Constant_47763_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="91104" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -9551,7 +9551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_39557" type="Convert" version="opset1">
+		<layer id="602" name="Constant_47763" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9586,7 +9586,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="777,query.15">
+				<port id="2" precision="FP32" names="790,query.15">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -9594,7 +9594,7 @@
 			</output>
 		</layer>
 		<layer id="604" name="__module.encoder.self_attn/aten::transpose/Constant_6" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -9613,7 +9613,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="784,query.17">
+				<port id="2" precision="FP32" names="797,query.17">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -9641,8 +9641,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Constant_39558_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 192" offset="115648" size="384" />
+		<layer id="607" name="Constant_47764_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 192" offset="115808" size="384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -9651,7 +9651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Constant_39558" type="Convert" version="opset1">
+		<layer id="608" name="Constant_47764" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9686,15 +9686,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="799">
+				<port id="2" precision="FP32" names="812">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Constant_41328" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="116032" size="32" />
+		<layer id="610" name="Constant_49538" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="116192" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -9717,7 +9717,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="801">
+				<port id="2" precision="FP32" names="814">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
@@ -9725,10 +9725,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="749" type="Const" version="opset1">
+		<layer id="612" name="762" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="749" />
+				<port id="0" precision="I64" names="762" />
 			</output>
 		</layer>
 		<layer id="613" name="__module.encoder.self_attn/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
@@ -9742,7 +9742,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="802">
+				<port id="2" precision="FP32" names="815">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -9751,15 +9751,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_35100" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="3048" size="4" />
+		<layer id="614" name="Constant_43296" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="3208" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Squeeze_35101" type="Squeeze" version="opset1">
+		<layer id="615" name="Squeeze_43297" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9781,8 +9781,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Constant_35102" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3056" size="32" />
+		<layer id="616" name="Constant_43298" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3216" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -9802,7 +9802,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="804">
+				<port id="2" precision="FP32" names="817">
 					<dim>3</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -9823,15 +9823,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="806,q.25">
+				<port id="3" precision="FP32" names="819,q.25">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_41329" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="90784" size="24" />
+		<layer id="619" name="Constant_49539" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="90944" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -9854,7 +9854,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="812">
+				<port id="2" precision="FP32" names="825">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -9862,7 +9862,7 @@
 			</output>
 		</layer>
 		<layer id="621" name="__module.encoder.self_attn/aten::transpose/Constant_8" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -9881,7 +9881,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="813,q.27">
+				<port id="2" precision="FP32" names="826,q.27">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -9901,7 +9901,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="838,q.29">
+				<port id="2" precision="FP32" names="851,q.29">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -9909,10 +9909,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="748" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3144" size="8" />
+		<layer id="624" name="761" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="3304" size="8" />
 			<output>
-				<port id="0" precision="I64" names="748" />
+				<port id="0" precision="I64" names="761" />
 			</output>
 		</layer>
 		<layer id="625" name="__module.encoder.self_attn/aten::select/Gather_4" type="Gather" version="opset8">
@@ -9928,15 +9928,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="807,k.25">
+				<port id="3" precision="FP32" names="820,k.25">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_41330" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="90784" size="24" />
+		<layer id="626" name="Constant_49540" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="90944" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -9959,7 +9959,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="818">
+				<port id="2" precision="FP32" names="831">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -9967,7 +9967,7 @@
 			</output>
 		</layer>
 		<layer id="628" name="__module.encoder.self_attn/aten::transpose/Constant_9" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -9986,7 +9986,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="819,k.27">
+				<port id="2" precision="FP32" names="832,k.27">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -10006,7 +10006,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="840,k.29">
+				<port id="2" precision="FP32" names="853,k.29">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -10014,10 +10014,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="750" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3152" size="8" />
+		<layer id="631" name="763" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="3312" size="8" />
 			<output>
-				<port id="0" precision="I64" names="750" />
+				<port id="0" precision="I64" names="763" />
 			</output>
 		</layer>
 		<layer id="632" name="__module.encoder.self_attn/aten::select/Gather_5" type="Gather" version="opset8">
@@ -10033,15 +10033,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="808,v.25">
+				<port id="3" precision="FP32" names="821,v.25">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Constant_41331" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="90784" size="24" />
+		<layer id="633" name="Constant_49541" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="90944" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -10064,7 +10064,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="824">
+				<port id="2" precision="FP32" names="837">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -10072,7 +10072,7 @@
 			</output>
 		</layer>
 		<layer id="635" name="__module.encoder.self_attn/aten::transpose/Constant_10" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -10091,7 +10091,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="825,v.27">
+				<port id="2" precision="FP32" names="838,v.27">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -10111,7 +10111,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="842,v.29">
+				<port id="2" precision="FP32" names="855,v.29">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -10148,7 +10148,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="843,attn_output.33">
+				<port id="4" precision="FP32" names="856,attn_output.33">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -10156,8 +10156,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_7581" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3056" size="32" />
+		<layer id="639" name="Constant_15737" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3216" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -10177,7 +10177,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="845">
+				<port id="2" precision="FP32" names="858">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
@@ -10185,8 +10185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Concat_25985" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="70112" size="16" />
+		<layer id="641" name="Concat_34177" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="70272" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -10210,7 +10210,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="849,attn_output.35">
+				<port id="2" precision="FP32" names="862,attn_output.35">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
@@ -10235,8 +10235,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Constant_39559_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64" offset="124304" size="128" />
+		<layer id="644" name="Constant_47765_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64" offset="124464" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10244,7 +10244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_39559" type="Convert" version="opset1">
+		<layer id="645" name="Constant_47765" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10275,7 +10275,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="850,attn_output.37">
+				<port id="2" precision="FP32" names="863,attn_output.37">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
@@ -10293,7 +10293,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="853,attn_output.39">
+				<port id="2" precision="FP32" names="866,attn_output.39">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -10301,7 +10301,7 @@
 			</output>
 		</layer>
 		<layer id="648" name="__module.encoder.self_attn/aten::transpose/Constant_11" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -10320,7 +10320,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="854,input.55">
+				<port id="2" precision="FP32" names="867,input.55">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -10342,7 +10342,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="856,input.57">
+				<port id="2" precision="FP32" names="869,input.57">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -10377,8 +10377,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Constant_39560_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="124432" size="128" />
+		<layer id="653" name="Constant_47766_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="124592" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10387,7 +10387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Constant_39560" type="Convert" version="opset1">
+		<layer id="654" name="Constant_47766" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10429,8 +10429,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Constant_39561_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="124560" size="128" />
+		<layer id="656" name="Constant_47767_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="124720" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10439,7 +10439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Constant_39561" type="Convert" version="opset1">
+		<layer id="657" name="Constant_47767" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10474,7 +10474,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="860,input.59">
+				<port id="2" precision="FP32" names="873,input.59">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -10502,8 +10502,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="Constant_39562_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 128" offset="141072" size="256" />
+		<layer id="660" name="Constant_47768_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 128" offset="141232" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10512,7 +10512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Constant_39562" type="Convert" version="opset1">
+		<layer id="661" name="Constant_47768" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10547,7 +10547,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="863,input.61">
+				<port id="2" precision="FP32" names="876,input.61">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>128</dim>
@@ -10563,7 +10563,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="864,input.63">
+				<port id="1" precision="FP32" names="877,input.63">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>128</dim>
@@ -10591,8 +10591,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_39563_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="157712" size="128" />
+		<layer id="665" name="Constant_47769_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="157872" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10601,7 +10601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Constant_39563" type="Convert" version="opset1">
+		<layer id="666" name="Constant_47769" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10636,7 +10636,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="868,input.67">
+				<port id="2" precision="FP32" names="881,input.67">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -10658,7 +10658,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="870,x">
+				<port id="2" precision="FP32" names="883,x">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -10666,7 +10666,7 @@
 			</output>
 		</layer>
 		<layer id="669" name="__module.decoder.multihead_attn/aten::transpose/Constant_9" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -10685,7 +10685,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1006,key">
+				<port id="2" precision="FP32" names="1019,key">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -10713,8 +10713,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_39564_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 128" offset="174224" size="256" />
+		<layer id="672" name="Constant_47770_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 128" offset="174384" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10723,7 +10723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Constant_39564" type="Convert" version="opset1">
+		<layer id="673" name="Constant_47770" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10758,15 +10758,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1035">
+				<port id="2" precision="FP32" names="1048">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Constant_41333" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="174480" size="32" />
+		<layer id="675" name="Constant_49543" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="174640" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -10789,7 +10789,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1037">
+				<port id="2" precision="FP32" names="1050">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
@@ -10797,10 +10797,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="991" type="Const" version="opset1">
+		<layer id="677" name="1004" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="991" />
+				<port id="0" precision="I64" names="1004" />
 			</output>
 		</layer>
 		<layer id="678" name="__module.decoder.multihead_attn/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
@@ -10814,7 +10814,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1038">
+				<port id="2" precision="FP32" names="1051">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -10823,15 +10823,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="Constant_35107" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="3048" size="4" />
+		<layer id="679" name="Constant_43303" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="3208" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Squeeze_35108" type="Squeeze" version="opset1">
+		<layer id="680" name="Squeeze_43304" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10853,8 +10853,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Constant_35109" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3056" size="32" />
+		<layer id="681" name="Constant_43305" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3216" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -10874,7 +10874,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1040">
+				<port id="2" precision="FP32" names="1053">
 					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -10895,15 +10895,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1042,k.37">
+				<port id="3" precision="FP32" names="1055,k.37">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Constant_41334" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="90784" size="24" />
+		<layer id="684" name="Constant_49544" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="90944" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -10926,7 +10926,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1053">
+				<port id="2" precision="FP32" names="1066">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -10934,7 +10934,7 @@
 			</output>
 		</layer>
 		<layer id="686" name="__module.decoder.multihead_attn/aten::transpose/Constant_11" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -10953,7 +10953,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1054,k.39">
+				<port id="2" precision="FP32" names="1067,k.39">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -10973,7 +10973,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1075,k">
+				<port id="2" precision="FP32" names="1088,k">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -10981,10 +10981,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="992" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3144" size="8" />
+		<layer id="689" name="1005" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="3304" size="8" />
 			<output>
-				<port id="0" precision="I64" names="992" />
+				<port id="0" precision="I64" names="1005" />
 			</output>
 		</layer>
 		<layer id="690" name="__module.decoder.multihead_attn/aten::select/Gather_3" type="Gather" version="opset8">
@@ -11000,15 +11000,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1043,v.37">
+				<port id="3" precision="FP32" names="1056,v.37">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_41335" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="90784" size="24" />
+		<layer id="691" name="Constant_49545" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="90944" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -11031,7 +11031,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1059">
+				<port id="2" precision="FP32" names="1072">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -11039,7 +11039,7 @@
 			</output>
 		</layer>
 		<layer id="693" name="__module.decoder.multihead_attn/aten::transpose/Constant_12" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -11058,7 +11058,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1060,v.39">
+				<port id="2" precision="FP32" names="1073,v.39">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>32</dim>
@@ -11078,7 +11078,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1077,v">
+				<port id="2" precision="FP32" names="1090,v">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -11115,7 +11115,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="1078,attn_output.49">
+				<port id="4" precision="FP32" names="1091,attn_output.49">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -11123,8 +11123,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Constant_10675" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3056" size="32" />
+		<layer id="697" name="Constant_18831" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3216" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -11144,7 +11144,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1080">
+				<port id="2" precision="FP32" names="1093">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
@@ -11152,8 +11152,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Concat_25991" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="70112" size="16" />
+		<layer id="699" name="Concat_34183" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="70272" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -11177,7 +11177,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1084,attn_output.51">
+				<port id="2" precision="FP32" names="1097,attn_output.51">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
@@ -11202,8 +11202,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_39565_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64" offset="182704" size="128" />
+		<layer id="702" name="Constant_47771_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64" offset="182864" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11211,7 +11211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Constant_39565" type="Convert" version="opset1">
+		<layer id="703" name="Constant_47771" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11242,7 +11242,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1085,attn_output.53">
+				<port id="2" precision="FP32" names="1098,attn_output.53">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
@@ -11260,7 +11260,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1088,attn_output">
+				<port id="2" precision="FP32" names="1101,attn_output">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -11268,7 +11268,7 @@
 			</output>
 		</layer>
 		<layer id="706" name="__module.decoder.multihead_attn/aten::transpose/Constant_13" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1368" size="12" />
+			<data element_type="i32" shape="3" offset="1528" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -11287,7 +11287,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1089">
+				<port id="2" precision="FP32" names="1102">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -11344,8 +11344,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Constant_39566_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="182832" size="128" />
+		<layer id="711" name="Constant_47772_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="182992" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11354,7 +11354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_39566" type="Convert" version="opset1">
+		<layer id="712" name="Constant_47772" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11396,8 +11396,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Constant_39567_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="182960" size="128" />
+		<layer id="714" name="Constant_47773_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="183120" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11406,7 +11406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_39567" type="Convert" version="opset1">
+		<layer id="715" name="Constant_47773" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11441,7 +11441,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1096,input.77">
+				<port id="2" precision="FP32" names="1109,input.77">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -11469,8 +11469,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Constant_39568_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 128" offset="199472" size="256" />
+		<layer id="718" name="Constant_47774_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 128" offset="199632" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11479,7 +11479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Constant_39568" type="Convert" version="opset1">
+		<layer id="719" name="Constant_47774" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11514,7 +11514,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1099">
+				<port id="2" precision="FP32" names="1112">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>128</dim>
@@ -11558,8 +11558,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_39569_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="216112" size="128" />
+		<layer id="723" name="Constant_47775_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 64" offset="216272" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11568,7 +11568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Constant_39569" type="Convert" version="opset1">
+		<layer id="724" name="Constant_47775" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11603,7 +11603,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1102">
+				<port id="2" precision="FP32" names="1115">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -11632,8 +11632,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Constant_41337" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="216240" size="32" />
+		<layer id="727" name="Constant_49547" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="216400" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -11665,7 +11665,7 @@
 			</output>
 		</layer>
 		<layer id="729" name="212" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="216272" size="8" />
+			<data element_type="i64" shape="" offset="216432" size="8" />
 			<output>
 				<port id="0" precision="I64" names="212" />
 			</output>
@@ -11732,8 +11732,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_41338" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="44920" size="24" />
+		<layer id="733" name="Constant_49548" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="45080" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -11765,7 +11765,7 @@
 			</output>
 		</layer>
 		<layer id="735" name="self.over_time.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 27, 1" offset="216280" size="54" />
+			<data element_type="f16" shape="1, 27, 1" offset="216440" size="54" />
 			<output>
 				<port id="0" precision="FP16" names="self.over_time.weight">
 					<dim>1</dim>
@@ -11817,7 +11817,7 @@
 			</output>
 		</layer>
 		<layer id="738" name="__module.over_time/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="216334" size="2" />
+			<data element_type="f16" shape="1, 1, 1" offset="216494" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11861,7 +11861,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1113,input.83">
+				<port id="2" precision="FP32" names="1126,input.83">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -11869,7 +11869,7 @@
 			</output>
 		</layer>
 		<layer id="741" name="self.head.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 64" offset="216336" size="16384" />
+			<data element_type="f16" shape="128, 64" offset="216496" size="16384" />
 			<output>
 				<port id="0" precision="FP16" names="self.head.0.weight">
 					<dim>128</dim>
@@ -11916,8 +11916,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Constant_39570_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 128" offset="232720" size="256" />
+		<layer id="744" name="Constant_47776_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 128" offset="232880" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11926,7 +11926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Constant_39570" type="Convert" version="opset1">
+		<layer id="745" name="Constant_47776" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11961,7 +11961,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1119,input.85">
+				<port id="2" precision="FP32" names="1132,input.85">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>128</dim>
@@ -11977,7 +11977,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1120,input">
+				<port id="1" precision="FP32" names="1133,input">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>128</dim>
@@ -11985,10 +11985,10 @@
 			</output>
 		</layer>
 		<layer id="748" name="self.head.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="51, 128" offset="232976" size="13056" />
+			<data element_type="f16" shape="68, 128" offset="233136" size="17408" />
 			<output>
 				<port id="0" precision="FP16" names="self.head.2.weight">
-					<dim>51</dim>
+					<dim>68</dim>
 					<dim>128</dim>
 				</port>
 			</output>
@@ -12000,13 +12000,13 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>51</dim>
+					<dim>68</dim>
 					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>51</dim>
+					<dim>68</dim>
 					<dim>128</dim>
 				</port>
 			</output>
@@ -12020,7 +12020,7 @@
 					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>51</dim>
+					<dim>68</dim>
 					<dim>128</dim>
 				</port>
 			</input>
@@ -12028,21 +12028,21 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>51</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_39571_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 51" offset="246032" size="102" />
+		<layer id="751" name="Constant_47777_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 68" offset="250544" size="136" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>51</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Constant_39571" type="Convert" version="opset1">
+		<layer id="752" name="Constant_47777" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12051,14 +12051,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>51</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>51</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -12068,30 +12068,30 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>51</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>51</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1123">
+				<port id="2" precision="FP32" names="1136">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>51</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="ShapeOf_41275" type="ShapeOf" version="opset3">
+		<layer id="754" name="ShapeOf_49485" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>23</dim>
+					<dim>28</dim>
 				</port>
 			</input>
 			<output>
@@ -12100,8 +12100,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Constant_41276" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3144" size="8" />
+		<layer id="755" name="Constant_49486" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3304" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -12111,7 +12111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="Constant_41277" type="Const" version="opset1">
+		<layer id="756" name="Constant_49487" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12120,7 +12120,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="757" name="Gather_41278" type="Gather" version="opset8">
+		<layer id="757" name="Gather_49488" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12137,8 +12137,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Constant_11075" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="246136" size="8" />
+		<layer id="758" name="Constant_19231" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="250680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -12148,8 +12148,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Constant_11076" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="216272" size="8" />
+		<layer id="759" name="Constant_19232" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="250688" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -12187,14 +12187,76 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>51</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="223">
+				<port id="2" precision="FP32" names="223,answers">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="762" name="Constant_19251" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="763" name="Constant_19253" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="216432" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="764" name="Constant_19255" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3304" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="765" name="Constant_19249" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="216432" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="766" name="aten::slice/Slice" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="228">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
@@ -12202,8 +12264,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Constant_39572_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="246144" size="2" />
+		<layer id="767" name="Constant_47778_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="250696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -12213,7 +12275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="Constant_39572" type="Convert" version="opset1">
+		<layer id="768" name="Constant_47778" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12235,7 +12297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="769" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12252,7 +12314,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="225,each">
+				<port id="2" precision="FP32" names="230">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
@@ -12260,19 +12322,106 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="237" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="246152" size="8" />
+		<layer id="770" name="Constant_19270" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="216432" size="8" />
 			<output>
-				<port id="0" precision="I64" names="237" />
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="766" name="236" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3152" size="8" />
+		<layer id="771" name="Constant_19272" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="250704" size="8" />
 			<output>
-				<port id="0" precision="I64" names="236" />
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="767" name="aten::select/Gather" type="Gather" version="opset8">
+		<layer id="772" name="Constant_19274" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3304" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="773" name="Constant_19268" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="216432" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="774" name="aten::slice/Slice_1" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="235">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="775" name="aten::cat/Concat" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="238,each">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="776" name="250" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="250712" size="8" />
+			<output>
+				<port id="0" precision="I64" names="250" />
+			</output>
+		</layer>
+		<layer id="777" name="249" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="3312" size="8" />
+			<output>
+				<port id="0" precision="I64" names="249" />
+			</output>
+		</layer>
+		<layer id="778" name="aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -12284,19 +12433,19 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="BOOL" names="238">
+				<port id="3" precision="BOOL" names="251">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="239" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3152" size="8" />
+		<layer id="779" name="252" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="3312" size="8" />
 			<output>
-				<port id="0" precision="I64" names="239" />
+				<port id="0" precision="I64" names="252" />
 			</output>
 		</layer>
-		<layer id="769" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="780" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>-1</dim>
@@ -12305,20 +12454,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="240">
+				<port id="2" precision="BOOL" names="253">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="241" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="216272" size="8" />
+		<layer id="781" name="254" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="216432" size="8" />
 			<output>
-				<port id="0" precision="I64" names="241" />
+				<port id="0" precision="I64" names="254" />
 			</output>
 		</layer>
-		<layer id="771" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="782" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>-1</dim>
@@ -12328,7 +12477,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="242,now">
+				<port id="2" precision="BOOL" names="255,now">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>1</dim>
@@ -12336,7 +12485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="aten::mul/Convert_1" type="Convert" version="opset1">
+		<layer id="783" name="aten::mul/Convert_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -12355,14 +12504,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="784" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
@@ -12372,45 +12521,45 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="243">
+				<port id="2" precision="FP32" names="256">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="Constant_11140" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3144" size="8" />
+		<layer id="785" name="Constant_19328" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3304" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="aten::sum/ReduceSum" type="ReduceSum" version="opset1">
+		<layer id="786" name="aten::sum/ReduceSum" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="248">
+				<port id="2" precision="FP32" names="261">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>17</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="aten::sum/Convert" type="Convert" version="opset1">
+		<layer id="787" name="aten::sum/Convert" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -12429,15 +12578,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="Constant_11151" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3144" size="8" />
+		<layer id="788" name="Constant_19339" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3304" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
+		<layer id="789" name="aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -12451,7 +12600,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="253">
+				<port id="2" precision="I64" names="266">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12459,7 +12608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="aten::div/Convert" type="Convert" version="opset1">
+		<layer id="790" name="aten::div/Convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -12478,14 +12627,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="aten::div/Divide" type="Divide" version="opset1">
+		<layer id="791" name="aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>17</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
@@ -12495,28 +12644,28 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="254">
+				<port id="2" precision="FP32" names="267">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>17</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="792" name="aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>17</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
@@ -12524,24 +12673,24 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Result_11162" type="Result" version="opset1">
+		<layer id="793" name="Result_19350" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>17</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="4" to-port="0" />
 		<edge from-layer="0" from-port="0" to-layer="754" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="4" to-port="0" />
 		<edge from-layer="0" from-port="0" to-layer="11" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="185" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="118" to-port="0" />
@@ -12580,18 +12729,18 @@
 		<edge from-layer="33" from-port="2" to-layer="35" to-port="0" />
 		<edge from-layer="34" from-port="0" to-layer="35" to-port="1" />
 		<edge from-layer="35" from-port="2" to-layer="37" to-port="0" />
-		<edge from-layer="36" from-port="0" to-layer="58" to-port="2" />
-		<edge from-layer="36" from-port="0" to-layer="50" to-port="2" />
 		<edge from-layer="36" from-port="0" to-layer="37" to-port="1" />
-		<edge from-layer="36" from-port="0" to-layer="42" to-port="2" />
+		<edge from-layer="36" from-port="0" to-layer="58" to-port="2" />
 		<edge from-layer="36" from-port="0" to-layer="42" to-port="1" />
+		<edge from-layer="36" from-port="0" to-layer="42" to-port="2" />
+		<edge from-layer="36" from-port="0" to-layer="50" to-port="2" />
 		<edge from-layer="37" from-port="2" to-layer="39" to-port="0" />
 		<edge from-layer="38" from-port="0" to-layer="39" to-port="1" />
 		<edge from-layer="39" from-port="2" to-layer="41" to-port="0" />
 		<edge from-layer="40" from-port="0" to-layer="41" to-port="1" />
+		<edge from-layer="41" from-port="2" to-layer="50" to-port="0" />
 		<edge from-layer="41" from-port="2" to-layer="42" to-port="0" />
 		<edge from-layer="41" from-port="2" to-layer="58" to-port="0" />
-		<edge from-layer="41" from-port="2" to-layer="50" to-port="0" />
 		<edge from-layer="42" from-port="3" to-layer="44" to-port="0" />
 		<edge from-layer="43" from-port="0" to-layer="44" to-port="1" />
 		<edge from-layer="44" from-port="2" to-layer="46" to-port="0" />
@@ -12669,15 +12818,15 @@
 		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
 		<edge from-layer="116" from-port="2" to-layer="117" to-port="1" />
 		<edge from-layer="117" from-port="2" to-layer="121" to-port="0" />
-		<edge from-layer="118" from-port="1" to-layer="119" to-port="0" />
 		<edge from-layer="118" from-port="1" to-layer="190" to-port="0" />
+		<edge from-layer="118" from-port="1" to-layer="119" to-port="0" />
 		<edge from-layer="119" from-port="1" to-layer="121" to-port="1" />
 		<edge from-layer="119" from-port="1" to-layer="185" to-port="1" />
 		<edge from-layer="120" from-port="0" to-layer="121" to-port="2" />
 		<edge from-layer="121" from-port="3" to-layer="123" to-port="0" />
 		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
-		<edge from-layer="123" from-port="2" to-layer="245" to-port="0" />
 		<edge from-layer="123" from-port="2" to-layer="126" to-port="0" />
+		<edge from-layer="123" from-port="2" to-layer="245" to-port="0" />
 		<edge from-layer="124" from-port="0" to-layer="125" to-port="0" />
 		<edge from-layer="125" from-port="1" to-layer="126" to-port="1" />
 		<edge from-layer="126" from-port="2" to-layer="128" to-port="0" />
@@ -12715,15 +12864,15 @@
 		<edge from-layer="155" from-port="0" to-layer="161" to-port="1" />
 		<edge from-layer="155" from-port="0" to-layer="161" to-port="2" />
 		<edge from-layer="155" from-port="0" to-layer="156" to-port="1" />
-		<edge from-layer="155" from-port="0" to-layer="169" to-port="2" />
 		<edge from-layer="155" from-port="0" to-layer="177" to-port="2" />
+		<edge from-layer="155" from-port="0" to-layer="169" to-port="2" />
 		<edge from-layer="156" from-port="2" to-layer="158" to-port="0" />
 		<edge from-layer="157" from-port="0" to-layer="158" to-port="1" />
 		<edge from-layer="158" from-port="2" to-layer="160" to-port="0" />
 		<edge from-layer="159" from-port="0" to-layer="160" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="169" to-port="0" />
 		<edge from-layer="160" from-port="2" to-layer="161" to-port="0" />
 		<edge from-layer="160" from-port="2" to-layer="177" to-port="0" />
-		<edge from-layer="160" from-port="2" to-layer="169" to-port="0" />
 		<edge from-layer="161" from-port="3" to-layer="163" to-port="0" />
 		<edge from-layer="162" from-port="0" to-layer="163" to-port="1" />
 		<edge from-layer="163" from-port="2" to-layer="165" to-port="0" />
@@ -12758,11 +12907,11 @@
 		<edge from-layer="192" from-port="2" to-layer="193" to-port="1" />
 		<edge from-layer="193" from-port="2" to-layer="195" to-port="0" />
 		<edge from-layer="194" from-port="0" to-layer="195" to-port="1" />
-		<edge from-layer="195" from-port="2" to-layer="201" to-port="0" />
 		<edge from-layer="195" from-port="2" to-layer="196" to-port="0" />
-		<edge from-layer="195" from-port="2" to-layer="346" to-port="0" />
-		<edge from-layer="195" from-port="2" to-layer="767" to-port="0" />
 		<edge from-layer="195" from-port="2" to-layer="198" to-port="0" />
+		<edge from-layer="195" from-port="2" to-layer="346" to-port="0" />
+		<edge from-layer="195" from-port="2" to-layer="778" to-port="0" />
+		<edge from-layer="195" from-port="2" to-layer="201" to-port="0" />
 		<edge from-layer="195" from-port="2" to-layer="730" to-port="0" />
 		<edge from-layer="196" from-port="1" to-layer="199" to-port="0" />
 		<edge from-layer="197" from-port="0" to-layer="198" to-port="1" />
@@ -12774,8 +12923,8 @@
 		<edge from-layer="203" from-port="0" to-layer="204" to-port="2" />
 		<edge from-layer="204" from-port="3" to-layer="205" to-port="1" />
 		<edge from-layer="205" from-port="2" to-layer="206" to-port="1" />
-		<edge from-layer="206" from-port="2" to-layer="212" to-port="0" />
 		<edge from-layer="206" from-port="2" to-layer="210" to-port="0" />
+		<edge from-layer="206" from-port="2" to-layer="212" to-port="0" />
 		<edge from-layer="207" from-port="0" to-layer="212" to-port="1" />
 		<edge from-layer="208" from-port="0" to-layer="209" to-port="0" />
 		<edge from-layer="209" from-port="1" to-layer="211" to-port="0" />
@@ -12804,8 +12953,8 @@
 		<edge from-layer="231" from-port="0" to-layer="232" to-port="1" />
 		<edge from-layer="232" from-port="2" to-layer="235" to-port="0" />
 		<edge from-layer="233" from-port="0" to-layer="234" to-port="0" />
-		<edge from-layer="234" from-port="1" to-layer="235" to-port="1" />
 		<edge from-layer="234" from-port="1" to-layer="545" to-port="1" />
+		<edge from-layer="234" from-port="1" to-layer="235" to-port="1" />
 		<edge from-layer="235" from-port="2" to-layer="238" to-port="0" />
 		<edge from-layer="236" from-port="0" to-layer="237" to-port="0" />
 		<edge from-layer="237" from-port="1" to-layer="238" to-port="1" />
@@ -12826,15 +12975,15 @@
 		<edge from-layer="252" from-port="1" to-layer="253" to-port="1" />
 		<edge from-layer="253" from-port="2" to-layer="254" to-port="0" />
 		<edge from-layer="253" from-port="2" to-layer="293" to-port="0" />
-		<edge from-layer="254" from-port="1" to-layer="255" to-port="0" />
 		<edge from-layer="254" from-port="1" to-layer="282" to-port="0" />
+		<edge from-layer="254" from-port="1" to-layer="255" to-port="0" />
 		<edge from-layer="255" from-port="1" to-layer="553" to-port="1" />
 		<edge from-layer="255" from-port="1" to-layer="256" to-port="1" />
 		<edge from-layer="256" from-port="2" to-layer="257" to-port="1" />
 		<edge from-layer="257" from-port="2" to-layer="259" to-port="0" />
 		<edge from-layer="258" from-port="0" to-layer="259" to-port="1" />
-		<edge from-layer="259" from-port="2" to-layer="261" to-port="0" />
 		<edge from-layer="259" from-port="2" to-layer="448" to-port="0" />
+		<edge from-layer="259" from-port="2" to-layer="261" to-port="0" />
 		<edge from-layer="260" from-port="0" to-layer="261" to-port="1" />
 		<edge from-layer="261" from-port="2" to-layer="264" to-port="0" />
 		<edge from-layer="262" from-port="0" to-layer="263" to-port="0" />
@@ -12844,8 +12993,8 @@
 		<edge from-layer="266" from-port="1" to-layer="267" to-port="1" />
 		<edge from-layer="267" from-port="2" to-layer="269" to-port="0" />
 		<edge from-layer="268" from-port="0" to-layer="269" to-port="1" />
-		<edge from-layer="269" from-port="2" to-layer="272" to-port="0" />
 		<edge from-layer="269" from-port="2" to-layer="285" to-port="0" />
+		<edge from-layer="269" from-port="2" to-layer="272" to-port="0" />
 		<edge from-layer="270" from-port="0" to-layer="271" to-port="0" />
 		<edge from-layer="271" from-port="1" to-layer="567" to-port="1" />
 		<edge from-layer="271" from-port="1" to-layer="272" to-port="1" />
@@ -12860,12 +13009,12 @@
 		<edge from-layer="280" from-port="0" to-layer="282" to-port="1" />
 		<edge from-layer="281" from-port="0" to-layer="282" to-port="2" />
 		<edge from-layer="282" from-port="3" to-layer="283" to-port="0" />
-		<edge from-layer="283" from-port="1" to-layer="290" to-port="0" />
-		<edge from-layer="283" from-port="1" to-layer="359" to-port="0" />
-		<edge from-layer="283" from-port="1" to-layer="365" to-port="0" />
-		<edge from-layer="283" from-port="1" to-layer="329" to-port="0" />
-		<edge from-layer="283" from-port="1" to-layer="760" to-port="0" />
 		<edge from-layer="283" from-port="1" to-layer="581" to-port="0" />
+		<edge from-layer="283" from-port="1" to-layer="760" to-port="0" />
+		<edge from-layer="283" from-port="1" to-layer="365" to-port="0" />
+		<edge from-layer="283" from-port="1" to-layer="359" to-port="0" />
+		<edge from-layer="283" from-port="1" to-layer="329" to-port="0" />
+		<edge from-layer="283" from-port="1" to-layer="290" to-port="0" />
 		<edge from-layer="284" from-port="0" to-layer="290" to-port="1" />
 		<edge from-layer="285" from-port="1" to-layer="445" to-port="1" />
 		<edge from-layer="285" from-port="1" to-layer="288" to-port="0" />
@@ -12876,8 +13025,8 @@
 		<edge from-layer="290" from-port="4" to-layer="291" to-port="1" />
 		<edge from-layer="291" from-port="2" to-layer="434" to-port="0" />
 		<edge from-layer="292" from-port="0" to-layer="293" to-port="1" />
-		<edge from-layer="293" from-port="2" to-layer="382" to-port="0" />
 		<edge from-layer="293" from-port="2" to-layer="295" to-port="0" />
+		<edge from-layer="293" from-port="2" to-layer="382" to-port="0" />
 		<edge from-layer="294" from-port="0" to-layer="295" to-port="1" />
 		<edge from-layer="295" from-port="2" to-layer="298" to-port="0" />
 		<edge from-layer="296" from-port="0" to-layer="297" to-port="0" />
@@ -12887,23 +13036,23 @@
 		<edge from-layer="300" from-port="1" to-layer="301" to-port="1" />
 		<edge from-layer="301" from-port="2" to-layer="303" to-port="0" />
 		<edge from-layer="302" from-port="0" to-layer="303" to-port="1" />
-		<edge from-layer="303" from-port="2" to-layer="306" to-port="0" />
 		<edge from-layer="303" from-port="2" to-layer="378" to-port="0" />
+		<edge from-layer="303" from-port="2" to-layer="306" to-port="0" />
 		<edge from-layer="304" from-port="0" to-layer="305" to-port="0" />
 		<edge from-layer="305" from-port="1" to-layer="606" to-port="1" />
 		<edge from-layer="305" from-port="1" to-layer="306" to-port="1" />
 		<edge from-layer="306" from-port="2" to-layer="309" to-port="0" />
 		<edge from-layer="307" from-port="0" to-layer="308" to-port="0" />
 		<edge from-layer="308" from-port="1" to-layer="309" to-port="1" />
-		<edge from-layer="309" from-port="2" to-layer="324" to-port="0" />
 		<edge from-layer="309" from-port="2" to-layer="311" to-port="0" />
+		<edge from-layer="309" from-port="2" to-layer="324" to-port="0" />
 		<edge from-layer="310" from-port="0" to-layer="311" to-port="1" />
 		<edge from-layer="311" from-port="2" to-layer="313" to-port="0" />
 		<edge from-layer="312" from-port="0" to-layer="339" to-port="2" />
 		<edge from-layer="312" from-port="0" to-layer="332" to-port="2" />
-		<edge from-layer="312" from-port="0" to-layer="318" to-port="2" />
-		<edge from-layer="312" from-port="0" to-layer="318" to-port="1" />
 		<edge from-layer="312" from-port="0" to-layer="313" to-port="1" />
+		<edge from-layer="312" from-port="0" to-layer="318" to-port="1" />
+		<edge from-layer="312" from-port="0" to-layer="318" to-port="2" />
 		<edge from-layer="313" from-port="2" to-layer="315" to-port="0" />
 		<edge from-layer="314" from-port="0" to-layer="315" to-port="1" />
 		<edge from-layer="315" from-port="2" to-layer="317" to-port="0" />
@@ -12920,20 +13069,20 @@
 		<edge from-layer="324" from-port="1" to-layer="327" to-port="0" />
 		<edge from-layer="325" from-port="0" to-layer="327" to-port="1" />
 		<edge from-layer="326" from-port="0" to-layer="327" to-port="2" />
-		<edge from-layer="327" from-port="3" to-layer="361" to-port="2" />
 		<edge from-layer="327" from-port="3" to-layer="329" to-port="2" />
 		<edge from-layer="327" from-port="3" to-layer="365" to-port="3" />
+		<edge from-layer="327" from-port="3" to-layer="361" to-port="2" />
 		<edge from-layer="328" from-port="0" to-layer="329" to-port="3" />
-		<edge from-layer="329" from-port="4" to-layer="695" to-port="1" />
-		<edge from-layer="329" from-port="4" to-layer="688" to-port="1" />
 		<edge from-layer="329" from-port="4" to-layer="637" to-port="1" />
+		<edge from-layer="329" from-port="4" to-layer="688" to-port="1" />
 		<edge from-layer="329" from-port="4" to-layer="630" to-port="1" />
+		<edge from-layer="329" from-port="4" to-layer="695" to-port="1" />
 		<edge from-layer="329" from-port="4" to-layer="623" to-port="1" />
-		<edge from-layer="329" from-port="4" to-layer="433" to-port="1" />
 		<edge from-layer="329" from-port="4" to-layer="426" to-port="1" />
+		<edge from-layer="329" from-port="4" to-layer="433" to-port="1" />
+		<edge from-layer="329" from-port="4" to-layer="330" to-port="1" />
 		<edge from-layer="329" from-port="4" to-layer="344" to-port="1" />
 		<edge from-layer="329" from-port="4" to-layer="337" to-port="1" />
-		<edge from-layer="329" from-port="4" to-layer="330" to-port="1" />
 		<edge from-layer="330" from-port="2" to-layer="367" to-port="0" />
 		<edge from-layer="331" from-port="0" to-layer="332" to-port="1" />
 		<edge from-layer="332" from-port="3" to-layer="334" to-port="0" />
@@ -12971,10 +13120,10 @@
 		<edge from-layer="363" from-port="0" to-layer="365" to-port="1" />
 		<edge from-layer="364" from-port="0" to-layer="365" to-port="2" />
 		<edge from-layer="365" from-port="4" to-layer="366" to-port="1" />
-		<edge from-layer="366" from-port="2" to-layer="638" to-port="3" />
 		<edge from-layer="366" from-port="2" to-layer="367" to-port="3" />
-		<edge from-layer="366" from-port="2" to-layer="434" to-port="3" />
 		<edge from-layer="366" from-port="2" to-layer="696" to-port="3" />
+		<edge from-layer="366" from-port="2" to-layer="638" to-port="3" />
+		<edge from-layer="366" from-port="2" to-layer="434" to-port="3" />
 		<edge from-layer="367" from-port="4" to-layer="369" to-port="0" />
 		<edge from-layer="368" from-port="0" to-layer="369" to-port="1" />
 		<edge from-layer="369" from-port="2" to-layer="371" to-port="0" />
@@ -12987,13 +13136,13 @@
 		<edge from-layer="375" from-port="0" to-layer="376" to-port="0" />
 		<edge from-layer="376" from-port="1" to-layer="377" to-port="1" />
 		<edge from-layer="377" from-port="2" to-layer="379" to-port="0" />
-		<edge from-layer="378" from-port="1" to-layer="647" to-port="1" />
 		<edge from-layer="378" from-port="1" to-layer="379" to-port="1" />
+		<edge from-layer="378" from-port="1" to-layer="647" to-port="1" />
 		<edge from-layer="379" from-port="2" to-layer="381" to-port="0" />
 		<edge from-layer="380" from-port="0" to-layer="381" to-port="1" />
 		<edge from-layer="381" from-port="2" to-layer="382" to-port="1" />
-		<edge from-layer="382" from-port="2" to-layer="384" to-port="0" />
 		<edge from-layer="382" from-port="2" to-layer="404" to-port="0" />
+		<edge from-layer="382" from-port="2" to-layer="384" to-port="0" />
 		<edge from-layer="383" from-port="0" to-layer="384" to-port="1" />
 		<edge from-layer="384" from-port="2" to-layer="387" to-port="0" />
 		<edge from-layer="385" from-port="0" to-layer="386" to-port="0" />
@@ -13003,16 +13152,16 @@
 		<edge from-layer="389" from-port="1" to-layer="390" to-port="1" />
 		<edge from-layer="390" from-port="2" to-layer="393" to-port="0" />
 		<edge from-layer="391" from-port="0" to-layer="392" to-port="0" />
-		<edge from-layer="392" from-port="1" to-layer="393" to-port="1" />
 		<edge from-layer="392" from-port="1" to-layer="659" to-port="1" />
+		<edge from-layer="392" from-port="1" to-layer="393" to-port="1" />
 		<edge from-layer="393" from-port="2" to-layer="396" to-port="0" />
 		<edge from-layer="394" from-port="0" to-layer="395" to-port="0" />
 		<edge from-layer="395" from-port="1" to-layer="396" to-port="1" />
 		<edge from-layer="396" from-port="2" to-layer="397" to-port="0" />
 		<edge from-layer="397" from-port="1" to-layer="400" to-port="0" />
 		<edge from-layer="398" from-port="0" to-layer="399" to-port="0" />
-		<edge from-layer="399" from-port="1" to-layer="664" to-port="1" />
 		<edge from-layer="399" from-port="1" to-layer="400" to-port="1" />
+		<edge from-layer="399" from-port="1" to-layer="664" to-port="1" />
 		<edge from-layer="400" from-port="2" to-layer="403" to-port="0" />
 		<edge from-layer="401" from-port="0" to-layer="402" to-port="0" />
 		<edge from-layer="402" from-port="1" to-layer="403" to-port="1" />
@@ -13029,16 +13178,16 @@
 		<edge from-layer="412" from-port="2" to-layer="414" to-port="0" />
 		<edge from-layer="413" from-port="0" to-layer="414" to-port="1" />
 		<edge from-layer="414" from-port="2" to-layer="416" to-port="0" />
-		<edge from-layer="415" from-port="0" to-layer="421" to-port="2" />
-		<edge from-layer="415" from-port="0" to-layer="421" to-port="1" />
-		<edge from-layer="415" from-port="0" to-layer="416" to-port="1" />
 		<edge from-layer="415" from-port="0" to-layer="428" to-port="2" />
+		<edge from-layer="415" from-port="0" to-layer="416" to-port="1" />
+		<edge from-layer="415" from-port="0" to-layer="421" to-port="1" />
+		<edge from-layer="415" from-port="0" to-layer="421" to-port="2" />
 		<edge from-layer="416" from-port="2" to-layer="418" to-port="0" />
 		<edge from-layer="417" from-port="0" to-layer="418" to-port="1" />
 		<edge from-layer="418" from-port="2" to-layer="420" to-port="0" />
 		<edge from-layer="419" from-port="0" to-layer="420" to-port="1" />
-		<edge from-layer="420" from-port="2" to-layer="428" to-port="0" />
 		<edge from-layer="420" from-port="2" to-layer="421" to-port="0" />
+		<edge from-layer="420" from-port="2" to-layer="428" to-port="0" />
 		<edge from-layer="421" from-port="3" to-layer="423" to-port="0" />
 		<edge from-layer="422" from-port="0" to-layer="423" to-port="1" />
 		<edge from-layer="423" from-port="2" to-layer="425" to-port="0" />
@@ -13078,16 +13227,16 @@
 		<edge from-layer="455" from-port="1" to-layer="456" to-port="1" />
 		<edge from-layer="456" from-port="2" to-layer="459" to-port="0" />
 		<edge from-layer="457" from-port="0" to-layer="458" to-port="0" />
-		<edge from-layer="458" from-port="1" to-layer="717" to-port="1" />
 		<edge from-layer="458" from-port="1" to-layer="459" to-port="1" />
+		<edge from-layer="458" from-port="1" to-layer="717" to-port="1" />
 		<edge from-layer="459" from-port="2" to-layer="462" to-port="0" />
 		<edge from-layer="460" from-port="0" to-layer="461" to-port="0" />
 		<edge from-layer="461" from-port="1" to-layer="462" to-port="1" />
 		<edge from-layer="462" from-port="2" to-layer="463" to-port="0" />
 		<edge from-layer="463" from-port="1" to-layer="466" to-port="0" />
 		<edge from-layer="464" from-port="0" to-layer="465" to-port="0" />
-		<edge from-layer="465" from-port="1" to-layer="722" to-port="1" />
 		<edge from-layer="465" from-port="1" to-layer="466" to-port="1" />
+		<edge from-layer="465" from-port="1" to-layer="722" to-port="1" />
 		<edge from-layer="466" from-port="2" to-layer="469" to-port="0" />
 		<edge from-layer="467" from-port="0" to-layer="468" to-port="0" />
 		<edge from-layer="468" from-port="1" to-layer="469" to-port="1" />
@@ -13123,15 +13272,15 @@
 		<edge from-layer="496" from-port="2" to-layer="499" to-port="0" />
 		<edge from-layer="497" from-port="0" to-layer="498" to-port="0" />
 		<edge from-layer="498" from-port="1" to-layer="499" to-port="1" />
-		<edge from-layer="499" from-port="2" to-layer="501" to-port="0" />
 		<edge from-layer="499" from-port="2" to-layer="531" to-port="0" />
+		<edge from-layer="499" from-port="2" to-layer="501" to-port="0" />
 		<edge from-layer="500" from-port="0" to-layer="501" to-port="1" />
 		<edge from-layer="501" from-port="2" to-layer="503" to-port="0" />
+		<edge from-layer="502" from-port="0" to-layer="524" to-port="2" />
 		<edge from-layer="502" from-port="0" to-layer="516" to-port="2" />
 		<edge from-layer="502" from-port="0" to-layer="508" to-port="2" />
-		<edge from-layer="502" from-port="0" to-layer="508" to-port="1" />
-		<edge from-layer="502" from-port="0" to-layer="524" to-port="2" />
 		<edge from-layer="502" from-port="0" to-layer="503" to-port="1" />
+		<edge from-layer="502" from-port="0" to-layer="508" to-port="1" />
 		<edge from-layer="503" from-port="2" to-layer="505" to-port="0" />
 		<edge from-layer="504" from-port="0" to-layer="505" to-port="1" />
 		<edge from-layer="505" from-port="2" to-layer="507" to-port="0" />
@@ -13187,8 +13336,8 @@
 		<edge from-layer="553" from-port="2" to-layer="554" to-port="1" />
 		<edge from-layer="554" from-port="2" to-layer="556" to-port="0" />
 		<edge from-layer="555" from-port="0" to-layer="556" to-port="1" />
-		<edge from-layer="556" from-port="2" to-layer="558" to-port="0" />
 		<edge from-layer="556" from-port="2" to-layer="708" to-port="0" />
+		<edge from-layer="556" from-port="2" to-layer="558" to-port="0" />
 		<edge from-layer="557" from-port="0" to-layer="558" to-port="1" />
 		<edge from-layer="558" from-port="2" to-layer="561" to-port="0" />
 		<edge from-layer="559" from-port="0" to-layer="560" to-port="0" />
@@ -13198,8 +13347,8 @@
 		<edge from-layer="563" from-port="1" to-layer="564" to-port="1" />
 		<edge from-layer="564" from-port="2" to-layer="566" to-port="0" />
 		<edge from-layer="565" from-port="0" to-layer="566" to-port="1" />
-		<edge from-layer="566" from-port="2" to-layer="567" to-port="0" />
 		<edge from-layer="566" from-port="2" to-layer="576" to-port="0" />
+		<edge from-layer="566" from-port="2" to-layer="567" to-port="0" />
 		<edge from-layer="567" from-port="2" to-layer="570" to-port="0" />
 		<edge from-layer="568" from-port="0" to-layer="569" to-port="0" />
 		<edge from-layer="569" from-port="1" to-layer="570" to-port="1" />
@@ -13209,8 +13358,8 @@
 		<edge from-layer="573" from-port="0" to-layer="574" to-port="1" />
 		<edge from-layer="574" from-port="2" to-layer="582" to-port="0" />
 		<edge from-layer="575" from-port="0" to-layer="581" to-port="1" />
-		<edge from-layer="576" from-port="1" to-layer="579" to-port="0" />
 		<edge from-layer="576" from-port="1" to-layer="705" to-port="1" />
+		<edge from-layer="576" from-port="1" to-layer="579" to-port="0" />
 		<edge from-layer="577" from-port="0" to-layer="579" to-port="1" />
 		<edge from-layer="578" from-port="0" to-layer="579" to-port="2" />
 		<edge from-layer="579" from-port="3" to-layer="581" to-port="2" />
@@ -13247,18 +13396,18 @@
 		<edge from-layer="609" from-port="2" to-layer="611" to-port="0" />
 		<edge from-layer="610" from-port="0" to-layer="611" to-port="1" />
 		<edge from-layer="611" from-port="2" to-layer="613" to-port="0" />
-		<edge from-layer="612" from-port="0" to-layer="613" to-port="1" />
-		<edge from-layer="612" from-port="0" to-layer="632" to-port="2" />
-		<edge from-layer="612" from-port="0" to-layer="618" to-port="1" />
-		<edge from-layer="612" from-port="0" to-layer="618" to-port="2" />
 		<edge from-layer="612" from-port="0" to-layer="625" to-port="2" />
+		<edge from-layer="612" from-port="0" to-layer="618" to-port="2" />
+		<edge from-layer="612" from-port="0" to-layer="618" to-port="1" />
+		<edge from-layer="612" from-port="0" to-layer="632" to-port="2" />
+		<edge from-layer="612" from-port="0" to-layer="613" to-port="1" />
 		<edge from-layer="613" from-port="2" to-layer="615" to-port="0" />
 		<edge from-layer="614" from-port="0" to-layer="615" to-port="1" />
 		<edge from-layer="615" from-port="2" to-layer="617" to-port="0" />
 		<edge from-layer="616" from-port="0" to-layer="617" to-port="1" />
+		<edge from-layer="617" from-port="2" to-layer="625" to-port="0" />
 		<edge from-layer="617" from-port="2" to-layer="632" to-port="0" />
 		<edge from-layer="617" from-port="2" to-layer="618" to-port="0" />
-		<edge from-layer="617" from-port="2" to-layer="625" to-port="0" />
 		<edge from-layer="618" from-port="3" to-layer="620" to-port="0" />
 		<edge from-layer="619" from-port="0" to-layer="620" to-port="1" />
 		<edge from-layer="620" from-port="2" to-layer="622" to-port="0" />
@@ -13291,8 +13440,8 @@
 		<edge from-layer="647" from-port="2" to-layer="649" to-port="0" />
 		<edge from-layer="648" from-port="0" to-layer="649" to-port="1" />
 		<edge from-layer="649" from-port="2" to-layer="650" to-port="1" />
-		<edge from-layer="650" from-port="2" to-layer="652" to-port="0" />
 		<edge from-layer="650" from-port="2" to-layer="668" to-port="0" />
+		<edge from-layer="650" from-port="2" to-layer="652" to-port="0" />
 		<edge from-layer="651" from-port="0" to-layer="652" to-port="1" />
 		<edge from-layer="652" from-port="2" to-layer="655" to-port="0" />
 		<edge from-layer="653" from-port="0" to-layer="654" to-port="0" />
@@ -13319,10 +13468,10 @@
 		<edge from-layer="674" from-port="2" to-layer="676" to-port="0" />
 		<edge from-layer="675" from-port="0" to-layer="676" to-port="1" />
 		<edge from-layer="676" from-port="2" to-layer="678" to-port="0" />
-		<edge from-layer="677" from-port="0" to-layer="683" to-port="2" />
 		<edge from-layer="677" from-port="0" to-layer="683" to-port="1" />
-		<edge from-layer="677" from-port="0" to-layer="690" to-port="2" />
 		<edge from-layer="677" from-port="0" to-layer="678" to-port="1" />
+		<edge from-layer="677" from-port="0" to-layer="683" to-port="2" />
+		<edge from-layer="677" from-port="0" to-layer="690" to-port="2" />
 		<edge from-layer="678" from-port="2" to-layer="680" to-port="0" />
 		<edge from-layer="679" from-port="0" to-layer="680" to-port="1" />
 		<edge from-layer="680" from-port="2" to-layer="682" to-port="0" />
@@ -13408,29 +13557,41 @@
 		<edge from-layer="758" from-port="0" to-layer="760" to-port="2" />
 		<edge from-layer="759" from-port="0" to-layer="760" to-port="3" />
 		<edge from-layer="760" from-port="4" to-layer="761" to-port="1" />
-		<edge from-layer="761" from-port="2" to-layer="764" to-port="0" />
-		<edge from-layer="762" from-port="0" to-layer="763" to-port="0" />
-		<edge from-layer="763" from-port="1" to-layer="764" to-port="1" />
-		<edge from-layer="764" from-port="2" to-layer="781" to-port="0" />
-		<edge from-layer="764" from-port="2" to-layer="773" to-port="0" />
-		<edge from-layer="765" from-port="0" to-layer="767" to-port="1" />
-		<edge from-layer="766" from-port="0" to-layer="767" to-port="2" />
-		<edge from-layer="767" from-port="3" to-layer="769" to-port="0" />
-		<edge from-layer="768" from-port="0" to-layer="769" to-port="1" />
-		<edge from-layer="769" from-port="2" to-layer="771" to-port="0" />
-		<edge from-layer="770" from-port="0" to-layer="771" to-port="1" />
-		<edge from-layer="771" from-port="2" to-layer="772" to-port="0" />
-		<edge from-layer="771" from-port="2" to-layer="776" to-port="0" />
-		<edge from-layer="772" from-port="1" to-layer="773" to-port="1" />
-		<edge from-layer="773" from-port="2" to-layer="775" to-port="0" />
-		<edge from-layer="774" from-port="0" to-layer="775" to-port="1" />
-		<edge from-layer="775" from-port="2" to-layer="780" to-port="0" />
-		<edge from-layer="776" from-port="1" to-layer="778" to-port="0" />
-		<edge from-layer="777" from-port="0" to-layer="778" to-port="1" />
-		<edge from-layer="778" from-port="2" to-layer="779" to-port="0" />
-		<edge from-layer="779" from-port="1" to-layer="780" to-port="1" />
-		<edge from-layer="780" from-port="2" to-layer="781" to-port="1" />
-		<edge from-layer="781" from-port="2" to-layer="782" to-port="0" />
+		<edge from-layer="761" from-port="2" to-layer="774" to-port="0" />
+		<edge from-layer="761" from-port="2" to-layer="766" to-port="0" />
+		<edge from-layer="762" from-port="0" to-layer="766" to-port="1" />
+		<edge from-layer="763" from-port="0" to-layer="766" to-port="2" />
+		<edge from-layer="764" from-port="0" to-layer="766" to-port="3" />
+		<edge from-layer="765" from-port="0" to-layer="766" to-port="4" />
+		<edge from-layer="766" from-port="5" to-layer="769" to-port="0" />
+		<edge from-layer="767" from-port="0" to-layer="768" to-port="0" />
+		<edge from-layer="768" from-port="1" to-layer="769" to-port="1" />
+		<edge from-layer="769" from-port="2" to-layer="775" to-port="0" />
+		<edge from-layer="770" from-port="0" to-layer="774" to-port="1" />
+		<edge from-layer="771" from-port="0" to-layer="774" to-port="2" />
+		<edge from-layer="772" from-port="0" to-layer="774" to-port="3" />
+		<edge from-layer="773" from-port="0" to-layer="774" to-port="4" />
+		<edge from-layer="774" from-port="5" to-layer="775" to-port="1" />
+		<edge from-layer="775" from-port="2" to-layer="792" to-port="0" />
+		<edge from-layer="775" from-port="2" to-layer="784" to-port="0" />
+		<edge from-layer="776" from-port="0" to-layer="778" to-port="1" />
+		<edge from-layer="777" from-port="0" to-layer="778" to-port="2" />
+		<edge from-layer="778" from-port="3" to-layer="780" to-port="0" />
+		<edge from-layer="779" from-port="0" to-layer="780" to-port="1" />
+		<edge from-layer="780" from-port="2" to-layer="782" to-port="0" />
+		<edge from-layer="781" from-port="0" to-layer="782" to-port="1" />
+		<edge from-layer="782" from-port="2" to-layer="787" to-port="0" />
+		<edge from-layer="782" from-port="2" to-layer="783" to-port="0" />
+		<edge from-layer="783" from-port="1" to-layer="784" to-port="1" />
+		<edge from-layer="784" from-port="2" to-layer="786" to-port="0" />
+		<edge from-layer="785" from-port="0" to-layer="786" to-port="1" />
+		<edge from-layer="786" from-port="2" to-layer="791" to-port="0" />
+		<edge from-layer="787" from-port="1" to-layer="789" to-port="0" />
+		<edge from-layer="788" from-port="0" to-layer="789" to-port="1" />
+		<edge from-layer="789" from-port="2" to-layer="790" to-port="0" />
+		<edge from-layer="790" from-port="1" to-layer="791" to-port="1" />
+		<edge from-layer="791" from-port="2" to-layer="792" to-port="1" />
+		<edge from-layer="792" from-port="2" to-layer="793" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -14,6 +14,8 @@ from kinefuse.core.sync.series import resample
 from kinefuse.core.training.evaluation.scoring import shape_error_mm
 from tests.scenes import SCENES, scene, score, solved
 
+LATEST_START_S = 0.2
+
 
 def calibrated_shape_mm(take):
     """Robust triangulation that is given the true cameras, offsets and sides, and its best smoothing."""
@@ -50,7 +52,7 @@ def main():
     for index, name in enumerate(name for name in SCENES if name.startswith(tuple(args.scenes))):
         rows, kinds = [], []
         for seed in range(args.seeds):
-            take, result = scene(name, seed), solved(name, seed, args.method)
+            take, result = scene(name, seed, LATEST_START_S), solved(name, seed, args.method, LATEST_START_S)
             baseline = calibrated_shape_mm(take) if len(take.rigs) > 1 else np.nan
             rows.append({"calibrated_mm": baseline, **score(take, result)})
             kinds.append("".join(view.camera_kind[0] for view in result.views))

@@ -11,7 +11,7 @@ from functools import partial
 from kinefuse.core.biomechanics.angles import measure_angles
 from kinefuse.core.common.progress import SILENT
 from kinefuse.core.fusion.fuse import fuse
-from kinefuse.core.fusion.lifting import sketch
+from kinefuse.core.fusion.lifting import lift_views, sketch
 from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.pipeline import reconstruct
 from kinefuse.core.settings import Settings
@@ -40,7 +40,8 @@ def main():
             print(
                 f"{frames} frames, {kind}: {took:.2f} s, {1000 * took / frames:.1f} ms a frame, peak {peak_mb:.0f} MB"
             )
-    timed, _ = synchronise(views_of(600), Settings(), partial(sketch, trained("lifter")), SILENT)
+    timed, _ = synchronise(views_of(600), Settings(), trained("sides"), partial(sketch, trained("lifter")), SILENT)
+    timed = lift_views(timed, trained("lifter"), SILENT)
     for method in ("attention", "fusionformer"):
         took = min(seconds(partial(fuse, timed, take_times(timed, None), method, "cpu", SILENT)) for _ in range(2))
         print(f"lifter and {method}: {took / 0.6:.2f} ms a four-view frame")

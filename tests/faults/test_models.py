@@ -53,9 +53,9 @@ def test_an_optional_download_that_breaks_off_is_tried_again_at_once(asset):
 
 @pytest.fixture
 def installed(tmp_path, monkeypatch):
-    """The pelvis network as pip installs it, with the record of its hashes."""
+    """The sides network as pip installs it, with the record of its hashes."""
     folder, about = tmp_path / "weights", tmp_path / "kinefuse-1.dist-info"
-    shutil.copytree(weights_folder(), folder, ignore=lambda _, names: [n for n in names if "pelvis" not in n])
+    shutil.copytree(weights_folder(), folder, ignore=lambda _, names: [n for n in names if "sides" not in n])
     about.mkdir()
     (about / "METADATA").write_text("Name: kinefuse\nVersion: 1\n")
     digests = {path.name: urlsafe_b64encode(hashlib.sha256(path.read_bytes()).digest()) for path in folder.iterdir()}
@@ -64,12 +64,12 @@ def installed(tmp_path, monkeypatch):
     return folder
 
 
-@pytest.mark.parametrize("name", ["pelvis.bin", "pelvis.xml"])
+@pytest.mark.parametrize("name", ["sides.bin", "sides.xml"])
 @pytest.mark.parametrize("damage", [lambda data: data[:-99], lambda data: data[:500] + b"7777" + data[504:]])
 def test_damaged_weights_of_ours_are_named_and_never_used(installed, name, damage):
     whole = (installed / name).read_bytes()
     (installed / name).write_bytes(damage(whole))
     with pytest.raises(KinefuseError, match=f"{name} is missing or damaged"):
-        trained("pelvis", folder=installed)
+        trained("sides", folder=installed)
     (installed / name).write_bytes(whole)
-    assert callable(trained("pelvis", folder=installed))
+    assert callable(trained("sides", folder=installed))

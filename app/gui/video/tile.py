@@ -157,7 +157,7 @@ class Tile(Screen):
         overlay, playhead = self.overlay, self.desk.playhead
         if overlay is not None and (rows := overlay.rows_between(*playhead.selection or (playhead.time_s,) * 2)):
             swap = SideSwap(self.name, *rows, group, self.document.sha256(self.name))
-            self.document.correct("Swap left and right", self.document.corrections.with_swap(swap))
+            self.document.swap_sides(swap)
 
     def _offer_people(self, menu: QMenu, pointer: QPointF | None) -> None:
         if self.overlay is None or self.row is None or not self.document.take.is_video:

@@ -75,17 +75,22 @@ class Attention(nn.Module):
         self.f_proj, self.h_proj = _projection(width), _projection(width)
 
     def forward(self, positions: Tensor, scores: Tensor, present: Tensor) -> Tensor:
-        """From `attention_input` to (B, V + 1, 17, 3) corrections in metres: each view's, then the aggregate's."""
+        """From `attention_input` to (B, V + 1, 17, 4) answers: each view's, then the aggregate's."""
         tokens, scores = self.embedding(positions, scores).flatten(1, 2), scores.flatten(1, 2)
         mask = (1e4 * (present - 1))[..., None].expand(-1, -1, len(JOINTS)).flatten(1)
         for layer in self.refinement:
             tokens = layer(tokens, scores, tokens, scores, mask)
         aggregate = self.aggregation(self.queries.expand(tokens.shape[0], -1, -1), None, tokens, scores, mask)
         corrections = torch.cat([self.f_proj(tokens), self.h_proj(aggregate)], 1)
-        return CORRECTION_M * corrections.reshape(tokens.shape[0], -1, len(JOINTS), 3)
+        return in_units(corrections.reshape(tokens.shape[0], -1, len(JOINTS), 4))
+
+
+def in_units(answers: Tensor) -> Tensor:
+    """A correction in metres, then the log of how many times its sigma is the alignment's."""
+    return torch.cat([CORRECTION_M * answers[..., :3], answers[..., 3:]], -1)
 
 
 def _projection(width: int) -> nn.Sequential:
-    last = nn.Linear(width, 3)
+    last = nn.Linear(width, 4)
     nn.init.zeros_(last.weight)
     return nn.Sequential(nn.LayerNorm(width), nn.Linear(width, width), nn.SiLU(), last)

@@ -11,21 +11,24 @@ from torch import Tensor, nn
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.files import atomic_write, writing
-from kinefuse.core.fusion.features import FEATURES, FRAMES, POSITIONS, SCORES, TELLING, WINDOW_S
+from kinefuse.core.fusion.features import FEATURES, FRAMES, LIFTER_CUES, POSITIONS, SCORES, WINDOW_S
 from kinefuse.core.fusion.networks.attention import Attention
+from kinefuse.core.fusion.networks.contacts import CHANNELS, Contacts
 from kinefuse.core.fusion.networks.fusionformer import FusionFormer
 from kinefuse.core.fusion.networks.lifter import Lifter
-from kinefuse.core.fusion.networks.pelvis import Pelvis
+from kinefuse.core.fusion.networks.sides import SidesNetwork
 from kinefuse.core.inference.openvino_runtime import openvino
 from kinefuse.core.inference.weights import Network, damaged
 from kinefuse.core.skeleton import JOINTS
+from kinefuse.core.sync.side_features import SIDE_FEATURES
 
 ANY = -1
 MODULES: dict[str, tuple[type[nn.Module], list[tuple[int, ...]]]] = {
-    "lifter": (Lifter, [(ANY, len(WINDOW_S), len(JOINTS), 3)]),
-    "pelvis": (Pelvis, [(ANY, len(TELLING), 3)]),
+    "lifter": (Lifter, [(ANY, len(WINDOW_S), len(JOINTS), 3), (ANY, len(JOINTS), LIFTER_CUES)]),
+    "sides": (SidesNetwork, [(ANY, ANY, SIDE_FEATURES)]),
     "attention": (Attention, [(ANY, ANY, len(JOINTS), POSITIONS), (ANY, ANY, len(JOINTS), SCORES), (ANY, ANY)]),
     "fusionformer": (FusionFormer, [(ANY, ANY, len(JOINTS), FEATURES), (ANY, ANY), (ANY, FRAMES)]),
+    "contacts": (Contacts, [(ANY, ANY, CHANNELS)]),
 }
 """Each network's class, and the shapes of its inputs."""
 

@@ -9,7 +9,8 @@ head gives a correction to the aligned consensus.
 import torch
 from torch import Tensor, nn
 
-from kinefuse.core.fusion.features import CORRECTION_M, FEATURES, FRAMES
+from kinefuse.core.fusion.features import FEATURES, FRAMES
+from kinefuse.core.fusion.networks.attention import in_units
 from kinefuse.core.skeleton import JOINTS
 
 
@@ -63,12 +64,12 @@ class FusionFormer(nn.Module):
         self.decoder = nn.TransformerDecoderLayer(width, 2, 2 * width, 0.0, batch_first=True, norm_first=True)
         self.over_time = nn.Conv1d(frames, 1, 1)
         nn.init.dirac_(nn.init.zeros_(self.over_time.weight)[:, frames // 2 :])
-        last = nn.Linear(2 * width, len(JOINTS) * 3)
+        last = nn.Linear(2 * width, len(JOINTS) * 4)
         nn.init.zeros_(last.weight)
         self.head = nn.Sequential(nn.Linear(width, 2 * width), nn.ReLU(), last)
 
     def forward(self, features: Tensor, present: Tensor, windows: Tensor) -> Tensor:
-        """(B, V + 1, 17, 3) corrections in metres at the middle of each window: each view's, then their mean.
+        """(B, V + 1, 17, 4) answers, as attention gives, at the middle of each window: each view's, then their mean.
 
         `features` is (N, V, 17, FEATURES), `present` (N, V), and `windows` (B, T) as from `window_rows`.
         """
@@ -84,7 +85,7 @@ class FusionFormer(nn.Module):
             )
             poses = self._decode(self.decoder_norm(poses + self.decoder_position), fused, hidden_in_view, hidden)
         middle = self.over_time((poses * there[..., None]).flatten(0, 1))
-        each = CORRECTION_M * self.head(middle).reshape(count, views, len(JOINTS), 3)
+        each = in_units(self.head(middle).reshape(count, views, len(JOINTS), 4))
         now = there[:, :, self.frames // 2, None, None]
         return torch.cat([each, (each * now).sum(1, keepdim=True) / now.sum(1, keepdim=True)], 1)
 

@@ -29,6 +29,8 @@ _EXTRA = (2, 5, 7, 8, 19, 20, 17, 18)
 """Where EXTRA_POINTS are among BlazePose's landmarks."""
 _POINTS = [*LAYOUTS["BLAZEPOSE"].order, *_EXTRA, 33, 34]
 """The last two give the next crop."""
+_NO_PEAK = 0.1
+"""A heat map's spread in body heights: empirical, between a clean peak's 0.02 and a blank map's 0.2."""
 
 
 class Landmarker:
@@ -49,7 +51,7 @@ class Landmarker:
 
     def follow(self, looks: Sequence[Look]) -> list[Person | None]:
         people = settled(lambda looks: self([(picture, guess.crop) for picture, guess in looks]), _misfit, looks)
-        return [person if person.confidence >= PRESENT else None for person in people]
+        return [person if person.confidence >= PRESENT and _has_peaks(person) else None for person in people]
 
 
 def load_landmarker(path: Path, device: str = "auto") -> Landmarker:
@@ -65,6 +67,11 @@ def read_landmark_model(path: Path) -> Any:
     whole = openvino_core().read_model(path)
     outputs = [whole.output(name).get_node() for name in ("Identity", "Identity_1", "Identity_3")]
     return openvino().Model(outputs, whole.get_parameters())
+
+
+def _has_peaks(person: Person) -> bool:
+    """The network goes on reporting someone who has become hidden, but then most of its heat maps have no peak."""
+    return person.spread_px is None or bool(np.median(person.spread_px) < _NO_PEAK * person.size_px)
 
 
 def _misfit(guess: Person, person: Person) -> float:

@@ -8,7 +8,7 @@ import numpy as np
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.skeleton import OTHER_SIDE, pelvis, rooted
 from kinefuse.core.sports.contact_features import RATE_HZ
-from kinefuse.core.training.bodies import shift_joints, vary_bodies
+from kinefuse.core.training.bodies import joint_bias, vary_bodies
 from kinefuse.core.training.contacts.labels import are_steps, known_contacts, labelled_contacts
 from kinefuse.core.training.simulation.clip import Clip
 from kinefuse.core.training.simulation.gym import jumps, squats
@@ -77,7 +77,8 @@ class Gaits:
         frame = first + step * np.arange(samples)
         known, frame = (frame >= 0) & (frame <= last), frame.clip(0, last - 1e-3)
         row, blend = self.start[clip, None] + frame.astype(int), (frame % 1).astype(np.float32)[..., None, None]
-        joints = shift_joints(vary_bodies(self.joints_m[row] * (1 - blend) + self.joints_m[row + 1] * blend, rng), rng)
+        joints = vary_bodies(self.joints_m[row] * (1 - blend) + self.joints_m[row + 1] * blend, rng)
+        joints = rooted(joints + joint_bias(joints, rng))
         offsets = (self.nearest_s[row] - (frame / rate_hz)[..., None, None]) * (RATE_HZ / pace)[..., None, None]
         stepping, mirrored = self.stepping[row], rng.random(count) < 0.5
         joints[mirrored] = joints[mirrored][:, :, OTHER_SIDE] * np.array([1, -1, 1], np.float32)

@@ -19,6 +19,7 @@ from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.skeleton import in_person_frame, rooted
 from kinefuse.core.training.batches import Batch, attention_batch, fusionformer_batch
 from kinefuse.core.training.evaluation.scoring import shape_error_mm
+from kinefuse.core.training.filming import Corpus
 from kinefuse.core.training.library import Library, training_library
 from kinefuse.core.training.loop import Plan, fit
 from kinefuse.core.training.losses import fusion_loss, mean_distance_mm
@@ -53,7 +54,7 @@ class _Unaligned(Attention):
     """The paper's own form: poses in their cameras' frames go in, and whole poses come out."""
 
     def forward(self, positions: Tensor, scores: Tensor, present: Tensor) -> Tensor:
-        poses = super().forward(positions, scores, present) / CORRECTION_M / 3
+        poses = super().forward(positions, scores, present)[..., :3] / CORRECTION_M / 3
         return torch.cat([0.3 * poses[:, :-1] + positions[..., :3] / 3, poses[:, -1:]], 1)
 
 
@@ -105,7 +106,7 @@ def ablate(
 ) -> Iterator[tuple[str, list[float]]]:
     """Each row's name and its P-MPJPE on the held-out clips for VIEW_COUNTS. Checkpoints go to `out`."""
     lifter, rng = trained("lifter", device), np.random.default_rng(seed)
-    library, unseen = training_library(captured, rng, generated), Library.of([(1, held_out)])
+    corpus, unseen = Corpus(training_library(captured, rng, generated)), Corpus(Library.of([(1, held_out)]))
     tests = {
         draw: [list(_enough(partial(draw, lifter, unseen, rng, views))) for views in VIEW_COUNTS]
         for draw in (attention_batch, fusionformer_batch)
@@ -116,7 +117,7 @@ def ablate(
     for index, (name, variant) in enumerate(VARIANTS.items()):
         torch.manual_seed(seed)
         network = variant.network().to(device)
-        loss = partial(_loss, variant, network, partial(variant.draw, lifter, library, views=variant.training_views))
+        loss = partial(_loss, variant, network, partial(variant.draw, lifter, corpus, views=variant.training_views))
         part = reporter.part(index / len(VARIANTS), (index + 1) / len(VARIANTS))
         fit(network, loss, Plan(steps, 2e-3, seed), out / f"ablation-{index}.checkpoint", part)
         yield name, _errors(tests[variant.draw], partial(_answer, variant, network, aggregated=True))
@@ -142,7 +143,7 @@ def _loss(
 
 def _answer(variant: Variant, network: nn.Module, batch: Batch, *, aggregated: bool) -> Array:
     batch = variant.change(batch)
-    poses: Array = as_function(network)(*batch.inputs) + batch.aligned.consensus_m[:, None]
+    poses: Array = as_function(network)(*batch.inputs)[..., :3] + batch.aligned.consensus_m[:, None]
     return poses[:, -1] if aggregated else _mean(poses[:, :-1], batch)
 
 

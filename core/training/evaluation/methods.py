@@ -8,7 +8,6 @@ import numpy as np
 from kinefuse.core.biomechanics.kinematics import joint_angles
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.progress import SILENT, Reporter
-from kinefuse.core.fusion.pelvis import pelvic_tilt, pelvis_axes, tilt_of
 from kinefuse.core.pipeline import reconstruct
 from kinefuse.core.pose2d.view import View
 from kinefuse.core.settings import Settings, ViewSettings
@@ -17,6 +16,7 @@ from kinefuse.core.sync.series import resample
 from kinefuse.core.training.evaluation.scoring import mpjpe_mm, shape_error_mm
 from kinefuse.core.training.simulation.clip import Clip
 from kinefuse.core.training.simulation.takes import VirtualCamera, film_take
+from kinefuse.core.world.frame import untilted_pelvis
 
 CLIP_S = (1.5, 3.0)
 SCORED_ANGLES = [f"{stem}_{side}" for stem in ("knee_flexion", "elbow_flexion", "trunk_thigh") for side in "lr"]
@@ -73,19 +73,11 @@ def evaluate(
     return [Score(method, count, *np.mean(rows, axis=0).tolist()) for (method, count), rows in errors.items()]
 
 
-def pelvic_tilt_errors_deg(clips: Sequence[Clip]) -> Array:
-    """The pelvis network's absolute errors on true poses."""
-    joints = np.concatenate([clip.joints_m for clip in clips])
-    forward = np.concatenate([clip.world_from_pelvis[..., 0] for clip in clips])
-    errors: Array = np.degrees(np.abs(pelvic_tilt(joints) - tilt_of(joints, forward)))
-    return errors
-
-
 def _errors(joints: Array, truth: Array) -> tuple[float, float, float]:
     found = np.isfinite(joints).all((1, 2))
     joints, truth = joints[found], truth[found]
     # Feet only tell which way a knee hinges, and some truth has none.
     truth = np.where(np.isnan(truth), truth[:, [NOSE, *LIMBS, *ANKLES, *ANKLES]], truth)
-    ours, true = (joint_angles(x, pelvis_axes(x, np.zeros(len(x)))) for x in (joints, truth))
+    ours, true = (joint_angles(x, untilted_pelvis(x)) for x in (joints, truth))
     angle = np.mean([np.abs(ours[name] - true[name]) for name in SCORED_ANGLES])
     return mpjpe_mm(joints, truth), shape_error_mm(joints, truth), float(angle)

@@ -17,8 +17,8 @@ from kinefuse.core.training.simulation.body import (
     wander,
 )
 from kinefuse.core.training.simulation.clip import Clip
+from kinefuse.core.world.gravity import GRAVITY_M_S2
 
-GRAVITY = 9.81
 _POINTED_DEG = 42.0
 """The foot's pitch in the air."""
 
@@ -45,10 +45,10 @@ def jumps(rng: np.random.Generator, *, repetitions: int = 3, rate_hz: float = 60
     height, tiptoe = rng.uniform(0.18, 0.55), _tiptoe_m(body)
     knots, events = [(0.0, 0.0, 0.0), (rng.uniform(0.4, 0.8), 0.0, 0.0)], []
     for _ in range(repetitions):
-        speed, dip = np.sqrt(2 * GRAVITY * height * rng.uniform(0.9, 1.1)), body.leg * rng.uniform(0.25, 0.4)
+        speed, dip = np.sqrt(2 * GRAVITY_M_S2 * height * rng.uniform(0.9, 1.1)), body.leg * rng.uniform(0.25, 0.4)
         bottom_s = knots[-1][0] + rng.uniform(0.45, 0.65)
         off_s = bottom_s + 1.9 * (dip + tiptoe) / speed
-        down_s = off_s + 2 * speed / GRAVITY
+        down_s = off_s + 2 * speed / GRAVITY_M_S2
         caught_s = down_s + 2.1 * (0.8 * dip + tiptoe) / speed
         knots += [(bottom_s, -dip, 0), (off_s, tiptoe, speed), (down_s, tiptoe, -speed), (caught_s, -0.8 * dip, 0)]
         knots += [(caught_s + 0.6, 0, 0), (caught_s + rng.uniform(0.9, 1.4), 0, 0)]

@@ -26,8 +26,8 @@ from kinefuse.core.training.simulation.body import (
     wander,
 )
 from kinefuse.core.training.simulation.clip import Clip
+from kinefuse.core.world.gravity import GRAVITY_M_S2
 
-GRAVITY = 9.81
 _FINE_HZ = 480.0
 _MARGIN_S = 1.5
 """Motion is made this far beyond the clip, so that every swing in it has both its ends."""
@@ -193,7 +193,7 @@ def _bounce(course: _Course, contacts: list[_Contact]) -> Array:
         during = (course.time_s >= contact.down_s) & (course.time_s < following.down_s)
         t = course.time_s[during] - contact.down_s
         pushed = np.where(t < stance, t - stance / np.pi * np.sin(np.pi * t / stance), 2 * t - stance)
-        height[during] = GRAVITY / 2 * (step * pushed - (step - stance) * t - t**2)
+        height[during] = GRAVITY_M_S2 / 2 * (step * pushed - (step - stance) * t - t**2)
     return height
 
 

@@ -24,8 +24,7 @@ from kinefuse.core.training.simulation.body import (
     wander,
 )
 from kinefuse.core.training.simulation.clip import Clip
-
-GRAVITY = 9.81
+from kinefuse.core.world.gravity import GRAVITY_M_S2
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,9 @@ def _turns(rng: np.random.Generator, time_s: Array, tuck: bool) -> _Turns:
 
 def _track(time_s: Array, turns: _Turns, world_from_snow: Array) -> tuple[Array, Array]:
     """The heading on the snow, and the path of the point on the snow under the pelvis."""
-    heading = cumulative_trapezoid(GRAVITY * np.tan(np.radians(turns.lean_deg)) / turns.speed_m_s, time_s, initial=0)
+    heading = cumulative_trapezoid(
+        GRAVITY_M_S2 * np.tan(np.radians(turns.lean_deg)) / turns.speed_m_s, time_s, initial=0
+    )
     world_from_track = world_from_snow @ turned("z", np.degrees(heading - heading.mean()))
     return world_from_track, cumulative_trapezoid(turns.speed_m_s * world_from_track[..., 0], time_s, axis=0, initial=0)
 

@@ -11,10 +11,11 @@ from kinefuse.core.common.arrays import Array, smooth
 from kinefuse.core.common.rotations import camera_rotation
 from kinefuse.core.pose2d.importers.csv_file import write_keypoints
 from kinefuse.core.pose2d.view import View
-from kinefuse.core.skeleton import ARMS, JOINTS, LEGS, pelvis, swapped_order
+from kinefuse.core.skeleton import LEGS, pelvis
 from kinefuse.core.sync.series import resample
 from kinefuse.core.takes.keypoint_files import SUFFIX
 from kinefuse.core.training.simulation.clip import Clip
+from kinefuse.core.training.simulation.detector import Faults, exchanged, misplace, swapped_legs
 
 
 @dataclass(frozen=True)
@@ -32,14 +33,6 @@ class VirtualCamera:
     size_px: tuple[int, int] = (1920, 1080)
     background: bool = False
     """Whether the view carries the background's movement, as one from a video does."""
-
-
-@dataclass(frozen=True)
-class Faults:
-    drift_m: float = 0.012
-    jitter_m: float = 0.006
-    strays_per_s: float = 3.0
-    swaps_per_s: float = 0.5
 
 
 @dataclass(frozen=True)
@@ -70,17 +63,15 @@ def _film(clip: Clip, rig: VirtualCamera, name: str, rng: np.random.Generator, f
     joints = resample(clip.time_s, clip.joints_m, time)
     rotation, centre, focal = _operate(clip, rig, time, pelvis(joints), rng)
     in_camera = (joints - centre[:, None]) @ rotation.mT
-    error, score = _detector_error(len(time), rig.rate_hz, faults, rng)
-    rays = (in_camera[..., :2] + error) / in_camera[..., 2:]
+    true_m = in_camera[None, ..., :2]
+    detected = misplace(true_m, time, faults, rng)
+    rays, score = detected.points_m[0] / in_camera[..., 2:], detected.score[0].astype(float)
     radius = np.square(rays).sum(-1, keepdims=True)
     points = rays * (1 + rig.radial * radius) * focal[:, None, None] + np.array(rig.size_px) / 2
     points[((points < 0) | (points > rig.size_px)).any(-1) | (in_camera[..., 2] < 0.3) | (radius[..., 0] > 1.5)] = (
         np.nan
     )
-    swapped = points.copy()
-    for _ in range(round(faults.swaps_per_s * np.ptp(time))):
-        span = _burst(len(time), 0.08 * rig.rate_hz, rng)
-        swapped[span] = points[span][:, swapped_order(LEGS)]
+    swapped = exchanged(points, swapped_legs(true_m, time, faults, rng)[0], LEGS)
     background = _background(rotation, focal) if rig.background else None
     view = View(name, Path(name + SUFFIX), rig.size_px, time - time[0], swapped, score, background_step=background)
     return VirtualView(view, rotation, centre, focal, points)
@@ -115,25 +106,9 @@ def _operate(
     return camera_rotation(angles), centre, focal if follows else fixed_focal
 
 
-def _detector_error(frames: int, rate_hz: float, faults: Faults, rng: np.random.Generator) -> tuple[Array, Array]:
-    shape = (frames, len(JOINTS), 2)
-    error = faults.drift_m * _drift(shape, 0.06 * rate_hz, rng) + rng.normal(0, faults.jitter_m, shape)
-    score = 1 - 0.3 * rng.random(shape[:2]) ** 3
-    for _ in range(round(faults.strays_per_s * frames / rate_hz)):
-        span, joint = _burst(frames, 0.1 * rate_hz, rng), rng.choice(ARMS + LEGS)
-        error[span, joint] += rng.normal(0, 0.1, 2)
-        score[span, joint] = rng.uniform(0.1, 0.9)
-    return error, score
-
-
 def _drift(shape: tuple[int, ...], frames: float, rng: np.random.Generator) -> Array:
     drift: Array = gaussian_filter1d(rng.normal(size=shape), frames, axis=0, mode="wrap")
     return drift / float(drift.std())
-
-
-def _burst(frames: int, length: float, rng: np.random.Generator) -> slice:
-    start = int(rng.integers(frames))
-    return slice(start, start + max(1, round(length)))
 
 
 def _background(rotation: Array, focal: Array) -> Array:

@@ -12,6 +12,8 @@ from kinefuse.core.bundle.measurements import gather
 from kinefuse.core.bundle.problem import Bundle, BundleState, CameraRig
 from kinefuse.core.common.progress import SILENT
 from kinefuse.core.fusion.fuse import fuse
+from kinefuse.core.fusion.lifting import lift_views
+from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.settings import ViewSettings
 from kinefuse.core.skeleton import ANKLES, HIPS, KNEES, SHOULDERS, WRISTS
 from kinefuse.core.sync.series import KeypointSeries
@@ -29,6 +31,7 @@ def problem():
     cameras = [VirtualCamera(40 + 70 * index, kind.value, background=True) for index, kind in enumerate(KINDS)]
     views = make(partial(run, speed_m_s=4, duration_s=1.5), cameras).views
     views = [SyncedView(KeypointSeries.of(view, ViewSettings()), 0.0, 1.0, False) for view in views]
+    views = lift_views(views, trained("lifter"), SILENT)
     measurements = gather(views, fuse(views, np.arange(2, 14) / 60, "attention", "cpu", SILENT))
     state = initial_state(measurements, KINDS)
     joints = state.joints.copy()

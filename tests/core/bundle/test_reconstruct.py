@@ -150,10 +150,10 @@ def test_windows_join_without_a_seam(monkeypatch):
 def test_a_keypoint_that_the_coach_placed_is_followed():
     first, second = make(SHORT, rigs(90, 20)).views
     points, placed = first.points_px.copy(), np.zeros(first.score.shape, bool)
-    points[40, WRISTS[0], 1] -= 15
-    placed[40, WRISTS[0]] = True
+    placed[20:60:10, WRISTS[0]] = True
+    points[placed] -= [0, 15]
     result = reconstruct([replace(first, points_px=points, placed=placed), second], Settings())
-    assert np.linalg.norm(result.views[0].projected_px[40, WRISTS[0]] - points[40, WRISTS[0]]) < 4
+    assert np.linalg.norm(result.views[0].projected_px[placed.nonzero()] - points[placed], axis=1).mean() < 4
 
 
 def test_cameras_side_by_side_get_advice_and_wide_bands():

@@ -4,17 +4,23 @@ import numpy as np
 import pytest
 import torch
 
+from kinefuse.core.common.progress import SILENT
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.fusion.alignment import geometric_confidence
 from kinefuse.core.fusion.features import FEATURES, FRAMES, POSITIONS, SCORES, window_rows
+from kinefuse.core.fusion.lifting import lift_views
 from kinefuse.core.fusion.networks.attention import Attention
 from kinefuse.core.fusion.networks.files import MODULES, as_function, read_network
 from kinefuse.core.fusion.networks.fusionformer import FusionFormer, MlpExtractor
 from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.inference.weights import in_batches, weights_folder
 from kinefuse.core.pipeline import reconstruct
-from kinefuse.core.settings import Settings
+from kinefuse.core.settings import Settings, ViewSettings
+from kinefuse.core.skeleton import ANKLES, HEELS, OTHER_SIDE, TOES
+from kinefuse.core.sync.series import KeypointSeries
+from kinefuse.core.sync.synchronise import SyncedView
 from kinefuse.core.training.evaluation.scoring import shape_error_mm
+from kinefuse.core.training.simulation.detector import Faults
 from tests.scenes import JOG, make, rigs, scene, score, solved
 
 RNG = np.random.default_rng(0)
@@ -124,3 +130,28 @@ def test_a_batch_shrinks_until_it_fits_the_gpu():
     assert in_batches(doubler(3), np.arange(11), batch=64).tolist() == list(range(0, 22, 2))
     with pytest.raises(KinefuseError, match="memory"):
         in_batches(doubler(0), np.arange(11), batch=64)
+
+
+def lifted(view):
+    synced = SyncedView(KeypointSeries.of(view, ViewSettings()), 0.0, 1.0, False)
+    return lift_views([synced], trained("lifter"), SILENT)[0]
+
+
+def test_a_mirror_image_lifts_to_the_mirrored_pose():
+    view = make(JOG, rigs(50)).views[0]
+    flipped = view.points_px[:, OTHER_SIDE] * [-1, 1] + [view.size_px[0], 0]
+    mirror = lifted(replace(view, points_px=flipped, score=view.score[:, OTHER_SIDE]))
+    assert np.allclose(mirror.lifted.pose_m[:, OTHER_SIDE] * [-1, 1, 1], lifted(view).lifted.pose_m, atol=1e-4)
+
+
+def test_a_foot_on_the_wrong_leg_is_put_back_and_doubted():
+    view = make(JOG, rigs(70, kind="panning"), faults=Faults(0.005, 0.003, 0, 0)).views[0]
+    row = 60 + np.linalg.norm(np.diff(view.points_px[60:100, ANKLES], axis=1), axis=-1).argmax()
+    points, foot = view.points_px.copy(), np.array([ANKLES[0], HEELS[0], TOES[0]])
+    points[row : row + 2, foot] = points[row : row + 2, foot + 1]
+    series = lifted(replace(view, points_px=points)).series
+    before, after = (
+        np.linalg.norm((x - view.points_px)[row, foot], axis=-1) for x in (points, series.to_pixels(series.points))
+    )
+    assert (after < 0.3 * before).all()
+    assert series.sigma_m[row, ANKLES[0]] > 1.5 * np.median(series.sigma_m[:, ANKLES[0]])

@@ -10,7 +10,8 @@ from kinefuse.core.pose2d.observe import observe
 from kinefuse.core.settings import Settings
 from kinefuse.core.skeleton import ANKLES, JOINTS, TORSO
 from kinefuse.core.takes.take import Take
-from kinefuse.core.training.simulation.takes import Faults, VirtualCamera, film_take
+from kinefuse.core.training.simulation.detector import Faults
+from kinefuse.core.training.simulation.takes import VirtualCamera, film_take
 from tests.saved import sprint
 
 

@@ -67,7 +67,7 @@ def misjudged(clip, error_s):
 
 @pytest.mark.parametrize(
     ("kind", "options"),
-    [("fixed", {}), ("panning", {}), ("fixed", {"treadmill": True}), ("panning", {"rate_hz": 240, "duration_s": 0.55})],
+    [("fixed", {}), ("panning", {}), ("fixed", {"treadmill": True}), ("panning", {"rate_hz": 240, "duration_s": 0.6})],
 )
 def test_the_pixels_correct_a_limp_that_is_not_there(tmp_path, kind, options):
     clip = run(default_rng(3), **{"speed_m_s": 8, "duration_s": 1.1, "rate_hz": 60} | options)

@@ -99,7 +99,9 @@ def test_the_kinogram_has_five_positions_for_each_side():
 
 @pytest.mark.parametrize(("azimuth", "given"), [(90, True), (5, False)])
 def test_one_camera_gives_no_speed_head_on(azimuth, given):
-    whole = reconstruction_of(run(default_rng(1), speed_m_s=7, rate_hz=60, treadmill=True), rigs=[VirtualCamera(azimuth)])
+    whole = reconstruction_of(
+        run(default_rng(1), speed_m_s=7, rate_hz=60, treadmill=True), rigs=[VirtualCamera(azimuth)]
+    )
     alone = replace(whole, motion=replace(whole.motion, views_seen=whole.motion.views_seen // 2))
     figures = figures_of(measure(alone, measure_angles(alone), "sprint"))
     assert "step_rate" in figures and ("speed" in figures) == ("step_length" in figures) == given

@@ -11,7 +11,7 @@ from kinefuse.core.sync.matching import sound_lag
 from kinefuse.core.training.simulation.gym import jumps
 from kinefuse.core.training.simulation.running import run
 from kinefuse.core.training.simulation.takes import VirtualCamera
-from tests.scenes import JOG, SKI, SPRINT, SQUATS, TREADMILL, make, rigs, scene, solved
+from tests.scenes import JOG, SKI, SPRINT, SQUATS, TREADMILL, make, rigs, scene, score, solved
 
 START = partial(run, start=True, duration_s=3.0)
 QUICK = Settings(method="attention")
@@ -35,6 +35,11 @@ def claps(starts_s, seconds=4):
 
 def test_late_starts_at_other_rates_are_found_to_a_fraction_of_a_frame():
     assert offsets(solved("run-late-3")) == pytest.approx([0, 0.27, 0.13], abs=0.004)
+
+
+@pytest.mark.parametrize("name", ["sprint-fixed-2", "sprint-panning-2"])
+def test_cameras_that_start_at_random_moments_are_put_in_step(name):
+    assert score(scene(name, 1, 0.2), solved(name, 1, "auto", 0.2))["offset_ms"] < 5
 
 
 def test_views_in_sync_stay_exactly_so():

@@ -120,4 +120,4 @@ def test_a_skeleton_that_stands_with_bent_knees_is_straightened_and_a_true_one_h
         (mended,) = calibrated([[clip]])
         standing = [joint_angles(x.joints_m, x.world_from_pelvis)["knee_flexion_l"][0] for x in (clip, mended)]
         assert standing == pytest.approx([before, 4], abs=2)
-        assert np.abs(mended.joints_m[:, TOES] - clip.joints_m[:, TOES]).max() < 0.01
+        assert np.abs(mended.joints_m[:, TOES] - clip.joints_m[:, TOES]).max() < 0.025

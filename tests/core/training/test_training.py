@@ -9,14 +9,15 @@ from kinefuse.app.cli import main
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import CancelledError, KinefuseError
 from kinefuse.core.fusion.networks.files import read_network
-from kinefuse.core.fusion.networks.pelvis import Pelvis
+from kinefuse.core.fusion.networks.sides import SidesNetwork
 from kinefuse.core.settings import NETWORKS
 from kinefuse.core.skeleton import SEGMENTS, body_size
 from kinefuse.core.training import loop
 from kinefuse.core.training.bodies import exaggerate
 from kinefuse.core.training.evaluation import ablations
+from kinefuse.core.training.filming import Corpus
 from kinefuse.core.training.library import Library
-from kinefuse.core.training.losses import pelvis_loss
+from kinefuse.core.training.losses import sides_loss
 from kinefuse.core.training.trainer import read_motion, train
 
 
@@ -26,7 +27,10 @@ def clips(motion_folder):
 
 
 def test_the_command_trains_every_network_and_the_product_uses_them(motion_folder, tmp_path, monkeypatch, capsys):
-    assert main(["train", str(motion_folder), "--out", str(tmp_path), "--steps", "2", "--generated", "1"]) == 0
+    assert (
+        main(["train", str(motion_folder), "--out", str(tmp_path), "--steps", "2", "--generated", "1", "--takes", "0"])
+        == 0
+    )
     for name in NETWORKS:
         assert {x.dtype for x in load_file(tmp_path / f"{name}.safetensors").values()} == {torch.float16}
 
@@ -41,26 +45,29 @@ def test_the_command_trains_every_network_and_the_product_uses_them(motion_folde
 
 
 def test_a_stopped_run_resumes_to_the_same_weights_and_has_learnt(clips, tmp_path, monkeypatch):
-    monkeypatch.setattr(loop, "CHECKPOINT_EVERY", 40)
-    options, cancel = {"steps": 120, "generated": 1}, threading.Event()
-    train(clips, tmp_path / "whole", ["pelvis"], **options)
+    monkeypatch.setattr(loop, "CHECKPOINT_EVERY", 10)
+    monkeypatch.setattr(loop, "WARM_UP", 5)
+    options, cancel = {"steps": 30, "generated": 1}, threading.Event()
+    train(clips, tmp_path / "whole", ["sides"], **options)
     with pytest.raises(CancelledError):
         train(
             clips,
             tmp_path / "broken",
-            ["pelvis"],
+            ["sides"],
             **options,
             reporter=Reporter(lambda _, done: done > 0.5 and cancel.set(), cancel),
         )
     seen = []
-    train(clips, tmp_path / "broken", ["pelvis"], **options, reporter=Reporter(lambda _, done: seen.append(done)))
+    train(clips, tmp_path / "broken", ["sides"], **options, reporter=Reporter(lambda _, done: seen.append(done)))
     assert seen[1] == pytest.approx(1 / 3)
-    assert (tmp_path / "whole/pelvis.safetensors").read_bytes() == (tmp_path / "broken/pelvis.safetensors").read_bytes()
+    assert (tmp_path / "whole/sides.safetensors").read_bytes() == (tmp_path / "broken/sides.safetensors").read_bytes()
     with pytest.raises(KinefuseError, match="seed 0"):
-        train(clips, tmp_path / "broken", ["pelvis"], **options, seed=1)
+        train(clips, tmp_path / "broken", ["sides"], **options, seed=1)
     torch.manual_seed(0)
-    networks = Pelvis(), read_network(tmp_path / "whole/pelvis.safetensors")
-    before, after = (pelvis_loss(network, Library.of([(1, clips)]), np.random.default_rng(0)) for network in networks)
+    networks = SidesNetwork(), read_network(tmp_path / "whole/sides.safetensors")
+    before, after = (
+        sides_loss(network, Corpus(Library.of([(1, clips)])), np.random.default_rng(0)) for network in networks
+    )
     assert after < 0.8 * before
 
 

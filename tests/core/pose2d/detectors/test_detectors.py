@@ -30,7 +30,8 @@ from kinefuse.core.skeleton import FEET, LIMBS
 from kinefuse.core.storage.work import Work
 from kinefuse.core.storage.work_file import WorkFile, decode_work, encode_work
 from kinefuse.core.takes.take import open_take
-from kinefuse.core.training.simulation.takes import Faults, VirtualCamera, film_take
+from kinefuse.core.training.simulation.detector import Faults
+from kinefuse.core.training.simulation.takes import VirtualCamera, film_take
 from kinefuse.core.video import FrameReader, Picture
 from kinefuse.core.video.info import VideoInfo
 from tests.footage import write_video

@@ -18,7 +18,8 @@ from kinefuse.core.pose2d.observe import observe
 from kinefuse.core.settings import Pick, Settings, ViewSettings
 from kinefuse.core.skeleton import FEET, KNEES, LIMBS, pelvis
 from kinefuse.core.takes.take import find_takes, open_take
-from kinefuse.core.training.simulation.takes import Faults, VirtualCamera, film_take
+from kinefuse.core.training.simulation.detector import Faults
+from kinefuse.core.training.simulation.takes import VirtualCamera, film_take
 from tests.footage import write_video
 from tests.keypoint_files import SKELETONS, in_skeleton, scored, short_name, write_deeplabcut, write_openpose
 from tests.saved import sprint
