@@ -42,7 +42,7 @@ _GIVE_M = np.array([give for _, give in LENGTHS.values()])[_WHICH]
 _LINKS = np.array([*BONES, (NOSE, SHOULDERS[0]), (NOSE, SHOULDERS[1])])
 
 # The sigmas and widths here and above were chosen on simulated takes.
-POSE_PRIOR_M, ONE_VIEW_PRIOR_M, POSE_STRAY_SIGMAS = 0.075, 0.05, 3
+POSE_PRIOR_M, ONE_VIEW_PRIOR_M, POSE_STRAY_SIGMAS = 0.06, 0.05, 3
 """How far a segment's end may be from where the networks point it."""
 ACCELERATION_GAIN, ACCELERATION_FLOOR_M_S2 = 1.7, 0.3
 JITTER_S, EFFORT_LASTS_S = 0.012, 0.06

@@ -21,8 +21,8 @@ FOCAL_GUESS = 0.85
 """A phone's main camera, as a share of the picture's long side."""
 FEWEST_JOINTS = 7
 SLIGHT_REPAIR_M = 0.12
-"""The lifter knows our detector's habits and no other's. A slight repair of another's keypoint is mostly a pull towards
-the usual pose, which the geometry does better without, so those under about this size fade out."""
+"""Repairs under about this size fade out. A gross one puts a foot back on its leg. A slight one is mostly a pull
+towards the usual pose or against a bias on renders, which on real video takes joints further from the markers."""
 CHUNK, BATCH = 2048, 512
 """In frames. A chunk's windows take about 10 MB."""
 _MIRROR = np.array([-1, 1, 1, -1, 1, 1, 1], np.float32)
@@ -65,7 +65,6 @@ def lift_windows(lifter: Network, rays: Array, score: Array, cues: Array) -> tup
 
     The answer is averaged with that for the mirror image, so that left and right are treated exactly alike.
     """
-    foreign = np.isnan(cues[..., NOW, :, :]).all((-1, -2), keepdims=True)
     window, cues, size = lifter_input(rays, score, cues)
     flat = window.reshape(-1, *window.shape[-3:]), cues.reshape(-1, *cues.shape[-2:])
     direct, mirrored = (in_batches(lifter, *inputs, batch=BATCH) for inputs in (flat, mirrored_input(*flat)))
@@ -74,7 +73,7 @@ def lift_windows(lifter: Network, rays: Array, score: Array, cues: Array) -> tup
     scale = np.where(found.sum(-2, keepdims=True) >= FEWEST_JOINTS, standard_scale(pose), np.nan)
     detected, repaired = (np.where(found, x, np.nan) * scale for x in (window[..., NOW, :, :2], output[..., 3:5]))
     repair = repaired - detected
-    repaired -= foreign * repair / (1 + np.square(repair / SLIGHT_REPAIR_M).sum(-1, keepdims=True) ** 2)
+    repaired -= repair / (1 + np.square(repair / SLIGHT_REPAIR_M).sum(-1, keepdims=True) ** 2)
     lifted = Lifted(pose * scale, detected, score[..., NOW, :], repaired, np.exp(output[..., 5:]) * scale)
     return lifted, (scale / size)[..., 0, 0]
 
