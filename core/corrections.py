@@ -7,13 +7,14 @@ import numpy as np
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.pose2d.view import View, turn_points
-from kinefuse.core.settings import Anchor, Pick
+from kinefuse.core.settings import Anchor, MarkedDistance, Pick
 from kinefuse.core.skeleton import ARMS, EXTRA_POINTS, JOINTS, LEGS, swapped_order
 from kinefuse.core.sports.result import Event, MovedEvent
 
 FARTHEST_PX = 1e6
 """A keypoint may be placed outside the picture, but not so far that the fit overflows."""
 
+DRAWING_KINDS = ("line", "arrow", "circle", "freehand", "text", "angle", "trail", "stopwatch")
 SWAP_GROUPS = {"legs": LEGS, "arms": ARMS, "body": list(range(len(JOINTS)))}
 _EXTRA_PARTS = {"legs": (), "arms": ("index", "pinky"), "body": ("eye", "ear", "index", "pinky")}
 """Those of EXTRA_POINTS that go with each group."""
@@ -62,6 +63,29 @@ class Bookmark:
 
 
 @dataclass(frozen=True)
+class Drawing:
+    """Something drawn on one view, and shown from its first frame to its last."""
+
+    kind: str
+    """One of DRAWING_KINDS."""
+    view: str
+    first_frame: int
+    last_frame: int
+    points_px: tuple[tuple[float, float], ...] = ()
+    text: str = ""
+    """A text's words, or the joint whose trail is drawn."""
+    colour: str = ""
+    """A name in the palette; empty for the usual one."""
+    quarter_turns: int = 0
+    file_sha256: str | None = None
+
+    def __post_init__(self) -> None:
+        inside = all(np.hypot(*point) < FARTHEST_PX for point in self.points_px)
+        if self.kind not in DRAWING_KINDS or not 0 <= self.first_frame <= self.last_frame or not inside:
+            raise ValueError(f"not a drawing: {self}")
+
+
+@dataclass(frozen=True)
 class Corrections:
     keypoints: tuple[MovedKeypoint, ...] = ()
     """Applied after the swaps."""
@@ -71,6 +95,8 @@ class Corrections:
     notes: str = ""
     anchors: tuple[Anchor, ...] = field(default=(), compare=False, repr=False)
     """Of the events' and the bookmarks' times."""
+    drawings: tuple[Drawing, ...] = ()
+    distance: MarkedDistance | None = None
 
     def with_keypoint(self, moved: MovedKeypoint) -> "Corrections":
         place = (moved.view, moved.frame, moved.joint)
@@ -83,17 +109,32 @@ class Corrections:
         return replace(self, swaps=swaps, keypoints=tuple(_swapped(point, swap) for point in self.keypoints))
 
     def with_event_at(self, event: Event, time_s: float) -> "Corrections":
-        moved = event.moved_to(time_s)
+        return self._with_event(event.moved_to(time_s))
+
+    def with_new_event(self, kind: str, side: str, time_s: float) -> "Corrections":
+        return self._with_event(MovedEvent(kind, side, time_s, time_s, "added"))
+
+    def without_event(self, event: Event) -> "Corrections":
+        if event.move is not None and event.move.change == "added":
+            return replace(self, events=tuple(other for other in self.events if other != event.move))
+        return self._with_event(replace(event.moved_to(event.time_s), change="deleted"))
+
+    def _with_event(self, moved: MovedEvent) -> "Corrections":
         place = (moved.type, moved.side, moved.found_s)
         others = (other for other in self.events if (other.type, other.side, other.found_s) != place)
         return replace(self, events=(*others, moved))
 
     def for_files(self, sha256: Mapping[str, str]) -> "Corrections":
         """Without the corrections that were made on other files than these, given by view name."""
+        marks = (self.distance.start, self.distance.end) if self.distance else ()
         return replace(
             self,
             keypoints=tuple(point for point in self.keypoints if point.file_sha256 in (None, sha256.get(point.view))),
             swaps=tuple(swap for swap in self.swaps if swap.file_sha256 in (None, sha256.get(swap.view))),
+            drawings=tuple(each for each in self.drawings if each.file_sha256 in (None, sha256.get(each.view))),
+            distance=self.distance
+            if all(mark.file_sha256 in (None, sha256.get(mark.view)) for mark in marks)
+            else None,
         )
 
     def without_view(self, name: str) -> "Corrections":

@@ -21,6 +21,28 @@ class Pick:
 
 
 @dataclass(frozen=True)
+class GroundMark:
+    """A click on a mark on the ground, in one frame of one view."""
+
+    view: str
+    frame: int
+    x_px: float
+    y_px: float
+    quarter_turns: int = 0
+    """How the view was turned at the click."""
+    file_sha256: str | None = None
+
+
+@dataclass(frozen=True)
+class MarkedDistance:
+    """Two marks and how far apart they are. It sets the scale, and the first mark is on the start line."""
+
+    start: GroundMark
+    end: GroundMark
+    metres: float
+
+
+@dataclass(frozen=True)
 class FileTime:
     """A moment in one file, which need not lie between its first frame and its last."""
 
@@ -48,6 +70,16 @@ def anchor_at(take_s: float, anchors: Iterable[Anchor]) -> Anchor:
 
 
 @dataclass(frozen=True)
+class SlowMotion:
+    """A stretch of a file that plays slower than the rest, in seconds after the file's first frame."""
+
+    start_s: float
+    stop_s: float
+    factor: float
+    """How many times slower."""
+
+
+@dataclass(frozen=True)
 class ViewSettings:
     excluded: bool = False
     quarter_turns: int = 0
@@ -61,6 +93,10 @@ class ViewSettings:
     """The picture's width and height, for imported keypoints whose video is gone."""
     anchors: tuple[Anchor, ...] = field(default=(), compare=False, repr=False)
     """Of `offset_s`."""
+    slow_motion: tuple[SlowMotion, ...] | None = None
+    """In time order. None finds them, and an empty one says that the file plays evenly."""
+    mirrored: bool | None = None
+    """Whether the picture is a mirror image, as from a selfie camera. None finds out from the other views."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +116,11 @@ class Settings:
     """One of DETECTORS, or the name that `add_detector` gave a model file. Never a path."""
     anchors: tuple[Anchor, ...] = field(default=(), compare=False, repr=False)
     """Of `trim_s`."""
+    mass_kg: float | None = None
+    kinogram_view: str | None = None
+    """None takes the view that is most from the side."""
+    kinogram_step: int | None = None
+    """Its number in the table of steps. None takes a typical one."""
 
     def view(self, name: str) -> ViewSettings:
         return self.views.get(name, ViewSettings())

@@ -8,8 +8,9 @@ import numpy as np
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.fingerprints import Fingerprint
+from kinefuse.core.common.time_map import even_time_s, own_time_s
 from kinefuse.core.pose2d.view import View
-from kinefuse.core.settings import FileTime, Settings, anchor_at
+from kinefuse.core.settings import FileTime, Settings, SlowMotion, anchor_at
 from kinefuse.core.world.result import ViewResult
 
 DIGITS = 9
@@ -30,6 +31,7 @@ class FileClock:
     own_hz: float | None = None
     """The rate that the file says. None until it has been read."""
     length_s: float | None = None
+    slow_motion: tuple[SlowMotion, ...] = ()
 
     def is_of(self, other: "FileTime | FileClock") -> bool:
         """By content, and by name only where that is not known yet."""
@@ -41,14 +43,21 @@ class FileClock:
         return self.length_s is None or 0 <= take_s - self.start_s <= self.length_s
 
     def file_time(self, take_s: float) -> FileTime:
-        return FileTime(self.view, take_s - self.start_s, self.rate_hz, self.file_sha256)
+        own_s = float(own_time_s(take_s - self.start_s, self._slow_motion_at_rate))
+        return FileTime(self.view, own_s, self.rate_hz, self.file_sha256)
 
     def take_time(self, at: FileTime) -> float | None:
         """None if it is another file's time, or was read at another rate and the file's own is unknown."""
         then_hz, now_hz = at.rate_hz or self.own_hz, self.rate_hz or self.own_hz
         if not self.is_of(at) or (then_hz is None) != (now_hz is None):
             return None
-        return self.start_s + at.time_s * (then_hz / now_hz if then_hz and now_hz else 1)
+        own_s = at.time_s * (then_hz / now_hz if then_hz and now_hz else 1)
+        return self.start_s + float(even_time_s(own_s, self._slow_motion_at_rate))
+
+    @property
+    def _slow_motion_at_rate(self) -> list[SlowMotion]:
+        scale = self.own_hz / self.rate_hz if self.own_hz and self.rate_hz else 1
+        return [SlowMotion(scale * part.start_s, scale * part.stop_s, part.factor) for part in self.slow_motion]
 
     @property
     def as_set(self) -> "FileClock":
@@ -60,15 +69,19 @@ Clock = tuple[FileClock, ...]
 """The files whose places are known, the first view first."""
 
 
-def placed_file(file: FileClock, own_s: Array, start_s: float, time_scale: float) -> FileClock:
-    """With the file's frame times `own_s`, and the place and the scale that an analysis gave them."""
+def placed_file(
+    file: FileClock, own_s: Array, start_s: float, time_scale: float, slow_motion: tuple[SlowMotion, ...]
+) -> FileClock:
+    """With the file's frame times `own_s`, and the place and the pace that an analysis gave them."""
     interval_s = float(np.median(np.diff(own_s))) if len(own_s) > 1 else 0.0
     if not (interval_s > 0 and time_scale > 0):
         return replace(file, start_s=float(start_s))
     recognised = file.rate_hz is None and not math.isclose(time_scale, 1)
     rate_hz = 1 / float(interval_s * time_scale) if recognised else file.rate_hz
-    length_s = float(own_s[-1]) / (interval_s * rate_hz if rate_hz else 1)
-    return FileClock(file.view, file.file_sha256, float(start_s), rate_hz, recognised, 1 / interval_s, length_s)
+    length_s = float(even_time_s(own_s[-1], slow_motion)) / (interval_s * rate_hz if rate_hz else 1)
+    return FileClock(
+        file.view, file.file_sha256, float(start_s), rate_hz, recognised, 1 / interval_s, length_s, slow_motion
+    )
 
 
 def clock_views(names: Iterable[str], settings: Settings, dropped: Collection[str]) -> list[str]:
@@ -83,8 +96,8 @@ def unplaced_files(
     files = []
     for name in names:
         file = FileClock(name, fingerprints[name].sha256 if name in fingerprints else None)
-        file = replace(file, rate_hz=settings.view(name).capture_fps)
-        files.append(placed_file(file, own_s[name], 0, 1) if name in own_s else file)
+        file = replace(file, rate_hz=settings.view(name).capture_fps, slow_motion=settings.view(name).slow_motion or ())
+        files.append(placed_file(file, own_s[name], 0, 1, file.slow_motion) if name in own_s else file)
     return tuple(files)
 
 
@@ -94,7 +107,8 @@ def found_clock(
     own_s = {view.name: view.time_s for view in views}
     files = unplaced_files([fit.name for fit in fits], settings, fingerprints, {})
     return tuple(
-        placed_file(file, own_s[fit.name], fit.offset_s, fit.time_scale) for file, fit in zip(files, fits, strict=True)
+        placed_file(file, own_s[fit.name], fit.offset_s, fit.time_scale, fit.slow_motion)
+        for file, fit in zip(files, fits, strict=True)
     )
 
 

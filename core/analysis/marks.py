@@ -11,15 +11,15 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from kinefuse.core.analysis.clock import DIGITS, Clock, hand_set_clock, placed_file, plain_start_s, unplaced_files
-from kinefuse.core.corrections import Corrections, MovedKeypoint, SideSwap
-from kinefuse.core.settings import Anchor, FileTime, Settings, anchor_at
+from kinefuse.core.corrections import Corrections, Drawing, MovedKeypoint, SideSwap
+from kinefuse.core.settings import Anchor, FileTime, GroundMark, Settings, anchor_at
 from kinefuse.core.sports.result import MovedEvent
 
 if TYPE_CHECKING:
     from kinefuse.core.sync.synchronise import SyncedView
 
 Marked = tuple[Settings, Corrections]
-InFile = TypeVar("InFile", FileTime, MovedKeypoint, SideSwap)
+InFile = TypeVar("InFile", FileTime, MovedKeypoint, SideSwap, Drawing, GroundMark)
 
 
 def on_clock(settings: Settings, corrections: Corrections, clock: Clock) -> Marked:
@@ -85,7 +85,7 @@ def trim_on(settings: Settings, synced: Sequence["SyncedView"]) -> tuple[float, 
     """The trim on the clock that the synchronisation found, which may have dropped a view or undone a slow motion."""
     files = unplaced_files([view.series.name for view in synced], settings, {}, {})
     clock = tuple(
-        placed_file(file, view.series.view.time_s, view.offset_s, view.series.time_scale)
+        placed_file(file, view.series.view.time_s, view.offset_s, view.series.time_scale, view.series.slow_motion)
         for file, view in zip(files, synced, strict=True)
     )
     return on_clock(settings, Corrections(), clock)[0].trim_s
@@ -110,12 +110,16 @@ def renamed(settings: Settings, corrections: Corrections, names: Mapping[str, st
         return replace(anchor, in_files=tuple(map(follow, anchor.in_files)))
 
     settings, corrections = with_marks(settings, corrections, move)
+    marked, kinogram_view = corrections.distance, names.get(settings.kinogram_view or "", settings.kinogram_view)
+    view_settings = {names.get(name, name): view for name, view in settings.views.items()}
     return (
-        replace(settings, views={names.get(name, name): view for name, view in settings.views.items()}),
+        replace(settings, views=view_settings, kinogram_view=kinogram_view),
         replace(
             corrections,
             keypoints=tuple(map(follow, corrections.keypoints)),
             swaps=tuple(map(follow, corrections.swaps)),
+            drawings=tuple(map(follow, corrections.drawings)),
+            distance=marked and replace(marked, start=follow(marked.start), end=follow(marked.end)),
         ),
     )
 

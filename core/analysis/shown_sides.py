@@ -31,7 +31,7 @@ def exchanged_by_result(analysis: Analysis) -> dict[str, Array]:
 
 
 def _exchanged(detected: View, fit: ViewResult, motion: Motion) -> Array:
-    take_s = fit.offset_s + fit.time_scale * detected.time_s
+    take_s = fit.take_time_s(detected.time_s)
     rows = np.rint((take_s - motion.time_s[0]) * motion.rate_hz).astype(int)
     covered = (rows >= 0) & (rows < len(motion.time_s))
     result_px = fit.projected_px[np.where(covered, rows, 0)]

@@ -62,10 +62,11 @@ def _csv_files(excerpt: Excerpt) -> Iterator[OutputFile]:
     for table in excerpt.performance.tables:
         if all(row.label.isdigit() for row in table.rows):
             yield _quick(f"{table.key}.csv", partial(write_csv, table_columns(table)))
-    scales = {view.name: view.time_scale for view in excerpt.analysis.reconstruction.views}
+    fits = {view.name: view for view in excerpt.analysis.reconstruction.views}
     for view in excerpt.analysis.corrected_views:
         # So that the folder stands as a take of its own: on the corrected clock, with scores that can be read back.
-        view = replace(view, time_s=view.time_s * scales.get(view.name, 1.0), score=np.minimum(view.score, 1.0))
+        time_s = fit.take_time_s(view.time_s) - fit.offset_s if (fit := fits.get(view.name)) else view.time_s
+        view = replace(view, time_s=time_s, score=np.minimum(view.score, 1.0))
         yield _quick(f"keypoints/{view.name}{SUFFIX}", partial(write_keypoints, view))
 
 

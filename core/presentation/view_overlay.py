@@ -53,9 +53,10 @@ class ViewOverlay:
     @property
     def start_s(self) -> float:
         """When the view's own clock began, on the take's."""
-        return float(
-            self.time_s[0] - (self.fit.time_scale * self.detected.time_s[0] if self.fit and self.detected else 0)
+        first_s = (
+            self.fit.take_time_s(self.detected.time_s[:1])[0] - self.fit.offset_s if self.fit and self.detected else 0
         )
+        return float(self.time_s[0] - first_s)
 
     @property
     def rate_hz(self) -> float:
@@ -174,7 +175,7 @@ def _fit_of(name: str, shown: Analysis | None) -> ViewResult | None:
 
 
 def _take_time_s(view_time_s: Array, fit: ViewResult | None) -> Array:
-    return view_time_s if fit is None else fit.offset_s + fit.time_scale * view_time_s
+    return view_time_s if fit is None else fit.take_time_s(view_time_s)
 
 
 def _seen_like(arc: Arc, joints: Array, pixels: Array) -> Array:

@@ -59,7 +59,7 @@ class Patch:
 
 def locate(movement: Movement, view: View, result: ViewResult, wanted: Wanted) -> Patch | None:
     """None where the view does not show the foot, or cannot be held still."""
-    time_s = result.offset_s + result.time_scale * view.time_s
+    time_s = result.take_time_s(view.time_s)
     watched, empty = (np.arange(*np.searchsorted(time_s, span)) for span in (wanted.watched_s, wanted.empty_s))
     around = slice(*(np.searchsorted(movement.time_s, wanted.watched_s) + np.array([-2, 2])).clip(0))
     joints_px = resample(movement.time_s[around], result.projected_px[around], time_s[watched])

@@ -8,6 +8,7 @@ from kinefuse.core.common.notices import Notice, texts
 
 SIDE_NAMES = {"l": "Left", "r": "Right", "": ""}
 FOOTFALLS = ("touchdown", "toe_off")
+EVENT_CHANGES = ("moved", "added", "deleted")
 
 
 @dataclass(frozen=True)
@@ -18,16 +19,18 @@ class MovedEvent:
     side: str
     found_s: float
     time_s: float
+    change: str = "moved"
+    """One of EVENT_CHANGES. An event that was added is `found_s` where it was first put."""
 
     def __post_init__(self) -> None:
-        if self.side not in SIDE_NAMES:
+        if self.side not in SIDE_NAMES or self.change not in EVENT_CHANGES:
             raise ValueError(f"not an event: {self}")
 
 
 @dataclass(frozen=True)
 class Event:
     type: str
-    """touchdown, toe_off, turn_switch, turn_apex, bottom, takeoff or landing."""
+    """touchdown, toe_off, turn_switch, turn_apex, bottom, takeoff, landing, gate or time_zero."""
     side: str
     """"l", "r" or "". A turn's events have the direction of the turn that they begin or lie in."""
     time_s: float
@@ -44,7 +47,7 @@ class Event:
 
     def moved_to(self, time_s: float) -> MovedEvent:
         """The correction that takes the place of `self.move`."""
-        return MovedEvent(self.type, self.side, self.move.found_s if self.move else self.time_s, time_s)
+        return replace(self.move or MovedEvent(self.type, self.side, self.time_s, time_s), time_s=time_s)
 
 
 @dataclass(frozen=True)

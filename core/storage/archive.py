@@ -29,7 +29,15 @@ from kinefuse.core.storage import format1, schema
 from kinefuse.core.storage.keypoints_file import load_keypoints, save_keypoints
 from kinefuse.core.storage.shapes import check_observation, check_performance, check_result
 from kinefuse.core.storage.work import Work
-from kinefuse.core.storage.work_file import WorkFile, load_content, load_work, save_content, save_work
+from kinefuse.core.storage.work_file import (
+    WorkFile,
+    load_content,
+    load_slow_motion,
+    load_work,
+    save_content,
+    save_slow_motion,
+    save_work,
+)
 from kinefuse.core.takes.take import Take
 from kinefuse.core.world.result import Reconstruction
 
@@ -161,6 +169,7 @@ def _save_overview(overview: Overview) -> schema.Overview:
             fps_recognised=file.recognised,
             own_fps=file.own_hz,
             length_s=file.length_s,
+            slow_motion=save_slow_motion(file.slow_motion),
         )
         for file in overview.clock
     ]
@@ -192,7 +201,16 @@ def _read_overview(archive: zipfile.ZipFile, take: Take) -> tuple[Overview, int]
         Provenance(made_by.version, made_by.weights_sha256, made_by.detector, made_by.detector_sha256),
         run.grade,
         tuple(
-            FileClock(f.view, f.file_sha256, f.start_s, f.fps, f.fps_recognised, f.own_fps, f.length_s)
+            FileClock(
+                f.view,
+                f.file_sha256,
+                f.start_s,
+                f.fps,
+                f.fps_recognised,
+                f.own_fps,
+                f.length_s,
+                load_slow_motion(f.slow_motion),
+            )
             for f in run.clock
         ),
         tuple(run.dropped),

@@ -45,6 +45,12 @@ class Content(Strict, kw_only=True):
     modified_ns: int
 
 
+class SlowMotion(Strict, kw_only=True):
+    start_s: float
+    stop_s: float
+    factor: float
+
+
 class File(Strict, kw_only=True):
     view: str
     content: Content | None = None
@@ -53,6 +59,8 @@ class File(Strict, kw_only=True):
     start: Moment | None = None
     capture_fps: float | None = None
     size_px: tuple[int, int] | None = None
+    slow_motion: list[SlowMotion] | None = None
+    mirrored: bool | None = None
 
 
 class Pick(Strict, kw_only=True):
@@ -85,6 +93,34 @@ class Event(Strict, kw_only=True):
     side: str
     found: Moment
     moved_to: Moment
+    change: str = "moved"
+
+
+class Drawing(Strict, kw_only=True):
+    kind: str
+    view: str
+    file_sha256: str | None = None
+    first_frame: int
+    last_frame: int
+    points_px: list[tuple[float, float]] = []
+    text: str = ""
+    colour: str = ""
+    quarter_turns: int = 0
+
+
+class GroundMark(Strict, kw_only=True):
+    view: str
+    file_sha256: str | None = None
+    frame: int
+    x_px: float
+    y_px: float
+    quarter_turns: int = 0
+
+
+class Distance(Strict, kw_only=True):
+    start: GroundMark
+    end: GroundMark
+    metres: float
 
 
 class Bookmark(Strict, kw_only=True):
@@ -103,6 +139,11 @@ class Run(Strict, kw_only=True):
     events: list[Event] = []
     bookmarks: list[Bookmark] = []
     notes: str = ""
+    mass_kg: float | None = None
+    kinogram_view: str | None = None
+    kinogram_step: int | None = None
+    drawings: list[Drawing] = []
+    distance: Distance | None = None
 
 
 class Work(Strict, kw_only=True):
@@ -133,6 +174,7 @@ class FileClock(Strict, kw_only=True):
     fps_recognised: bool
     own_fps: float | None
     length_s: float | None
+    slow_motion: list[SlowMotion] = []
 
 
 class RunOverview(Strict, kw_only=True):

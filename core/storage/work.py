@@ -35,6 +35,8 @@ def merge(base: Work, mine: Work, theirs: Work) -> Work:
         events=_merge_items(old.events, new.events, other.events),
         bookmarks=_merge_items(old.bookmarks, new.bookmarks, other.bookmarks),
         notes=_merge_notes(old.notes, new.notes, other.notes),
+        drawings=_merge_items(old.drawings, new.drawings, other.drawings),
+        distance=other.distance if new.distance == old.distance else new.distance,
     )
     return Work(*with_marks(settings, corrections, numbers.take_back))
 

@@ -1,13 +1,23 @@
 """The coach's work to the saved schema and back, field by field."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import msgspec
 
 from kinefuse.core.common.fingerprints import Fingerprint
-from kinefuse.core.corrections import Bookmark, Corrections, MovedKeypoint, SideSwap
-from kinefuse.core.settings import Anchor, FileTime, Pick, Settings, ViewSettings, anchor_at
+from kinefuse.core.corrections import Bookmark, Corrections, Drawing, MovedKeypoint, SideSwap
+from kinefuse.core.settings import (
+    Anchor,
+    FileTime,
+    GroundMark,
+    MarkedDistance,
+    Pick,
+    Settings,
+    SlowMotion,
+    ViewSettings,
+    anchor_at,
+)
 from kinefuse.core.sports.result import MovedEvent
 from kinefuse.core.storage import format1, schema
 from kinefuse.core.storage.work import Work
@@ -71,6 +81,9 @@ def load_work(saved: schema.Work) -> WorkFile:
         views={name: view for name, view in views.items() if view != ViewSettings()},
         detector=saved.detector,
         anchors=_load_anchors(*run.trim or ()),
+        mass_kg=run.mass_kg,
+        kinogram_view=run.kinogram_view,
+        kinogram_step=run.kinogram_step,
     )
     contents = {file.view: load_content(file.content) for file in saved.files if file.content}
     return WorkFile(Work(settings, _load_corrections(run)), contents, saved.calibration_sha256)
@@ -84,6 +97,14 @@ def load_content(saved: schema.Content) -> Fingerprint:
     return Fingerprint(saved.sha256, saved.size, saved.modified_ns)
 
 
+def save_slow_motion(parts: Iterable[SlowMotion]) -> list[schema.SlowMotion]:
+    return [schema.SlowMotion(start_s=part.start_s, stop_s=part.stop_s, factor=part.factor) for part in parts]
+
+
+def load_slow_motion(saved: Iterable[schema.SlowMotion]) -> tuple[SlowMotion, ...]:
+    return tuple(SlowMotion(part.start_s, part.stop_s, part.factor) for part in saved)
+
+
 def _save_file(name: str, view: ViewSettings, content: Fingerprint | None) -> schema.File:
     return schema.File(
         view=name,
@@ -93,6 +114,8 @@ def _save_file(name: str, view: ViewSettings, content: Fingerprint | None) -> sc
         start=None if view.offset_s is None else _save_moment(view.offset_s, view.anchors),
         capture_fps=view.capture_fps,
         size_px=view.size_px,
+        slow_motion=None if view.slow_motion is None else save_slow_motion(view.slow_motion),
+        mirrored=view.mirrored,
     )
 
 
@@ -105,11 +128,13 @@ def _load_view(file: schema.File, pick: Pick | None) -> ViewSettings:
         pick=pick,
         size_px=file.size_px,
         anchors=_load_anchors(file.start) if file.start else (),
+        slow_motion=None if file.slow_motion is None else load_slow_motion(file.slow_motion),
+        mirrored=file.mirrored,
     )
 
 
 def _save_run(settings: Settings, corrections: Corrections) -> schema.Run:
-    trim_s, anchors = settings.trim_s, corrections.anchors
+    trim_s, anchors, marked = settings.trim_s, corrections.anchors, corrections.distance
     return schema.Run(
         athlete=settings.athlete,
         height_m=settings.height_m,
@@ -148,6 +173,7 @@ def _save_run(settings: Settings, corrections: Corrections) -> schema.Run:
                 side=move.side,
                 found=_save_moment(move.found_s, anchors),
                 moved_to=_save_moment(move.time_s, anchors),
+                change=move.change,
             )
             for move in corrections.events
         ],
@@ -155,11 +181,31 @@ def _save_run(settings: Settings, corrections: Corrections) -> schema.Run:
             schema.Bookmark(at=_save_moment(mark.time_s, anchors), note=mark.note) for mark in corrections.bookmarks
         ],
         notes=corrections.notes,
+        mass_kg=settings.mass_kg,
+        kinogram_view=settings.kinogram_view,
+        kinogram_step=settings.kinogram_step,
+        drawings=[
+            schema.Drawing(
+                kind=each.kind,
+                view=each.view,
+                file_sha256=each.file_sha256,
+                first_frame=each.first_frame,
+                last_frame=each.last_frame,
+                points_px=list(each.points_px),
+                text=each.text,
+                colour=each.colour,
+                quarter_turns=each.quarter_turns,
+            )
+            for each in corrections.drawings
+        ],
+        distance=marked
+        and schema.Distance(start=_save_mark(marked.start), end=_save_mark(marked.end), metres=marked.metres),
     )
 
 
 def _load_corrections(run: schema.Run) -> Corrections:
     moments = [moment for event in run.events for moment in (event.found, event.moved_to)]
+    marked = run.distance
     return Corrections(
         keypoints=tuple(
             MovedKeypoint(each.view, each.frame, each.joint, each.x_px, each.y_px, each.quarter_turns, each.file_sha256)
@@ -168,11 +214,36 @@ def _load_corrections(run: schema.Run) -> Corrections:
         swaps=tuple(
             SideSwap(each.view, each.first_frame, each.last_frame, each.group, each.file_sha256) for each in run.swaps
         ),
-        events=tuple(MovedEvent(each.type, each.side, each.found.take_s, each.moved_to.take_s) for each in run.events),
+        events=tuple(
+            MovedEvent(each.type, each.side, each.found.take_s, each.moved_to.take_s, each.change)
+            for each in run.events
+        ),
         bookmarks=tuple(Bookmark(each.at.take_s, each.note) for each in run.bookmarks),
         notes=run.notes,
         anchors=_load_anchors(*moments, *(mark.at for mark in run.bookmarks)),
+        drawings=tuple(map(_load_drawing, run.drawings)),
+        distance=marked and MarkedDistance(_load_mark(marked.start), _load_mark(marked.end), marked.metres),
     )
+
+
+def _load_drawing(saved: schema.Drawing) -> Drawing:
+    frames, look = (saved.first_frame, saved.last_frame), (tuple(saved.points_px), saved.text, saved.colour)
+    return Drawing(saved.kind, saved.view, *frames, *look, saved.quarter_turns, saved.file_sha256)
+
+
+def _save_mark(mark: GroundMark) -> schema.GroundMark:
+    return schema.GroundMark(
+        view=mark.view,
+        file_sha256=mark.file_sha256,
+        frame=mark.frame,
+        x_px=mark.x_px,
+        y_px=mark.y_px,
+        quarter_turns=mark.quarter_turns,
+    )
+
+
+def _load_mark(saved: schema.GroundMark) -> GroundMark:
+    return GroundMark(saved.view, saved.frame, saved.x_px, saved.y_px, saved.quarter_turns, saved.file_sha256)
 
 
 def _save_moment(take_s: float, anchors: tuple[Anchor, ...]) -> schema.Moment:

@@ -6,8 +6,9 @@ from functools import cached_property
 import numpy as np
 
 from kinefuse.core.common.arrays import Array, bridge, smooth
+from kinefuse.core.common.time_map import even_time_s
 from kinefuse.core.pose2d.view import View
-from kinefuse.core.settings import ViewSettings
+from kinefuse.core.settings import SlowMotion, ViewSettings
 from kinefuse.core.skeleton import SEGMENTS, SHOULDERS, STANDARD_HEIGHT_M, WRISTS
 
 DEPTH, SPREAD, POINTER = 0, 1, slice(2, 4)
@@ -28,6 +29,7 @@ class KeypointSeries:
     """(T, 17, 4) what else the detector said of each joint, in the same unit; NaN where it said nothing."""
     sigma_m: Array
     """(T, 17) the error of `points` on each axis: the detector's word, until the lifter has repaired them."""
+    slow_motion: tuple[SlowMotion, ...] = ()
 
     @classmethod
     def of(cls, view: View, settings: ViewSettings) -> "KeypointSeries":
@@ -44,6 +46,7 @@ class KeypointSeries:
             score,
             _cues(view),
             np.full(score.shape, view.noise.random_m),
+            settings.slow_motion or (),
         )
 
     def with_placed(self) -> "KeypointSeries":
@@ -61,7 +64,7 @@ class KeypointSeries:
 
     @cached_property
     def time_s(self) -> Array:
-        return self.view.time_s * self.time_scale
+        return even_time_s(self.view.time_s, self.slow_motion) * self.time_scale
 
     @cached_property
     def interval_s(self) -> float:

@@ -103,7 +103,9 @@ def _unused_view(view: SyncedView, frames: int) -> ViewResult:
     """A view that is on the take's clock, and gave nothing to the result."""
     pose, series = np.full((frames, len(JOINTS), 3), np.nan), view.series
     timing = view.offset_s, series.time_scale, view.confidence, series.interval_s
-    return ViewResult(series.name, *timing, "unknown", None, pose, pose, pose[:, 0], pose[..., :2], np.nan)
+    return ViewResult(
+        series.name, *timing, "unknown", None, pose, pose, pose[:, 0], pose[..., :2], np.nan, series.slow_motion
+    )
 
 
 class _Clock:
@@ -179,6 +181,7 @@ def _view(solution: Solution, index: int, world: World, world_from_person: Array
         confidence=clock.spread(geometric_confidence(fused.aimed_from_person[:, index])),
         projected_px=clock.spread(solution.projected_px[:, index]),
         error_mm=float(1000 * world.scale * solution.view_errors_m[index]),
+        slow_motion=view.series.slow_motion,
     )
 
 

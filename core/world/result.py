@@ -6,6 +6,8 @@ import numpy as np
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.notices import Notice
+from kinefuse.core.common.time_map import even_time_s
+from kinefuse.core.settings import SlowMotion
 
 BAND_HOLDS = 0.9
 BAND_PER_SIGMA = 1.645
@@ -72,7 +74,7 @@ class ViewResult:
     offset_s: float
     """When the view's first frame was taken, on the take's clock."""
     time_scale: float
-    """Take time is `offset_s + time_scale * View.time_s`; not 1 where an untagged slow motion was recognised."""
+    """Seconds of the take for each of the view's, outside its `slow_motion`. Not 1 where its rate was set or found."""
     sync_confidence: float
     """0 to 1."""
     frame_interval_s: float
@@ -91,6 +93,11 @@ class ViewResult:
     """(T, 17, 2) the final skeleton in this view's picture."""
     error_mm: float
     """Median distance between the keypoints and `projected_px`, at the athlete."""
+    slow_motion: tuple[SlowMotion, ...] = ()
+    """As set or as found, on `View.time_s`."""
+
+    def take_time_s(self, view_time_s: Array) -> Array:
+        return self.offset_s + self.time_scale * even_time_s(view_time_s, self.slow_motion)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import json
 import typing
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass, replace
 from pathlib import Path
 
 import msgspec
@@ -12,9 +12,18 @@ import pytest
 from kinefuse.core.analysis.result import Detection
 from kinefuse.core.common.fingerprints import Fingerprint
 from kinefuse.core.common.notices import Notice
-from kinefuse.core.corrections import Bookmark, Corrections, MovedKeypoint, SideSwap
+from kinefuse.core.corrections import Bookmark, Corrections, Drawing, MovedKeypoint, SideSwap
 from kinefuse.core.pose2d.view import KeypointNoise, Observation, View
-from kinefuse.core.settings import Anchor, FileTime, Pick, Settings, ViewSettings
+from kinefuse.core.settings import (
+    Anchor,
+    FileTime,
+    GroundMark,
+    MarkedDistance,
+    Pick,
+    Settings,
+    SlowMotion,
+    ViewSettings,
+)
 from kinefuse.core.sports.result import MovedEvent
 from kinefuse.core.storage.archive import Measured
 from kinefuse.core.storage.keypoints_file import load_keypoints, save_keypoints
@@ -50,16 +59,22 @@ def plain(value):
 
 
 def test_every_field_of_the_work_is_saved():
-    view = ViewSettings(True, 1, 0.2, 240.0, Pick(1, 2, 3), (4, 5), anchors(0.2))
+    view = ViewSettings(True, 1, 0.2, 240.0, Pick(1, 2, 3), (4, 5), anchors(0.2), (SlowMotion(1, 2, 4),), True)
+    marks = [GroundMark("a", frame, 1.5, 2.5, 1, "e" * 64) for frame in (2, 3)]
+    athlete = Settings(
+        "Åse", 1.8, "ski", "mono", "fixed", "cpu", None, (0.1, 1.2), {"a": view}, "yolo", anchors(0.1, 1.2)
+    )
     work = Work(
-        Settings("Åse", 1.8, "ski", "mono", "fixed", "cpu", None, (0.1, 1.2), {"a": view}, "yolo", anchors(0.1, 1.2)),
+        replace(athlete, mass_kg=61.5, kinogram_view="a", kinogram_step=3),
         Corrections(
             (MovedKeypoint("a", 3, "nose", 1.5, 2.5, 1, "e" * 64),),
             (SideSwap("a", 1, 2, "arms", "e" * 64),),
-            (MovedEvent("touchdown", "l", 0.5, 0.6),),
+            (MovedEvent("touchdown", "l", 0.5, 0.6, "added"),),
             (Bookmark(0.4, "Lift"),),
             "Notes",
             anchors(0.5, 0.6, 0.4),
+            (Drawing("text", "a", 1, 2, ((3.5, 4.5),), "Tall", "red", 1, "e" * 64),),
+            MarkedDistance(*marks, 10.0),
         ),
     )
     assert left_at_default(work) == {"calibration"}, "Set the new field here, and map it in work_file.py."

@@ -1,0 +1,25 @@
+"""A file's own time to even time and back, where parts of it play in slow motion."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.settings import SlowMotion
+
+
+def even_time_s(own_s: Array | float, slow_motion: Sequence[SlowMotion]) -> Array:
+    """With each slow stretch shortened to the pace of the rest."""
+    even_s = np.array(own_s, float)
+    for part in slow_motion:
+        even_s -= (np.clip(own_s, part.start_s, part.stop_s) - part.start_s) * (1 - 1 / part.factor)
+    return even_s
+
+
+def own_time_s(even_s: Array | float, slow_motion: Sequence[SlowMotion]) -> Array:
+    """The inverse of `even_time_s`."""
+    own_s = np.array(even_s, float)
+    for part in slow_motion:
+        start_s, stop_s = even_time_s(np.array([part.start_s, part.stop_s]), slow_motion)
+        own_s += (np.clip(even_s, start_s, stop_s) - start_s) * (part.factor - 1)
+    return own_s
