@@ -134,7 +134,7 @@ def _load_view(file: schema.File, pick: Pick | None) -> ViewSettings:
 
 
 def _save_run(settings: Settings, corrections: Corrections) -> schema.Run:
-    trim_s, anchors, marked = settings.trim_s, corrections.anchors, corrections.distance
+    trim_s, anchors = settings.trim_s, corrections.anchors
     return schema.Run(
         athlete=settings.athlete,
         height_m=settings.height_m,
@@ -198,14 +198,12 @@ def _save_run(settings: Settings, corrections: Corrections) -> schema.Run:
             )
             for each in corrections.drawings
         ],
-        distance=marked
-        and schema.Distance(start=_save_mark(marked.start), end=_save_mark(marked.end), metres=marked.metres),
+        distance=_save_distance(corrections.distance) if corrections.distance else None,
     )
 
 
 def _load_corrections(run: schema.Run) -> Corrections:
     moments = [moment for event in run.events for moment in (event.found, event.moved_to)]
-    marked = run.distance
     return Corrections(
         keypoints=tuple(
             MovedKeypoint(each.view, each.frame, each.joint, each.x_px, each.y_px, each.quarter_turns, each.file_sha256)
@@ -222,13 +220,30 @@ def _load_corrections(run: schema.Run) -> Corrections:
         notes=run.notes,
         anchors=_load_anchors(*moments, *(mark.at for mark in run.bookmarks)),
         drawings=tuple(map(_load_drawing, run.drawings)),
-        distance=marked and MarkedDistance(_load_mark(marked.start), _load_mark(marked.end), marked.metres),
+        distance=_load_distance(run.distance) if run.distance else None,
     )
 
 
 def _load_drawing(saved: schema.Drawing) -> Drawing:
-    frames, look = (saved.first_frame, saved.last_frame), (tuple(saved.points_px), saved.text, saved.colour)
-    return Drawing(saved.kind, saved.view, *frames, *look, saved.quarter_turns, saved.file_sha256)
+    return Drawing(
+        saved.kind,
+        saved.view,
+        saved.first_frame,
+        saved.last_frame,
+        tuple(saved.points_px),
+        saved.text,
+        saved.colour,
+        saved.quarter_turns,
+        saved.file_sha256,
+    )
+
+
+def _save_distance(marked: MarkedDistance) -> schema.Distance:
+    return schema.Distance(start=_save_mark(marked.start), end=_save_mark(marked.end), metres=marked.metres)
+
+
+def _load_distance(saved: schema.Distance) -> MarkedDistance:
+    return MarkedDistance(_load_mark(saved.start), _load_mark(saved.end), saved.metres)
 
 
 def _save_mark(mark: GroundMark) -> schema.GroundMark:

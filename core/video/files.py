@@ -52,7 +52,7 @@ def open_video(path: Path) -> InputContainer:
     """Open a video file, or a folder of numbered images."""
     try:
         target, options = (numbered_images(path) if path.is_dir() else None) or (str(path.absolute()), {})
-        container = av.open(target, options=_ONLY_PLAIN_VIDEO | options, metadata_errors="replace")
+        container = av.open(target, options=_ONLY_PLAIN_VIDEO | options)
     except FileNotFoundError as error:
         raise KinefuseError(f"{path.name} is no longer in {path.parent}.") from error
     except PermissionError as error:
