@@ -19,7 +19,7 @@ from kinefuse.core.common.progress import Reporter
 from kinefuse.core.common.rotations import centred, procrustes
 from kinefuse.core.fusion.fuse import Fused
 from kinefuse.core.fusion.lifting import FOCAL_GUESS
-from kinefuse.core.settings import Settings
+from kinefuse.core.settings import MarkedDistance, Settings
 from kinefuse.core.skeleton import person_axes
 from kinefuse.core.sync.synchronise import SyncedView
 
@@ -110,7 +110,13 @@ class Solution:
         return bool(self.view_errors_m.max() < self.worst_error_m and departure < WORST_DEPARTURE_M and lens_is_real)
 
 
-def adjust_bundle(views: Sequence[SyncedView], fused: Fused, settings: Settings, reporter: Reporter) -> Solution | None:
+def adjust_bundle(
+    views: Sequence[SyncedView],
+    fused: Fused,
+    settings: Settings,
+    reporter: Reporter,
+    distance: MarkedDistance | None = None,
+) -> Solution | None:
     """Cameras and motion fitted to the keypoints. None where the fit broke down."""
     try:
         if settings.calibration is None:

@@ -13,6 +13,7 @@ from kinefuse.core.common.arrays import Array, runs, smooth
 from kinefuse.core.common.notices import Notice, dropped_views
 from kinefuse.core.common.rotations import camera_rotation, procrustes
 from kinefuse.core.fusion.alignment import geometric_confidence
+from kinefuse.core.settings import MarkedDistance
 from kinefuse.core.skeleton import JOINTS, SIZE_PER_HEIGHT, STANDARD_HEIGHT_M, body_size, in_person_frame, person_axes
 from kinefuse.core.sync.synchronise import SyncedView
 from kinefuse.core.world.frame import STRIDE_SWING_S, World, find_world, untilted_pelvis
@@ -34,7 +35,12 @@ HEADING_ERROR_RAD, HEADING_ERROR_OF_PAN, HEADING_ERROR_OF_TURN = 0.025, 0.1, 0.2
 
 
 def place_in_world(
-    solution: Solution, time_s: Array, height_m: float | None, device: str, fit_failed: bool
+    solution: Solution,
+    time_s: Array,
+    height_m: float | None,
+    device: str,
+    fit_failed: bool,
+    distance: MarkedDistance | None = None,
 ) -> Reconstruction:
     fit, moments = solution.fit, solution.fused.time_s
     fitted_height = float(np.median(body_size(fit.joints))) / SIZE_PER_HEIGHT
@@ -76,6 +82,7 @@ def place_in_world(
         scale_uncertainty=float(np.hypot(SCALE_BANDS[source], FOLLOWED_PATH_BAND * (anchored and not fixed))),
         vertical_uncertainty_deg=world.vertical_band_deg,
         slope_deg=world.slope_deg,
+        scale_source=source,
     )
     world_from_person = height_m / STANDARD_HEIGHT_M * procrustes(solution.fused.pose_m, joints)
     notices = _bumps(solution)

@@ -1,5 +1,6 @@
 """The 3D result of a take. All arrays share the take's clock: T evenly spaced moments."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -9,6 +10,7 @@ from kinefuse.core.common.notices import Notice
 from kinefuse.core.common.time_map import even_time_s
 from kinefuse.core.settings import SlowMotion
 
+GRADES = GOOD, USABLE, POOR = "good", "usable", "poor"
 BAND_HOLDS = 0.9
 BAND_PER_SIGMA = 1.645
 """The half-width of a normal error's 90% band, in standard deviations."""
@@ -45,6 +47,10 @@ class Motion:
     """(T,) standard deviations of those of the legs, the trunk and the elbows."""
     proportions: dict[str, float] = field(default_factory=dict)
     """The fields of `biomechanics.model.Proportions`."""
+    scale_source: str = ""
+    """One of "marked", "calibrated", "given" (the height) or "assumed". Empty in a result saved without it."""
+    marked_m: float | None = None
+    """The marked distance, where it set the scale. The start line is then X = 0, and the second mark is at this X."""
 
     @property
     def rate_hz(self) -> float:
@@ -101,12 +107,29 @@ class ViewResult:
 
 
 @dataclass(frozen=True)
+class Finding:
+    """One thing that limits a take."""
+
+    code: str
+    grade: str
+    """The best that a take with this finding can get."""
+    advice: str
+
+
+@dataclass(frozen=True)
 class Verdict:
     grade: str
     """One of "good", "usable" or "poor"."""
     advice: tuple[str, ...]
     poor_frames: Array = field(default_factory=lambda: np.zeros(0, bool))
     """(T,) the moments that should not be trusted."""
+    findings: tuple[Finding, ...] = ()
+    """What the grade and the advice were made from, worst first."""
+
+    @classmethod
+    def of(cls, findings: Iterable[Finding], poor_frames: Array) -> "Verdict":
+        ranked = tuple(sorted(findings, key=lambda finding: -GRADES.index(finding.grade)))
+        return cls(ranked[0].grade if ranked else GOOD, tuple(each.advice for each in ranked), poor_frames, ranked)
 
 
 @dataclass(frozen=True)

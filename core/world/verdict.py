@@ -8,10 +8,7 @@ from kinefuse.core.bundle.solution import WORST_DEPARTURE_M, Solution
 from kinefuse.core.common.arrays import Array, smooth
 from kinefuse.core.skeleton import ANKLES, LIMBS, STANDARD_HEIGHT_M, rooted
 from kinefuse.core.sync.offsets import SURE
-from kinefuse.core.world.result import Motion, Verdict
-
-GRADES = ("good", "usable", "poor")
-GOOD, USABLE, POOR = range(3)
+from kinefuse.core.world.result import GOOD, POOR, USABLE, Finding, Motion, Verdict
 
 # These are empirical. A pair is the share of the take that is remarked on, and that which lowers the grade further.
 POOR_BAND_M, LEAST_SEEN, STEADIED_S = 0.1, 0.6, 0.05
@@ -46,7 +43,7 @@ NOISY = "The joints found in {} are {:.0f} mm from the fitted ones. More light a
 CONFUSED = "Left and right legs may be exchanged in the marked stretches. Check the overlay, or add a camera."
 TOO_SLOW = "At {:.0f} frames a second the feet move too far between frames. Film at 120 or more."
 
-Findings = Iterator[tuple[int, str]]
+Findings = Iterator[Finding]
 
 
 def judge(solution: Solution, motion: Motion, fit_failed: bool) -> Verdict:
@@ -58,13 +55,12 @@ def judge(solution: Solution, motion: Motion, fit_failed: bool) -> Verdict:
     findings = [*_placement(solution), *_views(solution), *_frame_rate(solution, motion)]
     if (confused := _confused(solution, motion)).any():
         poor_frames |= confused
-        findings.append((USABLE, CONFUSED))
+        findings.append(Finding("legs_confused", USABLE, CONFUSED))
     if solution.kinds is None:
-        findings.append((POOR, NO_FIT) if fit_failed else (USABLE, NETWORKS))
+        findings.append(Finding("no_fit", POOR, NO_FIT) if fit_failed else Finding("networks", USABLE, NETWORKS))
     if (share := poor_frames[np.isfinite(band)].mean()) > DOUBTFUL_SHARES[0]:
-        findings.append((POOR if share > DOUBTFUL_SHARES[1] else USABLE, DOUBTFUL.format(share)))
-    findings.sort(key=lambda finding: -finding[0])
-    return Verdict(GRADES[findings[0][0] if findings else GOOD], tuple(text for _, text in findings), poor_frames)
+        findings.append(Finding("doubtful", POOR if share > DOUBTFUL_SHARES[1] else USABLE, DOUBTFUL.format(share)))
+    return Verdict.of(findings, poor_frames)
 
 
 def _confused(solution: Solution, motion: Motion) -> Array:
@@ -79,29 +75,29 @@ def _confused(solution: Solution, motion: Motion) -> Array:
 
 def _placement(solution: Solution) -> Findings:
     if len(solution.views) == 1:
-        yield USABLE, ONE_CAMERA
+        yield Finding("one_camera", USABLE, ONE_CAMERA)
         return
     if (alone := (solution.fused.present.sum(1) < 2).mean()) > ALONE_SHARES[0]:
-        yield USABLE if alone > ALONE_SHARES[1] else GOOD, ALONE.format(alone)
+        yield Finding("alone", USABLE if alone > ALONE_SHARES[1] else GOOD, ALONE.format(alone))
     if solution.spread_deg < LEAST_SPREAD_DEG:
-        yield USABLE, TOO_CLOSE.format(solution.spread_deg)
+        yield Finding("too_close", USABLE, TOO_CLOSE.format(solution.spread_deg))
 
 
 def _views(solution: Solution) -> Findings:
     for view, error in zip(solution.views, solution.view_errors_m, strict=True):
         series, name = view.series, view.series.view.source.name
         if view.confidence < SURE:
-            yield POOR if view.confidence < GUESSED_SYNC else USABLE, OUT_OF_STEP.format(name)
+            yield Finding("out_of_step", POOR if view.confidence < GUESSED_SYNC else USABLE, OUT_OF_STEP.format(name))
         if (
             tall := STANDARD_HEIGHT_M / np.median(series.metres[series.seen]) * max(series.view.size_px)
         ) < LEAST_HEIGHT_PX:
-            yield USABLE, TOO_SMALL.format(tall, name)
+            yield Finding("too_small", USABLE, TOO_SMALL.format(tall, name))
         if error > NOISY_OF_WORST * solution.worst_error_m and solution.kinds is not None:
-            yield USABLE, NOISY.format(name, 1000 * error)
+            yield Finding("noisy", USABLE, NOISY.format(name, 1000 * error))
 
 
 def _frame_rate(solution: Solution, motion: Motion) -> Findings:
     speed = np.linalg.norm(np.diff(rooted(motion.joints_m)[:, ANKLES], axis=0), axis=-1) * motion.rate_hz
     interval_s = min(view.series.interval_s for view in solution.views)
     if np.percentile(np.nan_to_num(speed), FAST_PERCENTILE) * interval_s > LONGEST_FOOT_STEP_M:
-        yield USABLE, TOO_SLOW.format(1 / interval_s)
+        yield Finding("too_slow", USABLE, TOO_SLOW.format(1 / interval_s))
