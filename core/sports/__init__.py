@@ -9,7 +9,8 @@ from kinefuse.core.errors import KinefuseError
 from kinefuse.core.sports.contacts import find_footfalls
 from kinefuse.core.sports.event_overrides import apply_moves
 from kinefuse.core.sports.general import GENERAL
-from kinefuse.core.sports.result import Event, MovedEvent, Performance
+from kinefuse.core.sports.gun import find_bangs
+from kinefuse.core.sports.result import Event, Given, MovedEvent, Performance
 from kinefuse.core.sports.ski import SKI
 from kinefuse.core.sports.sprint import SPRINT
 from kinefuse.core.sports.trial import Trial
@@ -18,7 +19,7 @@ from kinefuse.core.world.result import Reconstruction
 if TYPE_CHECKING:
     from kinefuse.core.biomechanics.angles import Angles
 
-__all__ = ["SPORTS", "Event", "MovedEvent", "Performance", "find_footfalls", "measure"]
+__all__ = ["SPORTS", "Event", "Given", "MovedEvent", "Performance", "find_bangs", "find_footfalls", "measure"]
 
 SPORTS = {"general": GENERAL, "sprint": SPRINT, "ski": SKI}
 _LONGEST_CYCLE_S, _LONE_EVENT_S = 2.0, 1.0
@@ -32,6 +33,7 @@ def measure(
     moved_events: Iterable[MovedEvent] = (),
     range_s: tuple[float, float] | None = None,
     footfalls: tuple[Event, ...] | None = None,
+    given: Given | None = None,
 ) -> Performance:
     """Describe the take, or a range of it, as `sport`. None takes the sport that the movement suggests.
 
@@ -42,11 +44,11 @@ def measure(
     time = reconstruction.motion.time_s
     start_s, stop_s = range_s or (float(time[0]), float(time[-1]))
     footfalls = find_footfalls(reconstruction) if footfalls is None else footfalls
-    trial = Trial(reconstruction, angles, (start_s, stop_s), footfalls)
+    trial = Trial(reconstruction, angles, (start_s, stop_s), footfalls, given or Given())
     found = {name: each.find_events(trial) if trial.stretches else [] for name, each in SPORTS.items()}
     suggested = max(found, key=lambda name: _evidence(found[name]))
     sport = sport or suggested
-    events, unplaced = apply_moves(found[sport], moved_events)
+    events, unplaced = apply_moves(found[sport], moved_events, SPORTS[sport].event_kinds, trial.frame_interval_s)
     events = [event for event in events if start_s <= event.time_s <= stop_s]
     findings = SPORTS[sport].describe(trial, events)
     return Performance(
@@ -56,6 +58,7 @@ def measure(
         events=tuple(events),
         frame_interval_s=trial.frame_interval_s,
         footfalls=footfalls,
+        given=trial.given,
     )
 
 

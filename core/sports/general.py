@@ -236,4 +236,4 @@ def _sequences(trial: Trial, dips: list[Dip], jumps: list[tuple[Event, Event]]) 
         yield Sequence(f"Squat {len(dips) // 2 + 1}", tuple(map(Moment, labels, times.tolist())))
 
 
-GENERAL = Sport("General", find_events, describe)
+GENERAL = Sport("General", find_events, describe, (("takeoff", ""), ("landing", ""), ("bottom", "")))

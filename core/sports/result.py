@@ -9,6 +9,17 @@ from kinefuse.core.common.notices import Notice, texts
 SIDE_NAMES = {"l": "Left", "r": "Right", "": ""}
 FOOTFALLS = ("touchdown", "toe_off")
 EVENT_CHANGES = ("moved", "added", "deleted")
+HIGHER, LOWER = 1, -1
+PHASES = {
+    "walking": "Walking",
+    "acceleration": "Acceleration",
+    "top_speed": "Top speed",
+    "steady": "Steady running",
+    "slowing": "Slowing down",
+    "backwards": "Backwards",
+}
+"""The kinds of step that are never averaged together, with their names."""
+_LEADING_FIGURES = 4
 
 
 @dataclass(frozen=True)
@@ -45,6 +56,10 @@ class Event:
         name = "toe-off" if self.type == "toe_off" else self.type.replace("_", " ")
         return f"{SIDE_NAMES[self.side]} {name}".strip().capitalize()
 
+    @property
+    def added(self) -> bool:
+        return self.move is not None and self.move.change == "added"
+
     def moved_to(self, time_s: float) -> MovedEvent:
         """The correction that takes the place of `self.move`."""
         return replace(self.move or MovedEvent(self.type, self.side, self.time_s, time_s), time_s=time_s)
@@ -58,6 +73,8 @@ class Quantity:
     decimals: int = 0
     meaning: str = ""
     """For an athlete, in a few words."""
+    better: int = field(default=0, compare=False)
+    """HIGHER or LOWER; 0 where neither is, as for most angles."""
 
     def number(self, value: float, signed: bool = False) -> str:
         if not math.isfinite(value):
@@ -80,16 +97,36 @@ class Quantity:
 class Estimate:
     value: float = math.nan
     uncertainty: float = math.nan
+    systematic: float = 0.0
+    """The part of the band that every take of this athlete shares, such as the scale that their height gives."""
 
     @property
     def known(self) -> bool:
         return math.isfinite(self.value)
+
+    @property
+    def random(self) -> float:
+        """The rest of the band. The two add in quadrature."""
+        return math.sqrt(max(self.uncertainty**2 - self.systematic**2, 0))
+
+    def since(self, other: "Estimate") -> "Estimate":
+        """The change from another take of the same athlete, in which the error that both share cancels."""
+        band = math.hypot(self.random, other.random, self.systematic - other.systematic)
+        return Estimate(self.value - other.value, band)
 
 
 @dataclass(frozen=True)
 class Figure:
     quantity: Quantity
     estimate: Estimate
+    headline: bool = False
+    """One of the few that a coach quotes first."""
+    phase: str = ""
+    """The key in PHASES of the steps that it is a mean of. Two takes' figures are alike if key and phase are."""
+    basis: str = ""
+    """What it rests on, such as "3 left and 4 right turns" or "From the gun". Times compare only from a like zero."""
+    column: str = ""
+    """The key of the column that it is a mean of."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +142,10 @@ class Row:
     """It is irregular, or overlaps moments that the verdict does not trust."""
     key: str = ""
     """The angle that a row of extremes is about, such as `knee_flexion`. A numbered row has none."""
+    phase: str = ""
+    """A step's key in PHASES."""
+    step: int | None = None
+    """A step's number since the start, where the start and every step since were seen."""
 
     @property
     def title(self) -> str:
@@ -160,6 +201,64 @@ class Series:
     quantity: Quantity
     values: Array
     uncertainty: Array
+    points_m: Array | None = None
+    """(T, 3, 3) for an angle that can be drawn on the athlete: one arm's end, the vertex and the other arm's end, in
+    the frame of `Motion.joints_m`."""
+
+
+@dataclass(frozen=True)
+class Trace:
+    """One line or set of points in a chart. NaN breaks a line."""
+
+    label: str
+    x: Array
+    y: Array
+    band: Array
+    """Of `y`."""
+    time_s: Array
+    """When each point is on the take's clock; NaN for a point of a model."""
+    side: str = ""
+    style: str = "line"
+    """"line", "points", or "model" for a fitted curve."""
+
+
+@dataclass(frozen=True)
+class Chart:
+    key: str
+    title: str
+    x: Quantity
+    y: Quantity
+    traces: tuple[Trace, ...]
+    to_scale: bool = False
+    """A map: a metre is as long on both axes."""
+
+
+@dataclass(frozen=True)
+class Phase:
+    key: str
+    """In PHASES."""
+    start_s: float
+    stop_s: float
+
+    @property
+    def label(self) -> str:
+        return PHASES[self.key]
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """How much of the run was measured."""
+
+    what: str
+    """"steps" or "turns"."""
+    found: int
+    """Those that were found whole, and are not doubtful."""
+    expected: int
+    """Those that the athlete made while in view, going by their pace."""
+
+    @property
+    def share(self) -> float:
+        return self.found / max(self.expected, 1)
 
 
 @dataclass(frozen=True)
@@ -174,6 +273,8 @@ class Sequence:
 
     title: str
     moments: tuple[Moment, ...]
+    number: int | None = None
+    """Its row's, in the table of steps or turns."""
 
 
 @dataclass(frozen=True)
@@ -197,10 +298,38 @@ class Findings:
     left_out: dict[str, LeftOut] = field(default_factory=dict)
     """By the measure's key."""
     notices: tuple[Notice, ...] = ()
+    kinograms: tuple[Sequence, ...] = ()
+    """One for each step or turn that has one. `sequences` has the typical ones."""
+    charts: tuple[Chart, ...] = ()
+    phases: tuple[Phase, ...] = ()
+    """In time order."""
+    coverage: Coverage | None = None
+    """None for a movement that has no steps or turns to expect."""
+    clock_refused: str = ""
+    """Why the movement cannot be in real time. Nothing is then measured at its events."""
 
     @property
     def warnings(self) -> tuple[str, ...]:
         return texts(self.notices)
+
+    @property
+    def headline(self) -> tuple[Figure, ...]:
+        """A result that was saved without one leads with its first figures."""
+        return tuple(figure for figure in self.figures if figure.headline) or self.figures[:_LEADING_FIGURES]
+
+    def sequences_with(self, number: int | None) -> tuple[Sequence, ...]:
+        """`sequences`, with the step or turn that the coach chose in place of the typical ones."""
+        chosen = tuple(each for each in self.kinograms if each.number == number)
+        return (*chosen, *(each for each in self.sequences if each.number is None)) if chosen else self.sequences
+
+
+@dataclass(frozen=True)
+class Given:
+    """What the measures use besides the movement and its events."""
+
+    mass_kg: float | None = None
+    bangs: tuple[Event, ...] = ()
+    """The sharp sounds of the take, any of which may be the gun."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -214,12 +343,14 @@ class Performance(Findings):
     footfalls: tuple[Event, ...] | None = None
     """The whole take's touchdowns and toe-offs as found, whatever the sport, the range and the coach's moves. They are
     kept so that measuring again needs no video. None in a result that was saved without them."""
+    given: Given = Given()
+    """Kept for measuring a range of the take again."""
 
     @property
     def known_footfalls(self) -> tuple[Event, ...] | None:
         """`footfalls`, or else the steps among the events as they were found. None where they must be found anew."""
         if self.footfalls is not None:
             return self.footfalls
-        steps = [event for event in self.events if event.type in FOOTFALLS]
+        steps = [event for event in self.events if event.type in FOOTFALLS and not event.added]
         found = [replace(event, time_s=event.move.found_s, move=None) if event.move else event for event in steps]
         return tuple(sorted(found, key=lambda event: event.time_s)) or None

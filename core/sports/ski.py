@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 
 import numpy as np
 
@@ -122,6 +123,7 @@ def _signals(trial: Trial, curves: dict[str, Signal], side: str) -> dict[str, Si
 
 
 def _turns(trial: Trial, events: list[Event], signals: dict[str, dict[str, Signal]]) -> Iterator[_Turn]:
+    events = [event for event in events if event.type != "gate"]
     for before, apex, after in zip([None, *events], events, [*events[1:], None], strict=False):
         if apex.type != "turn_apex":
             continue
@@ -215,4 +217,4 @@ def _sequences(trial: Trial, turns: list[_Turn]) -> Iterator[Sequence]:
             yield min(options, key=lambda option: option[0])[1]
 
 
-SKI = Sport("Alpine ski", find_events, describe)
+SKI = Sport("Alpine ski", find_events, describe, (("gate", ""), *product(("turn_switch", "turn_apex"), SIDES)))

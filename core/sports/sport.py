@@ -14,3 +14,5 @@ class Sport:
     """In time order; none where the movement is not this sport's."""
     describe: Callable[[Trial, list[Event]], Findings]
     """Given the events in the trial's range, after the coach's moves."""
+    event_kinds: tuple[tuple[str, str], ...] = ()
+    """The type and side of each event that the coach can add."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from kinefuse.core.common.notices import Notice
 from kinefuse.core.skeleton import ANKLES, SIDES, TOES, pelvis
 from kinefuse.core.sports.cycles import Column, count, cycle_plot, degrees, make_sheet
 from kinefuse.core.sports.result import (
+    FOOTFALLS,
     SIDE_NAMES,
     CyclePlot,
     Estimate,
@@ -335,4 +336,4 @@ def _other(side: str) -> str:
     return SIDES[1 - SIDES.index(side)]
 
 
-SPRINT = Sport("Sprint and running", find_events, describe)
+SPRINT = Sport("Sprint and running", find_events, describe, (*product(FOOTFALLS, SIDES), ("time_zero", "")))

@@ -1,6 +1,6 @@
 """A take as the sports read it: curves with bands, and where the athlete was seen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,7 @@ from kinefuse.core.biomechanics.mass import centre_of_mass
 from kinefuse.core.common.arrays import Array, bridge, dot, runs, smooth, unit
 from kinefuse.core.skeleton import FEET
 from kinefuse.core.sports.contact_features import HEADING_S, leftward, leg_length
-from kinefuse.core.sports.result import Estimate, Event
+from kinefuse.core.sports.result import Estimate, Event, Given
 from kinefuse.core.world.gravity import UP
 from kinefuse.core.world.result import Motion, Reconstruction
 
@@ -169,6 +169,7 @@ class Trial(Movement):
     """What is to be described. Events are found in the whole take."""
     footfalls: tuple[Event, ...] = ()
     """The touchdowns and toe-offs of the whole take, as found."""
+    given: Given = field(default_factory=Given)
 
     @cached_property
     def _angles(self) -> dict[str, Signal]:
