@@ -1,5 +1,6 @@
 """What the coach has put right or written down: a layer over the detected keypoints, which are never changed."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
@@ -14,7 +15,8 @@ from kinefuse.core.sports.result import Event, MovedEvent
 FARTHEST_PX = 1e6
 """A keypoint may be placed outside the picture, but not so far that the fit overflows."""
 
-DRAWING_KINDS = ("line", "arrow", "circle", "freehand", "text", "angle", "trail", "stopwatch")
+DRAWING_KINDS = {"line": 2, "arrow": 2, "circle": 2, "freehand": 2, "text": 1, "angle": 3, "trail": 0, "stopwatch": 1}
+"""How many points each has. Free drawing may have more; a circle has its centre first, an angle its corner second."""
 SWAP_GROUPS = {"legs": LEGS, "arms": ARMS, "body": list(range(len(JOINTS)))}
 _EXTRA_PARTS = {"legs": (), "arms": ("index", "pinky"), "body": ("eye", "ear", "index", "pinky")}
 """Those of EXTRA_POINTS that go with each group."""
@@ -78,10 +80,14 @@ class Drawing:
     """A name in the palette; empty for the usual one."""
     quarter_turns: int = 0
     file_sha256: str | None = None
+    frame: int = 0
+    """The one in which `points_px` lie, which matters where the camera moves."""
 
     def __post_init__(self) -> None:
-        inside = all(np.hypot(*point) < FARTHEST_PX for point in self.points_px)
-        if self.kind not in DRAWING_KINDS or not 0 <= self.first_frame <= self.last_frame or not inside:
+        count = min(len(self.points_px), 2) if self.kind == "freehand" else len(self.points_px)
+        whole = count == DRAWING_KINDS.get(self.kind) and (self.kind != "trail" or self.text in JOINTS)
+        inside = all(math.hypot(*point) < FARTHEST_PX for point in self.points_px)
+        if not (whole and inside and 0 <= self.first_frame <= self.last_frame and self.frame >= 0):
             raise ValueError(f"not a drawing: {self}")
 
 
@@ -107,6 +113,11 @@ class Corrections:
         """Swap what the coach sees, placed keypoints included. The same swap again takes it back."""
         swaps = tuple(other for other in self.swaps if other != swap) if swap in self.swaps else (*self.swaps, swap)
         return replace(self, swaps=swaps, keypoints=tuple(_swapped(point, swap) for point in self.keypoints))
+
+    def with_drawing(self, old: Drawing | None, new: Drawing | None) -> "Corrections":
+        """Add one, change one in its place, or delete one."""
+        drawings = (*(new if each == old else each for each in self.drawings), None if old in self.drawings else new)
+        return replace(self, drawings=tuple(dict.fromkeys(each for each in drawings if each is not None)))
 
     def with_event_at(self, event: Event, time_s: float) -> "Corrections":
         return self._with_event(event.moved_to(time_s))

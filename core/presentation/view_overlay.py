@@ -9,10 +9,11 @@ import numpy as np
 from kinefuse.core.analysis.result import Analysis
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.pose2d.view import View
-from kinefuse.core.presentation.arcs import Arc, arc_at
+from kinefuse.core.presentation.arcs import arc_at
 from kinefuse.core.presentation.follow_crop import Box, KeypointBoxes
+from kinefuse.core.presentation.panning import Panning
 from kinefuse.core.presentation.sampling import between, nearest, row_at
-from kinefuse.core.skeleton import JOINTS
+from kinefuse.core.skeleton import JOINTS, pelvis
 from kinefuse.core.video import FrameReader
 from kinefuse.core.world.result import Motion, ViewResult
 
@@ -22,10 +23,12 @@ ATHLETE_MARGIN = 0.12
 """Around the athlete's keypoints, as a share of their box's longer side."""
 EMPTY_SPAN_S, EMPTY_FRAME_S = (0.0, 1.0), 1 / 60
 """The clock of a take of which nothing is known yet."""
+MILLISECONDS_FROM_HZ = 100
+"""Frames that come faster than this would share a time that is written in hundredths."""
 _LEAST_JOINTS = 6
 """An affine camera needs four."""
-_NEAREST_M2 = 1e-4
-"""Bounds the weight of the joint at an arc's corner."""
+_NEAREST_M2, _BODY_M2 = 1e-4, 1.0
+"""Bound the weight of the nearest joint: at an arc's corner, and where the whole body counts alike."""
 _RIDGE = 1e-6 * np.eye(4)
 
 Span = tuple[float, float]
@@ -63,8 +66,15 @@ class ViewOverlay:
         """At which the frames were taken, on average."""
         return max(len(self.time_s) - 1, 1) / (float(self.time_s[-1] - self.time_s[0]) or 1.0)
 
+    @property
+    def time_decimals(self) -> int:
+        return 3 if self.rate_hz > MILLISECONDS_FROM_HZ else 2
+
     def row_at(self, time_s: float) -> int | None:
         return row_at(self.time_s, time_s)
+
+    def row_in_file(self, file_time_s: float) -> int | None:
+        return row_at(self.file_time_s, file_time_s)
 
     def frame_in(self, reader: FrameReader, row: int) -> int:
         """The index of this row's frame in the file, which may hold more frames than were analysed."""
@@ -96,16 +106,38 @@ class ViewOverlay:
             return float(self.time_s[row])
         return float(_take_time_s(self.detected.time_s[row], self.fit))
 
+    def joints_m(self, row: int) -> Array:
+        """(17, 3) the result at the very moment of this frame."""
+        if self.motion is None:
+            return np.full((len(JOINTS), 3), np.nan)
+        return between(self.motion.time_s, self.motion.joints_m, self.result_time_s(row))
+
+    def joint_path(self, joint: int, rows: Array) -> Array:
+        """(N, 2) where the skeleton that is drawn has this joint in each of these frames."""
+        if self.fit is None or self.motion is None or self.detected is None:
+            return np.full((len(rows), 2), np.nan) if self.corrected is None else self.corrected.points_px[rows, joint]
+        time_s = self.fit.take_time_s(self.detected.time_s[rows])
+        near = slice(max(nearest(self.motion.time_s, time_s[0]) - 1, 0), nearest(self.motion.time_s, time_s[-1]) + 2)
+        path = self.fit.projected_px[near, joint]
+        return np.column_stack([np.interp(time_s, self.motion.time_s[near], axis, np.nan, np.nan) for axis in path.T])
+
+    def seen(self, row: int, points_m: Array) -> Array:
+        """(N, 3) points on or near the athlete, as this camera sees them."""
+        joints = self.joints_m(row)
+        return _seen_like(points_m, pelvis(joints), joints, self.refined(row), _BODY_M2)
+
     def arcs(self, row: int, degrees: dict[str, float]) -> list[Array | None]:
         """For each named 3D angle, (K, 2) its corner and then its arc, as this camera sees them."""
-        if self.motion is None:
-            return [None] * len(degrees)
-        joints, pixels = between(self.motion.time_s, self.motion.joints_m, self.result_time_s(row)), self.refined(row)
-        known = np.isfinite(joints.sum(-1) + pixels.sum(-1))
-        arcs = [
-            arc_at(name, joints, value) if known.sum() >= _LEAST_JOINTS else None for name, value in degrees.items()
-        ]
-        return [None if arc is None else _seen_like(arc, joints[known], pixels[known]) for arc in arcs]
+        joints, pixels = self.joints_m(row), self.refined(row)
+        arcs = [arc_at(name, joints, value) for name, value in degrees.items()]
+        seen = [arc and _seen_like(np.vstack([arc.corner, arc.rim]), arc.corner, joints, pixels) for arc in arcs]
+        return [None if arc is None or np.isnan(arc[0, 0]) else arc for arc in seen]
+
+    def carry(self, pixels: Array, seen_in: int | Array, row: int) -> Array:
+        """Where (N, 2) points of the scene, seen in one frame or each in its own, are in frame `row`."""
+        if self._panning is None:
+            return pixels
+        return self._panning.carry(pixels, np.minimum(seen_in, len(self.time_s) - 1), row)
 
     def athlete_box(self, row: int) -> Box | None:
         points = self.keypoints(row)
@@ -130,6 +162,16 @@ class ViewOverlay:
     def follow_box(self, row: int) -> Box | None:
         """A steady box around the athlete. It follows the detections, so that dragging a keypoint leaves it still."""
         return None if self._boxes is None else self._boxes.steady_box(self.time_s[row])
+
+    @cached_property
+    def _panning(self) -> Panning | None:
+        """None for a camera that stands still."""
+        steps = None if self.detected is None else self.detected.background_step
+        if steps is None or not np.nan_to_num(steps).any():
+            return None
+        focal_px = self.fit.camera.focal_px if self.fit and self.fit.camera else np.zeros(0)
+        known = focal_px[np.isfinite(focal_px)]
+        return Panning.of(steps, self.size_px, float(np.median(known)) if len(known) else None)
 
     @cached_property
     def _boxes(self) -> KeypointBoxes | None:
@@ -178,11 +220,14 @@ def _take_time_s(view_time_s: Array, fit: ViewResult | None) -> Array:
     return view_time_s if fit is None else fit.take_time_s(view_time_s)
 
 
-def _seen_like(arc: Arc, joints: Array, pixels: Array) -> Array:
-    """The arc under the affine camera that maps the joints near it to their pixels. That needs no calibration."""
-    design = np.ones((len(joints), 4))
-    design[:, :3] = around = joints - arc.corner
-    weighted = design.T / ((around * around).sum(-1) + _NEAREST_M2)
-    camera = np.linalg.solve(weighted @ design + _RIDGE, weighted @ pixels)
-    seen: Array = (np.concatenate([arc.corner[None], arc.rim]) - arc.corner) @ camera[:3] + camera[3]
+def _seen_like(points: Array, about: Array, joints: Array, pixels: Array, nearest_m2: float = _NEAREST_M2) -> Array:
+    """The points under the affine camera that maps the joints near `about` to their pixels. It needs no calibration."""
+    known = np.isfinite(joints.sum(-1) + pixels.sum(-1))
+    if known.sum() < _LEAST_JOINTS or not np.isfinite(about).all():
+        return np.full((len(points), 2), np.nan)
+    design = np.ones((known.sum(), 4))
+    design[:, :3] = around = joints[known] - about
+    weighted = design.T / ((around * around).sum(-1) + nearest_m2)
+    camera = np.linalg.solve(weighted @ design + _RIDGE, weighted @ pixels[known])
+    seen: Array = (points - about) @ camera[:3] + camera[3]
     return seen

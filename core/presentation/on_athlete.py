@@ -1,0 +1,63 @@
+"""What the results add to a picture: the compared run's ghost, other athletes, and a skier's lean and angulation."""
+
+import numpy as np
+
+from kinefuse.core.analysis.result import Analysis
+from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.rotations import about
+from kinefuse.core.presentation.palette import OTHER_TAKE
+from kinefuse.core.presentation.scene import LINE_UP_S, ComparedTake, SceneAthlete
+from kinefuse.core.presentation.shapes import Canvas, Label, Shape, Stroke, ring
+from kinefuse.core.presentation.skeleton2d import bone_lines, bone_width_px
+from kinefuse.core.presentation.view_overlay import ViewOverlay
+from kinefuse.core.skeleton import NOSE, TORSO, neck, pelvis, rooted
+
+# By eye.
+GHOST_OPACITY, GHOST_TRUNK_OPACITY = 0.8, 0.3
+GHOST_WIDTH_PER_BONE = 1.4
+HEAD_PER_TRUNK = 0.2
+"""The head's radius."""
+OTHER_ATHLETE_OPACITY = 0.85
+NAME_GAP_PER_TRUNK = 0.45
+_TRUNK_OUTLINE = [TORSO[0], TORSO[1], TORSO[3], TORSO[2]]
+
+
+def ghost_shapes(canvas: Canvas, analysis: Analysis, compared: ComparedTake) -> list[Shape]:
+    """The other run as this camera would have seen it, hips on hips and facing the same way, as in the 3D view."""
+    overlay = canvas.overlay
+    athlete, other = SceneAthlete(analysis, False), SceneAthlete(compared.analysis, False)
+    other_heading_deg = other.heading_deg(compared.anchor_s + compared.shift_s, LINE_UP_S)
+    turn = about("z", np.radians(athlete.heading_deg(compared.anchor_s, LINE_UP_S) - other_heading_deg))
+    pose = rooted(other.pose(overlay.result_time_s(canvas.row) + compared.shift_s)) @ turn.T
+    points = canvas.to_room(overlay.seen(canvas.row, pose + pelvis(overlay.joints_m(canvas.row))))
+    if not np.isfinite(points).all():
+        return []
+    width = GHOST_WIDTH_PER_BONE * bone_width_px(canvas.room_px)
+    return [
+        Stroke(points[_TRUNK_OUTLINE], OTHER_TAKE, opacity=GHOST_TRUNK_OPACITY, filled=True),
+        Stroke(ring(points[NOSE], HEAD_PER_TRUNK * _trunk_px(points), 20), OTHER_TAKE, width / 2, GHOST_OPACITY),
+        *_bones(points, OTHER_TAKE, width, GHOST_OPACITY),
+    ]
+
+
+def other_athlete_shapes(canvas: Canvas, theirs: ViewOverlay, name: str, colour: str) -> list[Shape]:
+    """Another athlete in the same frame of the same video, thin and in one colour, under their name."""
+    file_time_s = float(canvas.overlay.file_time_s[canvas.row])
+    row = theirs.row_in_file(file_time_s)
+    if row is None:
+        return []
+    points = canvas.to_room(theirs.refined(row) if theirs.fit else theirs.keypoints(row))
+    shapes = _bones(points, colour, bone_width_px(canvas.room_px) / 2, OTHER_ATHLETE_OPACITY)
+    top = neck(points) - (0, NAME_GAP_PER_TRUNK * _trunk_px(points))
+    if (top >= 0).all() and (top <= canvas.room_px).all():
+        shapes.append(Label(name, (float(top[0]), float(top[1])), colour, (0.5, 1)))
+    return shapes
+
+
+def _trunk_px(points: Array) -> float:
+    return float(np.linalg.norm(neck(points) - pelvis(points)))
+
+
+def _bones(points: Array, colour: str, width_px: float, opacity: float) -> list[Shape]:
+    lines = [ends for side in bone_lines(points).values() for ends in side]
+    return [Stroke(ends, colour, width_px, opacity) for ends in np.reshape(lines, (-1, 2, 2))]
