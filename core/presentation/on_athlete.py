@@ -1,18 +1,25 @@
 """What the results add to a picture: the compared run's ghost, other athletes, and a skier's lean and angulation."""
 
+from collections.abc import Collection
+
 import numpy as np
 
 from kinefuse.core.analysis.result import Analysis
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.rotations import about
-from kinefuse.core.presentation.palette import OTHER_TAKE
+from kinefuse.core.presentation.curves import is_doubtful
+from kinefuse.core.presentation.palette import INKS, OTHER_TAKE
+from kinefuse.core.presentation.sampling import between
 from kinefuse.core.presentation.scene import LINE_UP_S, ComparedTake, SceneAthlete
-from kinefuse.core.presentation.shapes import Canvas, Label, Shape, Stroke, ring
+from kinefuse.core.presentation.shapes import WEDGE_OPACITY, Canvas, Label, Shape, Stroke, ring, wedge
 from kinefuse.core.presentation.skeleton2d import bone_lines, bone_width_px
 from kinefuse.core.presentation.view_overlay import ViewOverlay
 from kinefuse.core.skeleton import NOSE, TORSO, neck, pelvis, rooted
 
+STANCE_SHOWN = ("inclination", "hip_angulation")
+STANCE_COLOURS = {"inclination": INKS["yellow"], "hip_angulation": INKS["green"], "knee_angulation": INKS["cyan"]}
 # By eye.
+STANCE_WEDGE_PX, STANCE_GAP_PX = 44.0, 14.0
 GHOST_OPACITY, GHOST_TRUNK_OPACITY = 0.8, 0.3
 GHOST_WIDTH_PER_BONE = 1.4
 HEAD_PER_TRUNK = 0.2
@@ -51,6 +58,34 @@ def other_athlete_shapes(canvas: Canvas, theirs: ViewOverlay, name: str, colour:
     top = neck(points) - (0, NAME_GAP_PER_TRUNK * _trunk_px(points))
     if (top >= 0).all() and (top <= canvas.room_px).all():
         shapes.append(Label(name, (float(top[0]), float(top[1])), colour, (0.5, 1)))
+    return shapes
+
+
+def stance_shapes(canvas: Canvas, analysis: Analysis, keys: Collection[str] = STANCE_SHOWN) -> list[Shape]:
+    """Those of the sport's own angles that can be drawn. The numbers are the 3D ones, and a blank one is left out."""
+    overlay, time_s = canvas.overlay, canvas.overlay.result_time_s(canvas.row)
+    clock_s = analysis.reconstruction.motion.time_s
+    shapes: list[Shape] = []
+    for series in analysis.performance.series:
+        key = series.quantity.key
+        if key not in keys or series.points_m is None:
+            continue
+        value, band = (float(between(clock_s, each, time_s)) for each in (series.values, series.uncertainty))
+        points = canvas.to_room(overlay.seen(canvas.row, between(clock_s, series.points_m, time_s)))
+        if not np.isfinite(value + points.sum()):
+            continue
+        colour, (x, y) = STANCE_COLOURS.get(key, INKS["white"]), points[1].tolist()
+        number = series.quantity.number(abs(value) if key == "inclination" else value)
+        doubt = "?" if is_doubtful(analysis, time_s) else series.quantity.band(band)
+        # The label goes on the side away from the skier.
+        leftwards = bool(x < canvas.to_room(neck(overlay.refined(canvas.row)))[0])
+        at = x + (-STANCE_GAP_PX if leftwards else STANCE_GAP_PX), y
+        shapes += [
+            Stroke(wedge(points[0], points[1], points[2], STANCE_WEDGE_PX)[0], colour, 0, WEDGE_OPACITY, filled=True),
+            Stroke(points[:2], colour, 1.5, dashed=True),
+            Stroke(points[1:], colour),
+            Label(f"{series.quantity.label} {number}° {doubt}".strip(), at, colour, (float(leftwards), 0.5)),
+        ]
     return shapes
 
 
