@@ -30,6 +30,8 @@ class KeypointSeries:
     sigma_m: Array
     """(T, 17) the error of `points` on each axis: the detector's word, until the lifter has repaired them."""
     slow_motion: tuple[SlowMotion, ...] = ()
+    mirrored: bool = False
+    """The file's picture is a mirror image. `view` and all else here have been turned back."""
 
     @classmethod
     def of(cls, view: View, settings: ViewSettings) -> "KeypointSeries":
@@ -101,6 +103,10 @@ class KeypointSeries:
     def to_pixels(self, points: Array) -> Array:
         pixels: Array = points * max(self.view.size_px) + np.array(self.view.size_px) / 2
         return pixels
+
+    def as_displayed(self, points_px: Array) -> Array:
+        """Between the picture of `view` and the one that the file shows, either way."""
+        return points_px * [-1, 1] + [self.view.size_px[0], 0] if self.mirrored else points_px
 
     def reordered(self, rows: Array | slice, order: Array) -> "KeypointSeries":
         """With the joints of the chosen rows put in another order."""

@@ -7,6 +7,7 @@ import numpy as np
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.limits import WIDEST_GAP_S, check_clock
+from kinefuse.core.common.notices import Notice
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.inference.weights import Network
@@ -28,10 +29,13 @@ class SyncedView:
     series: KeypointSeries
     offset_s: float
     confidence: float
+    """The probability that the view is in step with the first."""
     given: bool
     """The user set the offset, so nothing may change it."""
     confused: Array | None = None
     """(T,) for the track's frames: where it is not clear which leg is which."""
+    notices: tuple[Notice, ...] = ()
+    """What was done to the view, or found out about it."""
 
 
 def synchronise(
