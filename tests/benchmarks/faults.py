@@ -1,0 +1,130 @@
+"""How often a wrong figure is shown under a good or usable verdict, and how often a sound take is turned down.
+
+python -m tests.benchmarks.faults [SEED ...] [--takes 100] [--keep DIR]
+
+Each seed is one simulated take from tests/mishaps.py, analysed from its keypoint files. `--keep` holds each take's
+files and result, and a later run reuses the results there, except for the seeds that it names.
+"""
+
+import argparse
+import json
+import shutil
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+
+import numpy as np
+
+from kinefuse.core import analyze
+from kinefuse.core.errors import KinefuseError
+from tests.mishaps import shoot, true_cycles
+
+MOST_WRONG, MOST_TURNED_DOWN = 0.02, 0.05
+
+
+def outcome(made, folder):
+    cameras = f"{len(made.reels)} {made.reels[0].rig.kind}"
+    result = {"movement": made.movement, "cameras": cameras, "mishaps": [each.__name__ for each in made.mishaps]}
+    settings = made.written(folder)
+    try:
+        analysis = analyze(folder, settings)
+    except KinefuseError as error:
+        return result | {"grade": "refused", "said": [str(error)], "figures": {}}
+    verdict = analysis.reconstruction.verdict
+    shown = {figure.quantity.key: figure.estimate for figure in analysis.performance.figures if figure.estimate.known}
+    readings = [
+        {key: [shown[key].value, shown[key].uncertainty, true] for key, true in truth.items() if key in shown}
+        for truth in true_figures(made, analysis)
+    ]
+    return result | {
+        "grade": verdict.grade,
+        "said": [*(finding.code for finding in verdict.findings), *(notice.code for notice in analysis.notices)],
+        "figures": min(readings, key=lambda figures: len(wrong(figures))),
+    }
+
+
+def true_figures(made, analysis):
+    """For each of the take's clips, the means over the cycles that the analysis trusts."""
+    used = analysis.reconstruction.views[0]
+    reel = next(reel for reel in made.reels if reel.view.name == used.name)
+    take_s = used.take_time_s(reel.time_s)
+    rows = [row for table in analysis.performance.tables[:1] for row in table.rows if not row.key]
+    marks_s = np.array([row.time_s for row in [row for row in rows if not row.doubtful] or rows])
+    moments_s = np.interp(marks_s, take_s, reel.moments_s - take_s) + marks_s
+    for clip in made.clips:
+        times_s, cycles = zip(*true_cycles(made.movement, clip), strict=True)
+        chosen = sorted({np.abs(np.array(times_s) - at).argmin() for at in moments_s}) or range(len(cycles))
+        truth = (
+            {} if made.movement == "start" else {key: np.mean([cycles[i][key] for i in chosen]) for key in cycles[0]}
+        )
+        if "step_rate" in cycles[0]:
+            speeds = [cycle["speed"] for cycle in cycles[: max(*chosen, 1) + 1]]
+            truth["top_speed"] = np.convolve(speeds, [0.5, 0.5], "valid").max()
+        yield truth
+
+
+def wrong(figures):
+    return {key: numbers for key, numbers in figures.items() if not abs(numbers[0] - numbers[2]) <= 2 * numbers[1]}
+
+
+def line(seed, result):
+    misses = [f"{key} {a:.3g} ±{b:.2g}, true {c:.3g}" for key, (a, b, c) in wrong(result["figures"]).items()]
+    return (
+        f"{seed:3} {result['movement']:9} {result['cameras']:9} {'+'.join(result['mishaps']) or 'sound':16} "
+        f"{result['grade']:7} {len(result['figures'])} figures {result['seconds']:4.1f} s "
+        f"[{' '.join(dict.fromkeys(result['said']))}]" + "".join(f"\n      WRONG {miss}" for miss in misses)
+    )
+
+
+def report(results):
+    """Whether both rates are met."""
+    groups = defaultdict(list)
+    for result in results:
+        for name in (*(result["mishaps"] or ["sound"]), f"graded {result['grade']}"):
+            groups[name].append(result)
+    print(f"\n{'':16} takes  turned down  figures  wrong  median error")
+    for name, group in sorted(groups.items()):
+        shown = group if name.startswith("graded") else [result for result in group if _is_trusted(result)]
+        errors = [abs(a / c - 1) for result in shown for a, _, c in result["figures"].values()]
+        print(
+            f"{name:16} {len(group):5} {sum(not _is_trusted(result) for result in group):12} {len(errors):8} "
+            f"{sum(len(wrong(result['figures'])) for result in shown):6} {np.median(errors or [0]):13.1%}"
+        )
+    trusted = [result["figures"] for result in results if _is_trusted(result)]
+    misses, count = sum(len(wrong(figures)) for figures in trusted), sum(map(len, trusted))
+    down, sound = sum(not _is_trusted(result) for result in groups["sound"]), len(groups["sound"])
+    print(
+        f"\nKey figures outside twice their band under a good or usable verdict: {misses} of {count}, "
+        f"{misses / max(count, 1):.1%}, in {sum(bool(wrong(figures)) for figures in trusted)} of {len(trusted)} takes"
+    )
+    print(f"Sound takes refused or graded poor: {down} of {sound}, {down / max(sound, 1):.1%}")
+    return misses <= MOST_WRONG * count and down <= MOST_TURNED_DOWN * sound
+
+
+def _is_trusted(result):
+    return result["grade"] in ("good", "usable")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("seeds", nargs="*", type=int, help="run only these, anew")
+    parser.add_argument("--takes", type=int, default=100)
+    parser.add_argument("--keep", type=Path)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        root = args.keep or Path(scratch)
+        for seed in args.seeds or range(args.takes):
+            path = root / str(seed) / "result.json"
+            if args.seeds or not path.exists():
+                shutil.rmtree(path.parent, ignore_errors=True)
+                began = time.process_time()
+                result = outcome(shoot(seed), path.parent / "take")
+                path.write_text(json.dumps(result | {"seconds": time.process_time() - began}, indent=1))
+            print(line(seed, json.loads(path.read_text())), flush=True)
+        sys.exit(not report([json.loads(path.read_text()) for path in root.glob("*/result.json")]))
+
+
+if __name__ == "__main__":
+    main()
