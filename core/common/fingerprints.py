@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
+from kinefuse.core.common.chapters import chapters
 from kinefuse.core.errors import KinefuseError
 
 ALWAYS_READ_BYTES = 16 * 2**20
@@ -23,7 +24,10 @@ class Fingerprint:
 
 
 def fingerprint(path: Path, known: Collection[Fingerprint] = ()) -> Fingerprint:
-    """Of a file or a folder of images. A large one is not read while it has the size and date of just one `known`."""
+    """Of a file with its chapters, or of a folder of images.
+
+    A large one is not read while it has the size and date of just one `known`.
+    """
     try:
         size, modified_ns = size_of(path), max((file.stat().st_mtime_ns for file in _files(path)), default=0)
         if size <= ALWAYS_READ_BYTES:
@@ -77,4 +81,4 @@ def _sha256(path: Path) -> str:
 
 
 def _files(path: Path) -> list[Path]:
-    return sorted(file for file in path.iterdir() if file.is_file()) if path.is_dir() else [path]
+    return sorted(file for file in path.iterdir() if file.is_file()) if path.is_dir() else chapters(path)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 SUFFIX = ".keypoints.csv"
 _SCORER = re.compile(r"(.+?)(DLC_|DeepCut_|_superanimal_).*")
+_LABELLED = ("_labeled", "_full", "_labeled_before_adapt", "_labeled_after_adapt")
 _NUMBER = re.compile(r"(.*?)(\d{1,15})(_keypoints)?\.json", re.IGNORECASE)
 
 
@@ -23,7 +24,7 @@ def deeplabcut_view(path: Path) -> str:
 
 
 def is_labelled_copy(video: Path) -> bool:
-    return bool(_SCORER.fullmatch(video.stem)) and video.stem.endswith(("_labeled", "_full"))
+    return bool(_SCORER.fullmatch(video.stem)) and video.stem.endswith(_LABELLED)
 
 
 def is_deeplabcut(path: Path) -> bool:

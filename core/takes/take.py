@@ -17,7 +17,7 @@ from kinefuse.core.takes.keypoint_files import (
     openpose_view,
     view_name,
 )
-from kinefuse.core.video.files import VIDEO_SUFFIXES, is_our_export, numbered_images
+from kinefuse.core.video.files import VIDEO_SUFFIXES, is_our_export, numbered_images, readable_chapters
 
 _CAMERA_WORDS = ("cam", "kamera", "cámara", "caméra", "view", "gopro", "phone", "iphone", "ipad")
 _SYSTEM_FOLDERS = ("__MACOSX", "$RECYCLE.BIN", "System Volume Information", "@eaDir")
@@ -84,6 +84,12 @@ def video_of(name: str, keypoints: Path) -> Path | None:
     return next(iter(originals + copies), None)
 
 
+def first_chapters(videos: Sequence[Path]) -> list[Path]:
+    """Without those that are read as part of another."""
+    following = {chapter for path in videos for chapter in readable_chapters(path)[1:]}
+    return [path for path in videos if path not in following]
+
+
 def _listed(folder: Path) -> list[Path]:
     try:
         return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
@@ -127,7 +133,7 @@ def _one_per_folder(folders: list[Path]) -> dict[str, Path]:
         elif folder.name.lower().startswith(_CAMERA_WORDS):
             videos = [path for path in sorted(folder.rglob("*")) if _is_video(path) and not _is_hidden(path, folder)]
             # OpenCap writes a synchronised copy beside each recording.
-            originals = [path for path in videos if not path.stem.endswith(("_sync", "_rotated"))] or videos
+            originals = first_chapters([p for p in videos if not p.stem.endswith(("_sync", "_rotated"))] or videos)
             if len(originals) > 1:
                 return {}
             if originals:
@@ -140,6 +146,7 @@ def _named(files: Sequence[Path]) -> dict[str, Path]:
     paths = [path for path in visible if _is_video(path)] or [path for path in visible if is_keypoints(path)]
     if not paths:
         return _imported(visible)
+    paths = first_chapters(paths)
     # Two cameras may give the same name to their files.
     for name in (view_name, lambda path: path.name, lambda path: f"{path.parent.name} {path.name}"):
         if max(Counter(name(path).casefold() for path in paths).values(), default=1) == 1:

@@ -9,7 +9,7 @@ from av.container import InputContainer
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.video.files import DAMAGE, SEQUENCE_RATE_HZ, once_per_file, open_video, video_packets
+from kinefuse.core.video.files import DAMAGE, SEQUENCE_RATE_HZ, duration_s, once_per_file, open_video, video_packets
 
 _CLOCKWISE = np.array([[0, -1], [1, 0]])
 _SAMPLE_FRAMES = 90
@@ -53,7 +53,7 @@ def _as_tagged(path: Path) -> VideoInfo:
         width, height = np.abs(orientation) @ [frame.width * float(stream.sample_aspect_ratio or 1), frame.height]
         rate = _usual_rate(stream, packets)
         size = (round(width), round(height))
-        return VideoInfo(size, _duration_s(container), rate, _capture_rate(container, rate), orientation)
+        return VideoInfo(size, duration_s(container), rate, _capture_rate(container, rate), orientation)
 
 
 def _first_packets(container: InputContainer) -> list["av.Packet[av.VideoStream]"]:
@@ -86,13 +86,6 @@ def _usual_rate(stream: av.VideoStream, packets: list["av.Packet[av.VideoStream]
     usual = 1 / (float(np.median(steps)) * float(stream.time_base))
     is_trimmed = any(packet.is_discard for packet in packets)  # The average is then over the hidden frames too.
     return stated if abs(stated / usual - 1) < _SAME_RATE and not is_trimmed else usual
-
-
-def _duration_s(container: InputContainer) -> float:
-    stream = container.streams.video[0]
-    if stream.duration and stream.time_base:
-        return float(stream.duration * stream.time_base)
-    return (container.duration or 0) / av.time_base
 
 
 def _capture_rate(container: InputContainer, rate_hz: float) -> float:

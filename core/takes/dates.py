@@ -1,0 +1,24 @@
+"""When a take was filmed."""
+
+from contextlib import suppress
+from datetime import date, datetime
+
+from kinefuse.core.errors import KinefuseError
+from kinefuse.core.takes.take import Take
+from kinefuse.core.video.recording import Recording, read_recording
+
+
+def recording_time(take: Take) -> datetime | None:
+    """The middle one of the files' times, since any one clock may be wrong. None where no file says."""
+    recordings: list[Recording] = []
+    for path in take.sources.values() if take.is_video else ():
+        with suppress(KinefuseError):
+            recordings.append(read_recording(path))
+    best = [each for each in recordings if each.stamps_start] or recordings
+    times = sorted(each.time for each in best if each.time is not None)
+    return times[len(times) // 2] if times else None  # Of two the later: a clock that was reset is in the past.
+
+
+def recording_date(take: Take) -> date | None:
+    time = recording_time(take)
+    return time and time.date()

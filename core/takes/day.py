@@ -1,0 +1,36 @@
+"""A day: the takes that some folders hold, and the files that are in none."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class DayTake:
+    """`TakeStore(take.folder, take.files)` opens it."""
+
+    folder: Path
+    files: tuple[Path, ...] | None = None
+    """None for the whole folder."""
+    doubt: str = ""
+    """Why the files may not be of one moment, as a sentence. Empty where they surely are, or the coach has said so."""
+    note: str = ""
+    """What else the coach should know, such as that only one camera caught it."""
+
+    @property
+    def name(self) -> str:
+        """Fit for a folder, and the same however many takes are added. Two takes may share it."""
+        return self.files[0].stem if self.files else self.folder.resolve().name
+
+
+@dataclass(frozen=True)
+class Stray:
+    path: Path
+    reason: str
+    """A sentence that names the file."""
+
+
+@dataclass(frozen=True)
+class Day:
+    takes: tuple[DayTake, ...]
+    """In the order of filming where that is known, and else by name."""
+    strays: tuple[Stray, ...] = ()
