@@ -1,7 +1,7 @@
 """A row for every frame, from the frames on which the network ran."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
@@ -27,7 +27,23 @@ class Rows:
 
 
 def every_row(
-    found: Mapping[int, Person | None], times_s: Array, size_px: tuple[int, int], cuts: Sequence[int] = ()
+    found: Mapping[int, Person | None],
+    times_s: Array,
+    size_px: tuple[int, int],
+    cuts: Sequence[int] = (),
+    repeats: Array | None = None,
+) -> Rows:
+    """Where `repeats`, (T,), says that a picture is the one before again, so are its keypoints, exactly."""
+    is_new = np.ones(len(times_s), bool) if repeats is None else ~repeats
+    picture = np.cumsum(is_new) - 1
+    by_picture = {int(picture[row]): found[row] for row in sorted(found, key=lambda row: bool(found[row]))}
+    rows = _every_picture(by_picture, times_s[is_new], size_px, picture[list(cuts)].tolist())
+    repeated = Rows(**{name: None if x is None else x[picture] for name, x in vars(rows).items()})
+    return replace(repeated, measured=repeated.measured & is_new)
+
+
+def _every_picture(
+    found: Mapping[int, Person | None], times_s: Array, size_px: tuple[int, int], cuts: Sequence[int]
 ) -> Rows:
     """Nothing is carried over a miss, a cut, an exchange of left and right, or the picture's edge."""
     people = {row: person for row, person in found.items() if person}

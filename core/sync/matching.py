@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy import fft
 
 from kinefuse.core.common.arrays import Array, bridge, smooth
+from kinefuse.core.common.correlation import correlate
 from kinefuse.core.pose2d.view import SOUND_RATE_HZ
 from kinefuse.core.skeleton import JOINTS, LEGS, swapped_order
 from kinefuse.core.sync.epipolar import FEWEST_POINTS, epipolar_distances_m, typical_distance_m
 from kinefuse.core.sync.series import KeypointSeries, resample
+from kinefuse.core.video.sound import sound_lag
 
 GRID_HZ = 60
 CANDIDATES = 10
@@ -99,13 +100,13 @@ def likeness(a: MotionSignal, b: MotionSignal) -> Likeness:
     weight_a, weight_b = (np.nan_to_num(x.trust**2 + 0 * x.pose_m[:, 0])[:, None] for x in (a, b))
     pose_a, pose_b = (np.nan_to_num(x.pose_m - np.nanmean(x.pose_m, axis=0)) for x in (a, b))
     weighted_a, weighted_b = weight_a * pose_a, weight_b * pose_b
-    total = _correlate(weight_a, weight_b)[:, 0].clip(1e-3)
-    sum_a, sum_b = _correlate(weighted_a, weight_b), _correlate(weight_a, weighted_b)
-    covariance = _correlate(weighted_a, weighted_b).sum(1) - (sum_a * sum_b).sum(1) / total
+    total = correlate(weight_a, weight_b)[:, 0].clip(1e-3)
+    sum_a, sum_b = correlate(weighted_a, weight_b), correlate(weight_a, weighted_b)
+    covariance = correlate(weighted_a, weighted_b).sum(1) - (sum_a * sum_b).sum(1) / total
     square_a, square_b = (weighted_a * pose_a).sum(1, keepdims=True), (weighted_b * pose_b).sum(1, keepdims=True)
-    squares = (_correlate(square_a, weight_b) + _correlate(weight_a, square_b))[:, 0]
+    squares = (correlate(square_a, weight_b) + correlate(weight_a, square_b))[:, 0]
     variance = squares - (sum_a**2 + sum_b**2).sum(1) / total + 2 * len(JOINTS) * POSE_NOISE_M**2 * total
-    similarity, overlap = 2 * covariance / variance, _correlate(np.sign(weight_a), np.sign(weight_b))[:, 0].clip(1)
+    similarity, overlap = 2 * covariance / variance, correlate(np.sign(weight_a), np.sign(weight_b))[:, 0].clip(1)
     lags, share = np.arange(1 - len(pose_b), len(pose_a)), overlap / GRID_HZ / min(a.seconds, b.seconds)
     # A short overlap can match by chance, and cameras are started at about the same time, or by one trigger.
     prior = 0.35 * np.sqrt(GRID_HZ / overlap) + 0.5 * (1 - share) + _lateness(lags)
@@ -126,7 +127,7 @@ def _lateness(lags: Array) -> Array:
 
 def match(a: MotionSignal, b: MotionSignal, alike: Likeness) -> Match:
     """Choose between the lags that look alike, a stride apart in running, by how well the two pictures fit one body."""
-    heard, tolerance_m = sound_lag(a.sound, b.sound), np.hypot(SAME_MISFIT_M, max(a.noise_m, b.noise_m))
+    heard, tolerance_m = sound_lag(a.sound, b.sound, SOUND_RATE_HZ), np.hypot(SAME_MISFIT_M, max(a.noise_m, b.noise_m))
     if max(a.movement_m, b.movement_m) < STILL_M:
         misfit = misfit_m(a, b, round((heard or 0) * GRID_HZ))
         return Match(heard or 0.0, misfit, 0.0 if heard is None else 0.8, bool(misfit < tolerance_m))
@@ -169,17 +170,6 @@ def misfit_m(a: MotionSignal, b: MotionSignal, lag: int) -> float:
     return float(typical_distance_m(distances[better, np.arange(len(better))].ravel()))
 
 
-def sound_lag(a: Array | None, b: Array | None) -> float | None:
-    """The lag at which the two sound tracks agree, if one stands well clear of all others."""
-    if a is None or b is None or min(len(a), len(b)) < SOUND_RATE_HZ / 2:
-        return None
-    agreement = smooth(_correlate((a - a.mean())[:, None], (b - b.mean())[:, None])[:, 0], 1.5)
-    peak = int(agreement.argmax())
-    others = agreement[np.abs(np.arange(len(agreement)) - peak) > 0.05 * SOUND_RATE_HZ]
-    clear = agreement[peak] > max(1.5 * others.max(), 6 * others.std())
-    return (peak + 1 - len(b)) / SOUND_RATE_HZ if clear else None
-
-
 def _keeps_time(a: MotionSignal, b: MotionSignal, lag: int) -> bool:
     """Two runs can look alike, but their strides drift apart: each half of the overlap then wants a lag of its own."""
     rows = np.arange(max(lag, 0), min(len(a.points_m), len(b.points_m) + lag))
@@ -206,11 +196,3 @@ def _settle(a: MotionSignal, b: MotionSignal, lag: int) -> tuple[float, float]:
     before, middle, after = np.square(around)
     shift = np.clip((before - after) / max(2 * (before - 2 * middle + after), 1e-12), -0.5, 0.5)
     return lag + shift, float(np.sqrt(max(middle - shift * (before - after) / 4, 0.5 * middle)))
-
-
-def _correlate(a: Array, b: Array) -> Array:
-    """The sum over t of a[t] b[t - lag] for each column, for lags from 1 - len(b) to len(a) - 1."""
-    length = len(a) + len(b) - 1
-    size = fft.next_fast_len(length, real=True)
-    product: Array = fft.irfft(fft.rfft(a, size, axis=0) * fft.rfft(b[::-1], size, axis=0), size, axis=0)
-    return product[:length]

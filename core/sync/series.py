@@ -101,8 +101,11 @@ class KeypointSeries:
         return points
 
     def to_pixels(self, points: Array) -> Array:
-        pixels: Array = points * max(self.view.size_px) + np.array(self.view.size_px) / 2
-        return pixels
+        """In the picture that the file shows, mirrored or not."""
+        return self.as_displayed(points * max(self.view.size_px) + np.array(self.view.size_px) / 2)
+
+    def from_pixels(self, points_px: Array) -> Array:
+        return _from_pixels(self.as_displayed(points_px), self.view)
 
     def as_displayed(self, points_px: Array) -> Array:
         """Between the picture of `view` and the one that the file shows, either way."""

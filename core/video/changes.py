@@ -3,6 +3,7 @@
 import numpy as np
 
 from kinefuse.core.common.arrays import Array, runs
+from kinefuse.core.common.repeats import repeats
 from kinefuse.core.video.picture import Picture
 
 # In grey levels of `Picture.layout`.
@@ -50,6 +51,10 @@ class Changes:
             if self._is_long(start, stop) and edge > max(_LIVELY, _OVER_FROZEN * np.median(self._most[start:stop])):
                 spans.append((start, stop))
         return spans
+
+    def repeats(self) -> Array:
+        """(T,) where the picture is the one before again, as when 30 frames a second were saved as 120."""
+        return repeats(self._most, self._times_s, _SHORTEST_FREEZE_S, _LIVELY)
 
     def _is_long(self, start: int, stop: int) -> bool:
         return bool(self._times_s[stop - 1] - self._times_s[start] > _SHORTEST_FREEZE_S)

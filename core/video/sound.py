@@ -7,7 +7,8 @@ import av
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.arrays import Array, smooth
+from kinefuse.core.common.correlation import correlate
 from kinefuse.core.video.files import DAMAGE, open_video
 
 _SAMPLE_RATE_HZ = 16_000
@@ -17,6 +18,9 @@ _BLOCK = 10_000
 _SHORTEST_S = 0.1
 _FURTHEST_APART_S = 60
 """A sound track that starts further than this from the picture is on another clock."""
+_SHORTEST_MATCH_S, _ONSET_S, _PEAK_S = 0.5, 0.003, 0.05
+_OVER_NEXT_PEAK, _OVER_SCATTER = 1.5, 6
+"""How many times a match must exceed the next best, and the scatter of all other lags. Empirical choices."""
 
 
 def onset_strength(path: Path, start_s: float, rate_hz: int) -> Array | None:
@@ -32,6 +36,17 @@ def onset_strength(path: Path, start_s: float, rate_hz: int) -> Array | None:
         spectrum = np.log1p(np.abs(np.fft.rfft(windows[start : start + _BLOCK + 1] * taper))[:, 2:])  # Not the wind.
         flux.append(np.diff(spectrum, axis=0).clip(0).mean(1))
     return np.concatenate(flux).astype(np.float32)
+
+
+def sound_lag(a: Array | None, b: Array | None, rate_hz: int) -> float | None:
+    """When `b` began after `a`, both from `onset_strength`, if one lag stands well clear of all others."""
+    if a is None or b is None or min(len(a), len(b)) < _SHORTEST_MATCH_S * rate_hz:
+        return None
+    agreement = smooth(correlate(a - a.mean(), b - b.mean()), _ONSET_S * rate_hz)
+    peak = int(agreement.argmax())
+    others = agreement[np.abs(np.arange(len(agreement)) - peak) > _PEAK_S * rate_hz]
+    clear = agreement[peak] > max(_OVER_NEXT_PEAK * others.max(), _OVER_SCATTER * others.std())
+    return (peak + 1 - len(b)) / rate_hz if clear else None
 
 
 def _samples(path: Path, start_s: float) -> Array:

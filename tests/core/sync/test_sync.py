@@ -7,10 +7,10 @@ import pytest
 from kinefuse.core.pipeline import reconstruct
 from kinefuse.core.pose2d.view import SOUND_RATE_HZ
 from kinefuse.core.settings import Settings, ViewSettings
-from kinefuse.core.sync.matching import sound_lag
 from kinefuse.core.training.simulation.gym import jumps
 from kinefuse.core.training.simulation.running import run
 from kinefuse.core.training.simulation.takes import VirtualCamera
+from kinefuse.core.video.sound import sound_lag
 from tests.scenes import JOG, SKI, SPRINT, SQUATS, TREADMILL, make, rigs, scene, score, solved
 
 START = partial(run, start=True, duration_s=3.0)
@@ -72,8 +72,8 @@ def test_strides_that_are_all_alike_lower_the_confidence_until_a_clap_settles_it
 
 
 def test_only_a_clear_sound_counts():
-    assert sound_lag(*claps([0, 0.73])) == pytest.approx(0.73, abs=0.003)
-    assert sound_lag(*np.random.default_rng(0).random((2, 2000))) is None
+    assert sound_lag(*claps([0, 0.73]), SOUND_RATE_HZ) == pytest.approx(0.73, abs=0.003)
+    assert sound_lag(*np.random.default_rng(0).random((2, 2000)), SOUND_RATE_HZ) is None
 
 
 @pytest.mark.parametrize("slow", [0, 1])
