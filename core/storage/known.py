@@ -32,7 +32,7 @@ class KnownTake:
 
     @property
     def key(self) -> str:
-        return hashlib.sha256(ascii(self).encode()).hexdigest()[:KEY_DIGITS]
+        return hashlib.sha256(ascii((self.folder, self.files)).encode()).hexdigest()[:KEY_DIGITS]
 
 
 def note_take(folder: Path, files: Sequence[Path] | None, stems: Sequence[Path]) -> KnownTake:
