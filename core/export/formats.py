@@ -29,6 +29,8 @@ DEFAULT_FORMATS = ("csv", "json", "pdf", "xlsx", "trc", "mot", "c3d")
 MARKER_SET, SCALE_SETUP = "opensim_markers.xml", "opensim_scale.xml"
 COMPARISON = "comparison.pdf"
 SPEED_RANGE = (0.05, 4.0)
+SPEED_UNITS = {"m/s": 1.0, "km/h": 3.6}
+"""Each with how many of it make a metre a second."""
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,10 @@
 """What the reports, the spreadsheet and the window say about a result."""
 
 from collections.abc import Iterable, Mapping
+from datetime import date
 
 from kinefuse.core.common.notices import Notice
+from kinefuse.core.sports.comparison import Change
 from kinefuse.core.sports.result import Estimate, Performance, Quantity, SideDifference
 
 VERDICTS = {
@@ -10,6 +12,7 @@ VERDICTS = {
     "usable": "The broad picture holds. Do not read much into small differences.",
     "poor": "This footage does not support reliable figures. Treat them as rough, and film again if you can.",
 }
+TOO_CLOSE = "Too close to call"
 BANDS = "± is a 90% band: the true value is expected to lie within it nine times in ten."
 DOUBTFUL = (
     "* marks a row that is irregular or overlaps moments of poor quality. It counts in a mean only if all are so."
@@ -34,7 +37,19 @@ def resolution(performance: Performance) -> str:
 def side_remark(pair: SideDifference) -> str:
     if pair.clear:
         return f"{'Left' if pair.difference.value > 0 else 'Right'} is greater"
-    return pair.doubt or "Within the band"
+    return pair.doubt or TOO_CLOSE
+
+
+def change_remark(change: Change) -> str:
+    """Nothing for a count, which has no noise to judge it by."""
+    if change.clear:
+        return f"Clearly {'higher' if change.difference.value > 0 else 'lower'}"
+    return change.doubt or TOO_CLOSE * (change.difference.uncertainty > 0)
+
+
+def day(when: date) -> str:
+    """With the month in letters, since countries order the numbers differently."""
+    return f"{when.day} {when:%b %Y}"
 
 
 def balance(performance: Performance) -> str:

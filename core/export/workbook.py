@@ -1,63 +1,24 @@
-"""The XLSX spreadsheet: numbers as numbers, and every user's word as text."""
+"""The XLSX spreadsheet of one take."""
 
 import io
-import math
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-import xlsxwriter
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.export import wording
 from kinefuse.core.export.columns import joint_columns, time_series
 from kinefuse.core.export.excerpt import Excerpt, printable
+from kinefuse.core.export.sheets import Book, Cell, writing
 from kinefuse.core.presentation.palette import ON_LIGHT
 from kinefuse.core.skeleton import SIDES
 from kinefuse.core.sports.result import SIDE_NAMES, Estimate, Table
 
-Cell = str | float | None
-
-
-class _Book:
-    def __init__(self, stream: io.BytesIO) -> None:
-        self.book = xlsxwriter.Workbook(stream, {"in_memory": True})
-        self.header = self.book.add_format(
-            {"bold": True, "text_wrap": True, "valign": "top", "bg_color": ON_LIGHT.raised, "bottom": 1}
-        )
-        self.decimals = [self.book.add_format({"num_format": f"0.{'0' * n}".rstrip(".")}) for n in range(5)]
-
-    def sheet(self, name: str, headings: Sequence[Cell], decimals: Sequence[int | None], first_width: int = 10) -> Any:
-        sheet = self.book.add_worksheet(name)
-        self.write(sheet, 0, headings, self.header)
-        sheet.set_row(0, 46)
-        sheet.freeze_panes(1, 1)
-        for column, places in enumerate(decimals):
-            sheet.set_column(
-                column, column, 15 if column else first_width, None if places is None else self.decimals[places]
-            )
-        return sheet
-
-    def write(self, sheet: Any, row: int, cells: Iterable[Cell], style: Any = None) -> None:
-        for column, cell in enumerate(cells):
-            if isinstance(cell, str) and cell:
-                # XlsxWriter takes a string between <r> and </r> for its own markup; a space after it keeps it text.
-                sheet.write_string(row, column, printable(cell) + " " * cell.endswith("</r>"), style)
-            elif isinstance(cell, int | float) and math.isfinite(cell):
-                sheet.write_number(row, column, cell, style)
-
-
-@contextmanager
-def _writing(stream: io.BytesIO) -> Iterator[_Book]:
-    book = _Book(stream)
-    yield book
-    book.book.close()
-
 
 def plain_workbook(name: str, rows: Sequence[Sequence[Cell]]) -> bytes:
-    with _writing(stream := io.BytesIO()) as book:
+    with writing(stream := io.BytesIO()) as book:
         sheet = book.sheet(name, rows[0], [None] * len(rows[0]), first_width=24)
         for number, row in enumerate(rows[1:], 1):
             book.write(sheet, number, row)
@@ -65,7 +26,7 @@ def plain_workbook(name: str, rows: Sequence[Sequence[Cell]]) -> bytes:
 
 
 def workbook(excerpt: Excerpt, reporter: Reporter = SILENT) -> bytes:
-    with _writing(stream := io.BytesIO()) as book:
+    with writing(stream := io.BytesIO()) as book:
         summary = _summary(book, excerpt)
         for table in excerpt.performance.tables:
             _table(book, table)
@@ -85,7 +46,7 @@ def workbook(excerpt: Excerpt, reporter: Reporter = SILENT) -> bytes:
     return stream.getvalue()
 
 
-def _summary(book: _Book, excerpt: Excerpt) -> Any:
+def _summary(book: Book, excerpt: Excerpt) -> Any:
     analysis, motion, performance = excerpt.analysis, excerpt.motion, excerpt.performance
     sheet = book.sheet("Summary", ["Measure", "Value", "± (90% band)", "Unit"], [None] * 4, first_width=30)
     sheet.set_row(0, 20)
@@ -122,7 +83,7 @@ def _pair(estimate: Estimate) -> tuple[float, float]:
     return round(estimate.value, 6), round(estimate.uncertainty, 6)
 
 
-def _table(book: _Book, table: Table) -> None:
+def _table(book: Book, table: Table) -> None:
     headings = [text for quantity in table.columns for text in (quantity.heading, f"± ({quantity.unit})")]
     decimals = [quantity.decimals for quantity in table.columns for _ in range(2)]
     numbered = all(row.label.isdigit() for row in table.rows)
@@ -134,7 +95,7 @@ def _table(book: _Book, table: Table) -> None:
         book.write(sheet, number, [label, SIDE_NAMES[row.side], row.time_s, "doubtful" * row.doubtful, *cells])
 
 
-def _left_right(book: _Book, excerpt: Excerpt) -> None:
+def _left_right(book: Book, excerpt: Excerpt) -> None:
     if not excerpt.performance.differences:
         return
     headings = ["Measure", "Left", "±", "Right", "±", "Left − right", "±", "Remark"]
@@ -145,7 +106,7 @@ def _left_right(book: _Book, excerpt: Excerpt) -> None:
         book.write(sheet, number, cells, book.decimals[pair.quantity.decimals])
 
 
-def _events(book: _Book, excerpt: Excerpt) -> None:
+def _events(book: Book, excerpt: Excerpt) -> None:
     if excerpt.performance.events:
         sheet = book.sheet("Events", ["Event", "Time (s)", "± (s)", "Placed by"], [None, 3, 3, None], first_width=20)
         for number, event in enumerate(excerpt.performance.events, 1):
@@ -153,14 +114,14 @@ def _events(book: _Book, excerpt: Excerpt) -> None:
             book.write(sheet, number, [event.label, event.time_s, event.uncertainty_s, placed])
 
 
-def _series(book: _Book, name: str, columns: dict[str, Array], decimals: int, reporter: Reporter) -> None:
+def _series(book: Book, name: str, columns: dict[str, Array], decimals: int, reporter: Reporter) -> None:
     sheet = book.sheet(name, [key.replace("_", " ") for key in columns], [3, *[decimals] * (len(columns) - 1)])
     for number, row in enumerate(np.column_stack(list(columns.values())).round(4), 1):
         reporter.check()
         book.write(sheet, number, row.tolist())
 
 
-def _chart(book: _Book, excerpt: Excerpt) -> Any:
+def _chart(book: Book, excerpt: Excerpt) -> Any:
     chart, last = book.book.add_chart({"type": "scatter", "subtype": "straight"}), len(excerpt.time_s)
     for side in SIDES:
         column = 1 + list(excerpt.angles()).index(f"knee_flexion_{side}")

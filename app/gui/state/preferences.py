@@ -29,6 +29,7 @@ class Recent:
 class Options:
     theme: Literal["system", "light", "dark"] = "system"
     units: Literal["metric", "imperial"] = "metric"
+    speed_unit: Literal["m/s", "km/h"] = "m/s"
     angle: str = "knee_flexion"
     velocity: bool = False
     detected: bool = False
