@@ -1,6 +1,7 @@
-"""C3D: the joints as points in millimetres, Z up."""
+"""C3D: the joints as points in millimetres, Z up, and the events."""
 
 import warnings
+from dataclasses import replace
 from pathlib import Path
 
 import c3d
@@ -8,12 +9,16 @@ import numpy as np
 
 from kinefuse.core.export.excerpt import Excerpt
 from kinefuse.core.export.opensim import MARKERS
+from kinefuse.core.sports.result import SIDE_NAMES
 
 MM_PER_M = 1000
 RESIDUAL_RANGE = (1, 255)
 """The format keeps a residual in one byte, where 0 means interpolated."""
 MISSING = -1
-LONGEST_TEXT = 255
+LONGEST_TEXT = MOST_EVENTS = 255
+"""The format keeps a parameter's dimensions in one byte each."""
+GAIT_LABELS = {"touchdown": "Foot Strike", "toe_off": "Foot Off"}
+"""As gait software looks for them."""
 
 
 def write_c3d(excerpt: Excerpt, path: Path) -> None:
@@ -28,10 +33,28 @@ def write_c3d(excerpt: Excerpt, path: Path) -> None:
     writer.set_point_labels(MARKERS)
     writer.set_screen_axis("+X", "+Z")
     _state_software(writer, excerpt)
+    _add_events(writer, excerpt)
     writer.add_frames(frames)
     with path.open("wb") as file, warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="c3d")  # It remarks on the lack of analog channels.
         writer.write(file)
+
+
+def _add_events(writer: c3d.Writer, excerpt: Excerpt) -> None:
+    """The EVENT group, whose times are minutes and seconds after the first frame."""
+    if not (events := excerpt.performance.events[:MOST_EVENTS]):
+        return
+    group = writer.add_group(writer.numeric_key_next, "EVENT", "")
+    group.add("USED", "", 2, "<h", len(events))
+    times = np.array([divmod(event.time_s - excerpt.range_s[0], 60) for event in events], "<f4")
+    group.add("TIMES", "", 4, "", times.tobytes(), 2, len(events))
+    for name, texts in {
+        "CONTEXTS": [SIDE_NAMES[event.side] or "General" for event in events],
+        "LABELS": [GAIT_LABELS.get(event.type) or replace(event, side="").label for event in events],
+        "DESCRIPTIONS": [event.label for event in events],
+    }.items():
+        width = max(map(len, texts))
+        group.add_str(name, "", "".join(text.ljust(width) for text in texts), width, len(texts))
 
 
 def _state_software(writer: c3d.Writer, excerpt: Excerpt) -> None:

@@ -3,11 +3,16 @@
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import tomli_w
 from scipy.spatial.transform import Rotation
 
+from kinefuse.core.biomechanics.model import OPENSIM_FROM_WORLD
 from kinefuse.core.common.files import atomic_write
 from kinefuse.core.world.result import Reconstruction, ViewResult
+
+CALIBRATION_FROM_WORLD = OPENSIM_FROM_WORLD[[2, 0, 1]]
+"""Pose2Sim takes the y, z and x of a calibration's world for a TRC's X, Y and Z. So Z is up here, and Y forward."""
 
 
 def fixed_views(reconstruction: Reconstruction) -> list[ViewResult]:
@@ -27,10 +32,11 @@ def write_cameras(reconstruction: Reconstruction, path: Path, made_by: str = "Ki
             "size": list(camera.size_px),
             "matrix": [[focal, 0.0, float(x)], [0.0, focal, float(y)], [0.0, 0.0, 1.0]],
             "distortions": [float(term) for term in camera.distortion],
-            "rotation": Rotation.from_matrix(rotation).as_rotvec().tolist(),
+            "rotation": Rotation.from_matrix(rotation @ CALIBRATION_FROM_WORLD.T).as_rotvec().tolist(),
             "translation": (-rotation @ camera.centre_m[0]).tolist(),
             "fisheye": camera.fisheye,
         }
     with atomic_write(path) as draft:
-        metadata = {"adjusted": False, "error": 0.0, "made_by": made_by}
+        turn = np.rint(CALIBRATION_FROM_WORLD).astype(int).tolist()
+        metadata = {"adjusted": False, "error": 0.0, "made_by": made_by, "world_from_pose3d": turn}
         draft.write_text(tomli_w.dumps({"metadata": metadata} | tables), encoding="utf-8")

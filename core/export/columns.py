@@ -1,6 +1,6 @@
 """The result as named columns of numbers, and those as delimited text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +9,7 @@ from kinefuse.core.biomechanics.mass import centre_of_mass
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.export.excerpt import Excerpt
 from kinefuse.core.skeleton import JOINTS
-from kinefuse.core.sports.result import Table
+from kinefuse.core.sports.result import FOOTFALLS, Event, Table
 
 
 def joint_columns(points: Array) -> dict[str, Array]:
@@ -31,6 +31,7 @@ def time_series(excerpt: Excerpt) -> dict[str, dict[str, Array]]:
         "person_frame.csv": joint_columns(excerpt.analysis.reconstruction.person_frame_m[rows]),
         "angles.csv": excerpt.angles(),
         "angles_uncertainty.csv": excerpt.angle_bands(),
+        "angular_velocities.csv": excerpt.angular_velocities(),
         "measures.csv": measures,
     }
     return {name: {"time": excerpt.time_s} | columns for name, columns in files.items()}
@@ -45,6 +46,19 @@ def table_columns(table: Table) -> dict[str, Array]:
     for quantity in table.columns:
         columns[quantity.key] = [row.cells[quantity.key].value for row in table.rows]
         columns[f"{quantity.key}_uncertainty"] = [row.cells[quantity.key].uncertainty for row in table.rows]
+    return {name: np.array(values, float) for name, values in columns.items()}
+
+
+def event_columns(events: Sequence[Event]) -> dict[str, Array]:
+    """Numbers alone, like the other files: each type of event has a column, which is 1 in the rows of that type."""
+    columns: dict[str, list[float]] = {
+        "time": [event.time_s for event in events],
+        "uncertainty": [event.uncertainty_s for event in events],
+        "left": [event.side == "l" if event.side else np.nan for event in events],
+        "by_hand": [event.move is not None for event in events],
+    }
+    for kind in dict.fromkeys((*FOOTFALLS, *sorted(event.type for event in events))):
+        columns[kind] = [event.type == kind for event in events]
     return {name: np.array(values, float) for name, values in columns.items()}
 
 

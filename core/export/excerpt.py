@@ -75,6 +75,9 @@ class Excerpt:
     def angles(self) -> dict[str, Array]:
         return {name: values[self.rows] for name, values in self.analysis.angles.degrees.items()}
 
+    def angular_velocities(self) -> dict[str, Array]:
+        return {name: self.analysis.angles.velocity(name)[self.rows] for name in self.analysis.angles.degrees}
+
     def angle_bands(self) -> dict[str, Array]:
         return {name: self.analysis.angles.uncertainty_deg[name][self.rows] for name in self.analysis.angles.degrees}
 
@@ -93,7 +96,9 @@ def cut(analysis: Analysis, range_s: tuple[float, float] | None = None, sport: s
     if rows.stop - rows.start < len(time) or sport != performance.sport:
         kept_s = float(time[rows.start]), float(time[rows.stop - 1])
         moves, footfalls = analysis.corrections.events, performance.known_footfalls
-        performance = measure(analysis.reconstruction, analysis.angles, sport, moves, kept_s, footfalls)
+        performance = measure(
+            analysis.reconstruction, analysis.angles, sport, moves, kept_s, footfalls, performance.given
+        )
     return Excerpt(analysis, rows, performance)
 
 

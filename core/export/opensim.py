@@ -57,7 +57,8 @@ def write_trc(excerpt: Excerpt, path: Path) -> None:
         ["PathFileType", "4", "(X/Y/Z)", "motion.trc"],
         list(fields),
         [str(value) for value in fields.values()],
-        ["Frame#", "Time", *(cell for marker in MARKERS for cell in (marker, "", ""))],
+        # Pose2Sim adds its own markers where this row ends in three tabs.
+        ["Frame#", "Time", *(cell for marker in MARKERS for cell in (marker, "", "")), ""],
         ["", "", *(f"{axis}{number}" for number in range(1, len(MARKERS) + 1) for axis in "XYZ")],
         [],
     ]

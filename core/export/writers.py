@@ -9,7 +9,7 @@ import numpy as np
 
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.export.cameras_file import fixed_views, write_cameras
-from kinefuse.core.export.columns import table_columns, time_series, write_csv
+from kinefuse.core.export.columns import event_columns, table_columns, time_series, write_csv
 from kinefuse.core.export.excerpt import Excerpt, cut
 from kinefuse.core.export.formats import COMPARISON, FORMATS, MARKER_SET, SCALE_SETUP, Request
 from kinefuse.core.export.summary import summary_digest, summary_text
@@ -59,6 +59,7 @@ def _quick(name: str, write: Callable[[Path], object]) -> OutputFile:
 def _csv_files(excerpt: Excerpt) -> Iterator[OutputFile]:
     for name, columns in time_series(excerpt).items():
         yield _quick(name, partial(write_csv, columns))
+    yield _quick("events.csv", partial(write_csv, event_columns(excerpt.performance.events)))
     for table in excerpt.performance.tables:
         if all(row.label.isdigit() for row in table.rows):
             yield _quick(f"{table.key}.csv", partial(write_csv, table_columns(table)))

@@ -3,9 +3,11 @@
 import json
 import subprocess
 import sys
+import tomllib
 from dataclasses import replace
 from pathlib import Path
 
+import cv2
 import numpy as np
 import pytest
 
@@ -31,12 +33,13 @@ json.dump({
 """
 POSE_IN_OPENSIM = Path(__file__).with_name("pose_in_opensim.py").read_text()
 READ_C3D = """
-import json, ezc3d
+import json, ezc3d, numpy as np
 file = ezc3d.c3d("motion.c3d")
 point = file["parameters"]["POINT"]
 json.dump({
     "labels": point["LABELS"]["value"], "rate": point["RATE"]["value"][0], "units": point["UNITS"]["value"],
     "points": file["data"]["points"][:3].T.tolist(),
+    "events": [np.array(file["parameters"]["EVENT"][key]["value"]).tolist() for key in ("LABELS", "CONTEXTS", "TIMES")],
     "residuals": file["data"]["meta_points"]["residuals"][0].T.tolist(),
 }, open("read.json", "w"))
 """
@@ -83,3 +86,23 @@ def test_c3d_keeps_the_rate_the_units_and_the_gap(sprint, tmp_path):
     np.testing.assert_allclose(read["points"], 1000 * joints, atol=0.01)
     assert ((np.array(read["residuals"]) < 0) == np.isnan(joints[..., 0])).all()
     assert (read["rate"], read["units"], read["labels"][0]) == (pytest.approx(59.94, abs=1e-3), ["mm"], "Nose")
+    labels, contexts, (minutes, seconds) = read["events"]
+    names = {"touchdown": "Foot Strike", "toe_off": "Foot Off", "l": "Left", "r": "Right"}
+    events = sprint.performance.events
+    assert (labels, contexts) == ([names[e.type] for e in events], [names[e.side] for e in events])
+    assert not any(minutes) and seconds == pytest.approx([event.time_s for event in events], abs=1e-5)
+
+
+def test_the_trc_and_the_cameras_agree_as_pose2sim_reads_them(sprint, tmp_path):
+    export(sprint, tmp_path, Request(("trc", "json")))
+    lines = (tmp_path / "motion.trc").read_text().splitlines()
+    assert lines[3].endswith("RBigToe\t\t\t") and not lines[3].endswith("\t" * 4)
+    y, z, x = np.array(lines[6 + 50].split("\t")[2:], float).reshape(-1, 3).T
+    tables, points = tomllib.loads((tmp_path / "cameras.toml").read_text()), np.column_stack([x, y, z])
+    ours = sprint.reconstruction.motion.joints_m[50]
+    np.testing.assert_allclose(ours @ np.transpose(tables["metadata"]["world_from_pose3d"]), points, atol=1e-5)
+    for view in sprint.reconstruction.views:
+        camera = [np.array(tables[view.name][key]) for key in ("rotation", "translation", "matrix", "distortions")]
+        seen = (ours - view.camera.centre_m[0]) @ view.camera.camera_from_world[0].T
+        expected = view.camera.focal_px[0] * seen[:, :2] / seen[:, 2:] + view.camera.principal_px
+        np.testing.assert_allclose(cv2.projectPoints(points, *camera)[0][:, 0], expected, atol=0.01)

@@ -47,6 +47,11 @@ def test_csv_files_hold_only_numbers_and_leave_gaps_empty(sprint, tmp_path):
     np.testing.assert_allclose(tables["pose3d.csv"]["left_knee_z"], motion.joints_m[:, 9, 2], atol=1e-6)
     assert list(tables["angles.csv"]) == list(tables["angles_uncertainty.csv"])
     assert set(tables["pose3d_uncertainty.csv"]["nose_views"]) == {0, 2}
+    events, knee = tables["events.csv"], tables["angles.csv"]["knee_flexion_l"]
+    downs = [event.time_s for event in sprint.performance.events if (event.type, event.side) == ("touchdown", "l")]
+    assert events["time"][events["touchdown"] * events["left"] == 1] == pytest.approx(downs, abs=1e-5)
+    rate = np.gradient(knee, motion.time_s)[:100]
+    np.testing.assert_allclose(tables["angular_velocities.csv"]["knee_flexion_l"][:100], rate, atol=0.01)
     assert list(tables["steps.csv"]["left"]) == [row.side == "l" for row in sprint.performance.tables[0].rows]
 
 
