@@ -79,12 +79,13 @@ def run(
     rate_hz: float = 120.0,
     treadmill: bool = False,
     start: bool = False,
+    held_s: float = 0.0,
 ) -> Clip:
-    """With `start`, the athlete leaves the blocks and accelerates towards `speed_m_s`."""
+    """With `start`, the athlete leaves the blocks and accelerates towards `speed_m_s`, after `held_s` more in set."""
     body = random_body(rng)
     speed = speed_m_s or rng.uniform(8.0 if start else 2.5, 11.5)
     style = _random_style(rng, body, speed)
-    course = _course(rng, body, style, speed, duration_s, start)
+    course = _course(rng, body, style, speed, duration_s, start, held_s)
     contacts = _contacts(rng, body, style, course, start)
     swing = _arm_phase(course, contacts)
     trunk = _trunk(rng, style, course, contacts, swing)
@@ -130,7 +131,7 @@ def _random_style(rng: np.random.Generator, body: Body, speed_m_s: float) -> _St
 
 
 def _course(
-    rng: np.random.Generator, body: Body, style: _Style, speed_m_s: float, duration_s: float, start: bool
+    rng: np.random.Generator, body: Body, style: _Style, speed_m_s: float, duration_s: float, start: bool, held_s: float
 ) -> _Course:
     time = np.arange(-_MARGIN_S, duration_s + _MARGIN_S, 1 / _FINE_HZ)
     ankle = _planted_ankle(body, np.array(style.strike_pitch))
@@ -139,7 +140,7 @@ def _course(
         speed = speed_m_s * (1 + wander(rng, time, 0.01, 0.2))
         x = cumulative_trapezoid(speed, time, initial=0)
         return _Course(time, x - np.interp(0, time, x), np.full(len(time), height), np.ones(len(time)), -np.inf)
-    go_s = rng.uniform(0.1, 0.5)
+    go_s = held_s + rng.uniform(0.1, 0.5)
     since = (time - go_s).clip(0)
     speed = speed_m_s * (1 - np.exp(-since / rng.uniform(1.0, 1.3))) * ease(since / 0.15)
     crouch = rng.uniform(0.24, 0.32) * body.leg * (0.6 * (1 - ease(since / 0.5)) + 0.4 * (1 - ease(since / 3)))
