@@ -16,9 +16,10 @@ PHASES = {
     "top_speed": "Top speed",
     "steady": "Steady running",
     "slowing": "Slowing down",
-    "backwards": "Backwards",
+    "drop_jump": "Drop jump",
+    "rebound": "Rebound jump",
 }
-"""The kinds of step that are never averaged together, with their names."""
+"""The kinds of step and of jump that are never averaged together, with their names."""
 _LEADING_FIGURES = 4
 
 
@@ -143,9 +144,11 @@ class Row:
     key: str = ""
     """The angle that a row of extremes is about, such as `knee_flexion`. A numbered row has none."""
     phase: str = ""
-    """A step's key in PHASES."""
+    """Its key in PHASES, if it has one."""
     step: int | None = None
     """A step's number since the start, where the start and every step since were seen."""
+    duration_s: float | None = None
+    """Its weight in a mean rate or speed, which is steps or metres over time."""
 
     @property
     def title(self) -> str:
@@ -330,6 +333,8 @@ class Given:
     mass_kg: float | None = None
     bangs: tuple[Event, ...] = ()
     """The sharp sounds of the take, any of which may be the gun."""
+    rate_set: bool = False
+    """The coach has said at what rate a view was filmed, which settles a pace that is odd but possible."""
 
 
 @dataclass(frozen=True, kw_only=True)
