@@ -3,6 +3,7 @@
     open_take          takes          which files are the views
     detect_keypoints   pose2d         the athlete's 2D keypoints in each
     correct_views      corrections    what the coach placed or swapped
+    without_hidden_joints  pose2d     joints that the detector put on someone else
     synchronise        sync           one clock, one left and right
     lift_views         fusion         each view's keypoints repaired and lifted to 3D
     fuse               fusion         the views' poses fused
@@ -13,6 +14,7 @@
     find_footfalls     sports         touchdowns and toe-offs, proposed from the pose
     time_footfalls     sports         those timed by the foot's own pixels
     measure            sports         events and the sport's figures
+    grade_run          analysis       the verdict, by how much of the run was measured and how well
 
 The stages that load OpenVINO or SciPy are imported where they run, which a saved take spares.
 """
@@ -25,8 +27,9 @@ from pathlib import Path
 from threadpoolctl import threadpool_limits
 
 from kinefuse.core.analysis.clock import found_clock
+from kinefuse.core.analysis.grading import grade_run
 from kinefuse.core.analysis.marks import on_clock, placeable_events, trim_on
-from kinefuse.core.analysis.result import Analysis, Detection, correct_views
+from kinefuse.core.analysis.result import Analysis, Detection, correct_views, marked_distance
 from kinefuse.core.analysis.staleness import (
     Inputs,
     Stage,
@@ -46,8 +49,8 @@ from kinefuse.core.corrections import Corrections
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.inference.device import choose_device
 from kinefuse.core.pose2d.view import View
-from kinefuse.core.settings import Settings
-from kinefuse.core.sports import Event, find_footfalls, measure
+from kinefuse.core.settings import MarkedDistance, Settings
+from kinefuse.core.sports import Event, Given, find_bangs, find_footfalls, measure
 from kinefuse.core.takes.take import open_take
 from kinefuse.core.world.result import Reconstruction
 
@@ -89,8 +92,8 @@ def analyze(
         reconstruction, angles = previous.reconstruction, previous.angles
         footfalls = previous.performance.known_footfalls
     else:
-        views = correct_views(previous, inputs.corrections)
-        reconstruction = reconstruct(views, before_synchronising(inputs, previous), reporter.part(0, 0.8))
+        views, distance = correct_views(previous, inputs.corrections), marked_distance(previous, inputs.corrections)
+        reconstruction = reconstruct(views, before_synchronising(inputs, previous), reporter.part(0, 0.8), distance)
         reporter("Measuring angles", 0.8)
         angles = measure_angles(reconstruction)
         views = rebound(previous.observation.views, inputs.take)
@@ -102,7 +105,9 @@ def analyze(
     else:
         reporter("Measuring", 0.98)
         moved = placeable_events(corrections, clock)
-        performance = measure(reconstruction, angles, settings.sport, moved, None, footfalls)
+        given = Given(settings.mass_kg, find_bangs(reconstruction, previous.observation.views))
+        performance = measure(reconstruction, angles, settings.sport, moved, None, footfalls, given)
+        reconstruction = grade_run(reconstruction, angles, performance)
     reporter("Done", 1.0)
     return Analysis(
         take=inputs.take,
@@ -127,7 +132,9 @@ def detect_keypoints(inputs: Inputs, previous: Detection | None, reporter: Repor
     return as_detection(inputs, observation, previous)
 
 
-def reconstruct(views: Sequence[View], settings: Settings, reporter: Reporter = SILENT) -> Reconstruction:
+def reconstruct(
+    views: Sequence[View], settings: Settings, reporter: Reporter = SILENT, distance: MarkedDistance | None = None
+) -> Reconstruction:
     """From the views' keypoints to one body in 3D. Only the method "auto" has the bundle adjustment."""
     reporter("Loading the 3D networks", 0.0)
     from kinefuse.core.biomechanics.body import fit_body
@@ -135,9 +142,11 @@ def reconstruct(views: Sequence[View], settings: Settings, reporter: Reporter = 
     from kinefuse.core.fusion.fuse import absent_views, fuse, loading_ahead
     from kinefuse.core.fusion.lifting import lift_views, sketch
     from kinefuse.core.fusion.runtime import trained
+    from kinefuse.core.pose2d.occlusion import without_hidden_joints
     from kinefuse.core.sync.synchronise import synchronise, take_times
     from kinefuse.core.world.assembly import place_in_world, with_unused
 
+    views, hidden = without_hidden_joints(views)
     device, device_name = choose_device(settings.device)
     with threadpool_limits(1, "blas"):  # The matrices are small; BLAS threads only wait for each other.
         lifter = trained("lifter", device)
@@ -152,7 +161,7 @@ def reconstruct(views: Sequence[View], settings: Settings, reporter: Reporter = 
             fused = fuse(lifted, time_s, settings.method, device, reporter.part(0.25, 0.4))
             absent = absent_views(lifted, fused)
             adjusting = settings.method == "auto" and not absent
-            solution = adjust_bundle(lifted, fused, settings, reporter.part(0.4, 0.95)) if adjusting else None
+            solution = adjust_bundle(lifted, fused, settings, reporter.part(0.4, 0.95), distance) if adjusting else None
             if not (useless := absent | misfitting_view(solution)):
                 break
             lifted, dropped = [view for view in lifted if view.series.name not in useless], dropped | useless
@@ -162,10 +171,10 @@ def reconstruct(views: Sequence[View], settings: Settings, reporter: Reporter = 
             raise KinefuseError(f"{name} does not fit these views. Were the cameras moved or renamed?")
         reporter("Finding the floor", 0.95)
         solution = solution if solution and not failed else networks_only(lifted, fused)
-        result = place_in_world(solution, time_s, settings.height_m, device_name, failed)
+        result = place_in_world(solution, time_s, settings.height_m, device_name, failed, distance)
         reporter("Fitting the body", 0.96)
         result = fit_body(result, reporter)
-    return with_unused(result, unused, dropped)
+    return with_unused(replace(result, notices=(*hidden, *result.notices)), unused, dropped)
 
 
 def detect_footfalls(

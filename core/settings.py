@@ -1,14 +1,19 @@
-"""What the user can set for one take."""
+"""What the user can set for one run: one athlete over one stretch of a take's videos."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 from pathlib import Path
+from typing import Any
 
 METHODS = ("auto", "mono", "attention", "fusionformer")
 NETWORKS = ("lifter", "sides", "attention", "fusionformer", "contacts")
 CAMERA_MODES = ("auto", "fixed", "moving")
 DEVICES = ("auto", "cpu", "cuda", "mps")
 DETECTORS = ("blazepose", "blazepose-mirrored", "yolo", "rtmpose", "vitpose", "imported")
+
+Span = tuple[float, float]
+NOT_FILMED: Span = (0.0, 0.0)
 
 
 @dataclass(frozen=True)
@@ -18,6 +23,8 @@ class Pick:
     file_time_s: float
     x_px: float
     y_px: float
+    quarter_turns: int | None = None
+    """How the view was turned at the click, where it has been turned since, from another run."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +104,13 @@ class ViewSettings:
     """In time order. None finds them, and an empty one says that the file plays evenly."""
     mirrored: bool | None = None
     """Whether the picture is a mirror image, as from a selfie camera. None finds out from the other views."""
+    stretch_s: Span | None = None
+    """The part of the file that holds the run, as it plays. None is all of it, and NOT_FILMED none."""
+
+    @property
+    def watched_s(self) -> Span | None:
+        """A start that was set by hand says that the view does show the run, somewhere."""
+        return None if self.stretch_s == NOT_FILMED and self.offset_s is not None else self.stretch_s
 
 
 @dataclass(frozen=True)
@@ -121,6 +135,24 @@ class Settings:
     """None takes the view that is most from the side."""
     kinogram_step: int | None = None
     """Its number in the table of steps. None takes a typical one."""
+    whole: bool = False
+    """Whether the recording is one run, whatever it holds."""
+    filmed_on: date | None = None
+    """None takes the day that the videos state."""
+
+    @property
+    def stretches_s(self) -> dict[str, Span]:
+        """By view. Empty where the run is the whole recording."""
+        return {name: view.stretch_s for name, view in self.views.items() if view.stretch_s is not None}
+
+    @property
+    def picks(self) -> dict[str, Pick]:
+        return {name: view.pick for name, view in self.views.items() if view.pick is not None}
+
+    def with_views(self, field_name: str, values: Mapping[str, Any]) -> "Settings":
+        """With one field of ViewSettings set in each of these views."""
+        changed = {name: replace(self.view(name), **{field_name: value}) for name, value in values.items()}
+        return replace(self, views={**self.views, **changed})
 
     def view(self, name: str) -> ViewSettings:
         return self.views.get(name, ViewSettings())

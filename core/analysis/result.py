@@ -1,7 +1,9 @@
-"""Everything that is known about one take, with the inputs that it was made from."""
+"""Everything that is known about one run, with the inputs that it was made from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+
+import numpy as np
 
 from kinefuse.core.analysis.clock import Clock, found_clock
 from kinefuse.core.analysis.marks import placeable_events
@@ -10,8 +12,8 @@ from kinefuse.core.biomechanics.angles import Angles
 from kinefuse.core.common.fingerprints import Fingerprint
 from kinefuse.core.common.notices import Notice, texts
 from kinefuse.core.corrections import Corrections, correct_view
-from kinefuse.core.pose2d.view import Observation, View
-from kinefuse.core.settings import Settings
+from kinefuse.core.pose2d.view import Observation, View, turn_points, turn_size
+from kinefuse.core.settings import GroundMark, MarkedDistance, Settings
 from kinefuse.core.sports.result import Performance
 from kinefuse.core.takes.take import Take
 from kinefuse.core.world.result import Reconstruction
@@ -90,6 +92,24 @@ def correct_views(detection: Detection, corrections: Corrections) -> tuple[View,
         correct_view(view, applied, detection.settings.view(view.name).quarter_turns)
         for view in detection.observation.views
     )
+
+
+def marked_distance(detection: Detection, corrections: Corrections) -> MarkedDistance | None:
+    """With its marks in the pictures as they are turned now."""
+    marked = applicable(corrections, detection.fingerprints).distance
+    sizes_px = {view.name: view.size_px for view in detection.observation.views}
+
+    def turned(mark: GroundMark) -> GroundMark:
+        if mark.view not in sizes_px:
+            return mark
+        now = detection.settings.view(mark.view).quarter_turns
+        turns = now - mark.quarter_turns
+        x_px, y_px = turn_points(
+            np.array([mark.x_px, mark.y_px]), turn_size(sizes_px[mark.view], turns), turns
+        ).tolist()
+        return replace(mark, x_px=x_px, y_px=y_px, quarter_turns=now)
+
+    return marked and replace(marked, start=turned(marked.start), end=turned(marked.end))
 
 
 def applicable(corrections: Corrections, fingerprints: Mapping[str, Fingerprint]) -> Corrections:

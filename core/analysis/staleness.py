@@ -151,11 +151,11 @@ def _keys(inputs: Inputs | Analysis, names: list[str], clock: Clock) -> tuple[ob
     settings, corrections = on_clock(inputs.settings.in_effect(), inputs.corrections, clock)
     # Settings are left out by name, so that a new one counts until someone says that it does not.
     others = replace(settings, athlete="", sport=None, calibration=None, views={})
-    others = replace(others, mass_kg=None, kinogram_view=None, kinogram_step=None)
+    others = replace(others, mass_kg=None, kinogram_view=None, kinogram_step=None, whole=False, filmed_on=None)
     views = [settings.view(name) for name in names]
     calibration = inputs.calibration_sha256 if settings.fits_cameras else None
     placed = corrections.keypoints, corrections.swaps, corrections.distance
-    measured = settings.sport, settings.mass_kg, settings.kinogram_step, corrections.events
+    measured = settings.sport, settings.mass_kg, corrections.events
     return (others, views, calibration, placed), measured
 
 

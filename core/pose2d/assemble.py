@@ -15,6 +15,7 @@ from kinefuse.core.pose2d.view import SOUND_RATE_HZ, View
 from kinefuse.core.settings import Pick
 from kinefuse.core.video import FrameReader
 from kinefuse.core.video.files import SEQUENCE_RATE_HZ
+from kinefuse.core.video.recording import read_recording
 from kinefuse.core.video.sound import onset_strength
 
 _LEFT_OVER_S = 0.3
@@ -29,8 +30,11 @@ def assemble(name: str, survey: Survey, athlete: Candidate, reporter: Reporter) 
     athlete, found = survey.finish(athlete, reporter)
     notes = _drop_frozen(name, found, reader, background.changes.freezes())
     notes += _keep_one_shot(name, found, reader, background.shot_starts(), survey.pick)
-    rows = every_row(facing_one_way(found, times_s), times_s, info.size_px, background.cuts)
+    rows = every_row(
+        facing_one_way(found, times_s), times_s, info.size_px, background.cuts, background.changes.repeats()
+    )
     is_slowed = info.capture_rate_hz != info.rate_hz  # Then the sound runs at a pace of its own.
+    recording = read_recording(reader.path)
     view = View(
         name,
         reader.path,
@@ -47,6 +51,8 @@ def assemble(name: str, survey: Survey, athlete: Candidate, reporter: Reporter) 
         spread_px=rows.spread_px,
         extra_px=rows.extra_px,
         noise=survey.detector.estimator.noise,
+        recorded_s=recording.time.timestamp() if recording.time else None,
+        timecode_s=recording.timecode_s,
     )
     notes += _file_notices(name, survey) + framing_notices(view)
     view, guessed = without_guessed_legs(view)

@@ -61,6 +61,10 @@ class View:
     """(T, 8, 2) the points of EXTRA_POINTS, on the face and the hands. None if the detector has none."""
     noise: KeypointNoise = USUAL_NOISE
     """What the detector states of its own errors."""
+    recorded_s: float | None = None
+    """The time that the camera wrote in the file, in POSIX seconds: its start on some cameras, its end on others."""
+    timecode_s: float | None = None
+    """The first frame's timecode, in seconds of the day."""
     placed: Array | None = None
     """(T, 17) True where the coach placed the keypoint, which nothing may move or put on the other side."""
     beneath: Array | None = None

@@ -245,14 +245,20 @@ def compose(
     return Scene(target, extent_m, floor, joints, join(solids), _stacked(lines), _stacked(fans))
 
 
-def _compared_figure(
-    athlete: SceneAthlete, compared: ComparedTake, time_s: float, colours: SceneColours, girth: float, aside: Array
-) -> Mesh:
-    """Hips on hips, and facing the same way, so that only the difference in posture shows."""
+def compared_pose(athlete: SceneAthlete, compared: ComparedTake, time_s: float) -> Array:
+    """(17, 3) about the pelvis, and facing the same way, so that only the difference in posture shows."""
     other = SceneAthlete(compared.analysis, athlete.person_frame)
     other_heading_deg = other.heading_deg(compared.anchor_s + compared.shift_s, LINE_UP_S)
     turn_deg = athlete.heading_deg(compared.anchor_s, LINE_UP_S) - other_heading_deg
-    pose = rooted(other.pose(time_s + compared.shift_s)) @ about("z", np.radians(turn_deg)).T
+    pose: Array = rooted(other.pose(time_s + compared.shift_s)) @ about("z", np.radians(turn_deg)).T
+    return pose
+
+
+def _compared_figure(
+    athlete: SceneAthlete, compared: ComparedTake, time_s: float, colours: SceneColours, girth: float, aside: Array
+) -> Mesh:
+    """Hips on hips."""
+    other, pose = SceneAthlete(compared.analysis, athlete.person_frame), compared_pose(athlete, compared, time_s)
     hips = pelvis(athlete.pose(time_s))
     place = (hips if np.isfinite(hips).all() else athlete.steady_pelvis(time_s)) + aside
     if aside.any():

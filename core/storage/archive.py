@@ -180,7 +180,7 @@ def _save_overview(overview: Overview) -> schema.Overview:
             detector=made_by.detector,
             detector_sha256=made_by.detector_sha256,
         ),
-        work=save_work(WorkFile(overview.work, {}, overview.calibration_sha256)),
+        work=save_work(WorkFile({1: overview.work}, {}, overview.calibration_sha256)),
         contents={name: save_content(known) for name, known in overview.fingerprints.items()},
         runs=[schema.RunOverview(grade=overview.grade, clock=clock, dropped=list(overview.dropped))],
     )

@@ -178,7 +178,6 @@ def _work(old: _Work) -> schema.Work:
     files = [
         schema.File(
             view=name,
-            excluded=view.excluded,
             quarter_turns=view.quarter_turns,
             start=None if view.offset_s is None else _moment(view.offset_s),
             capture_fps=view.capture_fps,
@@ -187,6 +186,8 @@ def _work(old: _Work) -> schema.Work:
         for name, view in settings.views.items()
     ]
     run = schema.Run(
+        whole=True,
+        excluded=[name for name, view in settings.views.items() if view.excluded],
         athlete=settings.athlete,
         height_m=settings.height_m,
         sport=settings.sport,

@@ -55,6 +55,8 @@ def _save_view(view: View, put: Put) -> schema.View:
         spread_px=optional(view.spread_px),
         extra_px=optional(view.extra_px),
         noise=schema.Noise(random_m=view.noise.random_m, bias_m=view.noise.bias_m),
+        recorded_s=view.recorded_s,
+        timecode_s=view.timecode_s,
     )
 
 
@@ -79,6 +81,8 @@ def _load_view(saved: schema.View, take: Take, get: Get) -> View:
         spread_px=optional(saved.spread_px),
         extra_px=optional(saved.extra_px),
         noise=KeypointNoise(saved.noise.random_m, saved.noise.bias_m) if saved.noise else KeypointNoise(),
+        recorded_s=saved.recorded_s,
+        timecode_s=saved.timecode_s,
     )
 
 

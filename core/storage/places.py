@@ -13,6 +13,7 @@ from platformdirs import user_cache_path, user_data_path
 
 from kinefuse.core.common.files import atomic_write, writing
 from kinefuse.core.errors import KinefuseError
+from kinefuse.core.storage.known import KnownTake, note_take
 from kinefuse.core.takes.take import Take
 
 FOLDER_NAME = ".kinefuse"
@@ -25,7 +26,8 @@ class Places:
     def __init__(self, take: Take, whole_folder: bool) -> None:
         folder = take.folder.resolve()
         self.beside = folder / FOLDER_NAME
-        self._stem = "take" if whole_folder else f"take-{_digest(*take.sources)}"
+        self._stem = "take" if whole_folder else f"take-{_digest(*_placed_names(take))}"
+        self._files = None if whole_folder else list(take.sources.values())
         # Every memory card is mounted at the same path, so the path alone would mix up their takes.
         footage = _digest(*((name, _beginning(path)) for name, path in take.sources.items()))
         self.private = user_data_path("kinefuse", appauthor=False) / "takes" / footage / _digest(folder)
@@ -56,7 +58,19 @@ class Places:
                 found += [folder / name for folder in self.private.parent.iterdir() if _is_plain_file(folder / name)]
         return max(found, key=os.path.getmtime, default=None)
 
+    def suffixes(self) -> set[str]:
+        """Of the files that `find` finds."""
+        names: set[str] = set()
+        for folder, pattern in ((self.beside, f"{self._stem}.*"), (self.private.parent, f"*/{self._stem}.*")):
+            with suppress(OSError):
+                names |= {path.name.removeprefix(self._stem) for path in folder.glob(pattern)}
+        return {suffix for suffix in names if self.find(suffix)}
+
+    def note(self) -> KnownTake:
+        return note_take(self.beside.parent, self._files, [self.beside / self._stem, self.private / self._stem])
+
     def write(self, suffix: str, fill: Callable[[IO[bytes]], object]) -> Path:
+        self.note()
         beside, private = (folder / f"{self._stem}{suffix}" for folder in (self.beside, self.private))
         try:
             if not os.path.isdir(self.beside.parent):  # noqa: PTH112 - as in `find`.
@@ -68,6 +82,12 @@ class Places:
         with writing(private):
             private.unlink(missing_ok=True)
         return beside
+
+
+def _placed_names(take: Take) -> list[str]:
+    """With each one's folder, since two phones number their files alike."""
+    folders = {name: Path(os.path.relpath(path.parent, take.folder)) for name, path in take.sources.items()}
+    return [(folder / name).as_posix() for name, folder in folders.items()]
 
 
 def _write(path: Path, fill: Callable[[IO[bytes]], object]) -> None:

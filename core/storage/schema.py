@@ -4,11 +4,13 @@ These names are the files' and never change with the program's. A field may be a
 needs a new FORMAT, and a reader for this one like format1.py.
 """
 
+from datetime import date
 from typing import Annotated
 
 import msgspec
 
 FORMAT = 2
+HIGHEST_RUN = 9999
 
 Sha256 = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 Member = str
@@ -54,7 +56,6 @@ class SlowMotion(Strict, kw_only=True):
 class File(Strict, kw_only=True):
     view: str
     content: Content | None = None
-    excluded: bool = False
     quarter_turns: int = 0
     start: Moment | None = None
     capture_fps: float | None = None
@@ -68,6 +69,13 @@ class Pick(Strict, kw_only=True):
     file_time_s: float
     x_px: float
     y_px: float
+    quarter_turns: int | None = None
+
+
+class Stretch(Strict, kw_only=True):
+    view: str
+    start_s: float
+    stop_s: float
 
 
 class Keypoint(Strict, kw_only=True):
@@ -105,6 +113,7 @@ class Drawing(Strict, kw_only=True):
     points_px: list[tuple[float, float]] = []
     text: str = ""
     colour: str = ""
+    frame: int = 0
     quarter_turns: int = 0
 
 
@@ -129,6 +138,11 @@ class Bookmark(Strict, kw_only=True):
 
 
 class Run(Strict, kw_only=True):
+    number: Annotated[int, msgspec.Meta(ge=1, le=HIGHEST_RUN)] = 1
+    removed: bool = False
+    whole: bool = False
+    stretches: list[Stretch] = []
+    excluded: list[str] = []
     athlete: str = ""
     height_m: float | None = None
     sport: str | None = None
@@ -147,7 +161,7 @@ class Run(Strict, kw_only=True):
 
 
 class Work(Strict, kw_only=True):
-    """take.json"""
+    """take.json, and take.runs.json"""
 
     format: int = FORMAT
     detector: str = "blazepose"
@@ -155,6 +169,7 @@ class Work(Strict, kw_only=True):
     cameras: str = "auto"
     device: str = "auto"
     calibration_sha256: Sha256 | None = None
+    filmed_on: date | None = None
     files: list[File] = []
     runs: list[Run] = []
 
@@ -223,6 +238,8 @@ class View(msgspec.Struct, kw_only=True):
     spread_px: Member | None = None
     extra_px: Member | None = None
     noise: Noise | None = None
+    recorded_s: float | None = None
+    timecode_s: float | None = None
 
 
 class Keypoints(Strict, kw_only=True):

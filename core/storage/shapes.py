@@ -55,6 +55,7 @@ def check_performance(found: Performance, rows: int) -> None:
         *(each.quantity for each in found.differences),
         *(each.quantity for each in found.plots),
         *(each.quantity for each in found.series),
+        *(axis for chart in found.charts for axis in (chart.x, chart.y)),
         *(column for table in found.tables for column in table.columns),
     ]
     if not all(0 <= quantity.decimals <= MOST_DECIMALS for quantity in quantities):
@@ -67,6 +68,10 @@ def check_performance(found: Performance, rows: int) -> None:
     for series in found.series:
         _check(series.values, rows)
         _check(series.uncertainty, rows)
+        _check(series.points_m, rows, 3, 3)
+    for trace in (trace for chart in found.charts for trace in chart.traces):
+        for values in (trace.x, trace.y, trace.band, trace.time_s):
+            _check(values, trace.x.size)
     for curve in curves:
         _check(curve.mean, curves[0].mean.size)
         _check(curve.spread, curves[0].mean.size)

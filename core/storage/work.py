@@ -1,4 +1,4 @@
-"""The coach's own work on a take, which nothing could make again, and joining two windows' changes to it."""
+"""The coach's own work on a run, which nothing could make again, and joining two windows' changes to it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
@@ -7,7 +7,9 @@ from typing import Any
 from kinefuse.core.analysis.clock import Clock
 from kinefuse.core.analysis.marks import on_clock, with_marks
 from kinefuse.core.corrections import Corrections
-from kinefuse.core.settings import Anchor, Settings, ViewSettings
+from kinefuse.core.settings import Anchor, Settings, Span, ViewSettings
+
+_SHARED = ("detector", "method", "cameras", "device", "calibration", "filmed_on")
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,23 @@ class Work:
 
     def on_clock(self, clock: Clock) -> "Work":
         return Work(*on_clock(self.settings, self.corrections, clock))
+
+    def sharing(self, other: Settings) -> "Work":
+        """With what all the runs of a take share as `other` has it: how the files are read, and how analysed."""
+        own, views = self.settings, {}
+        for name in sorted({*own.views, *other.views}):
+            mine, theirs = own.view(name), other.view(name)
+            pick = mine.pick
+            if pick and pick.quarter_turns is None and mine.quarter_turns != theirs.quarter_turns:
+                pick = replace(pick, quarter_turns=mine.quarter_turns)
+            views[name] = replace(theirs, excluded=mine.excluded, pick=pick, stretch_s=mine.stretch_s)
+        views = {name: view for name, view in views.items() if view != ViewSettings()}
+        return replace(self, settings=replace(own, views=views, **{name: getattr(other, name) for name in _SHARED}))
+
+    def within(self, stretches_s: Mapping[str, Span]) -> "Work":
+        """With these stretches in the views that have none."""
+        missing = {} if self.settings.whole else {**stretches_s, **self.settings.stretches_s}
+        return replace(self, settings=self.settings.with_views("stretch_s", missing)) if missing else self
 
 
 def merge(base: Work, mine: Work, theirs: Work) -> Work:

@@ -1,7 +1,7 @@
 """The coach's work to the saved schema and back, field by field."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import msgspec
 
@@ -25,11 +25,20 @@ from kinefuse.core.storage.work import Work
 
 @dataclass(frozen=True)
 class WorkFile:
-    work: Work
-    """Without a calibration, since a saved take never names a path."""
+    runs: Mapping[int, Work]
+    """By number; at least one, and the first says what all share. Without a calibration: no path is ever saved."""
     contents: Mapping[str, Fingerprint]
     """Of the file that each view's name stood for."""
     calibration_sha256: str | None = None
+    removed: frozenset[int] = frozenset()
+
+    @property
+    def work(self) -> Work:
+        return next(iter(self.runs.values()))
+
+    def with_run(self, number: int, work: Work) -> "WorkFile":
+        """With this one first."""
+        return replace(self, runs={number: work} | {key: each for key, each in self.runs.items() if key != number})
 
 
 def encode_work(file: WorkFile) -> bytes:
@@ -54,22 +63,30 @@ def save_work(file: WorkFile) -> schema.Work:
         method=settings.method,
         cameras=settings.cameras,
         device=settings.device,
+        filmed_on=settings.filmed_on,
         calibration_sha256=file.calibration_sha256,
         files=[
             _save_file(name, settings.view(name), file.contents.get(name))
             for name in sorted({*settings.views, *file.contents})
         ],
-        runs=[_save_run(settings, file.work.corrections)],
+        runs=[_save_run(number, file.runs[number], number in file.removed) for number in sorted(file.runs)],
     )
 
 
 def load_work(saved: schema.Work) -> WorkFile:
-    if len(saved.runs) > 1:
-        raise schema.NewerFormatError
-    run = saved.runs[0] if saved.runs else schema.Run()
-    picks = {pick.view: Pick(pick.file_time_s, pick.x_px, pick.y_px) for pick in run.picks}
-    files = {name: schema.File(view=name) for name in picks} | {file.view: file for file in saved.files}
-    views = {name: _load_view(file, picks.get(name)) for name, file in files.items()}
+    runs = {run.number: _load_run(saved, run) for run in saved.runs or [schema.Run()]}
+    if len(runs) < len(saved.runs):
+        raise ValueError("two runs have one number")
+    contents = {file.view: load_content(file.content) for file in saved.files if file.content}
+    return WorkFile(
+        runs, contents, saved.calibration_sha256, frozenset(run.number for run in saved.runs if run.removed)
+    )
+
+
+def _load_run(saved: schema.Work, run: schema.Run) -> Work:
+    named = [*run.excluded, *(each.view for each in run.picks), *(each.view for each in run.stretches)]
+    files = {name: schema.File(view=name) for name in named} | {file.view: file for file in saved.files}
+    views = {name: _load_view(file, run) for name, file in files.items()}
     settings = Settings(
         athlete=run.athlete,
         height_m=run.height_m,
@@ -84,9 +101,10 @@ def load_work(saved: schema.Work) -> WorkFile:
         mass_kg=run.mass_kg,
         kinogram_view=run.kinogram_view,
         kinogram_step=run.kinogram_step,
+        whole=run.whole,
+        filmed_on=saved.filmed_on,
     )
-    contents = {file.view: load_content(file.content) for file in saved.files if file.content}
-    return WorkFile(Work(settings, _load_corrections(run)), contents, saved.calibration_sha256)
+    return Work(settings, _load_corrections(run))
 
 
 def save_content(known: Fingerprint) -> schema.Content:
@@ -109,7 +127,6 @@ def _save_file(name: str, view: ViewSettings, content: Fingerprint | None) -> sc
     return schema.File(
         view=name,
         content=save_content(content) if content else None,
-        excluded=view.excluded,
         quarter_turns=view.quarter_turns,
         start=None if view.offset_s is None else _save_moment(view.offset_s, view.anchors),
         capture_fps=view.capture_fps,
@@ -119,32 +136,39 @@ def _save_file(name: str, view: ViewSettings, content: Fingerprint | None) -> sc
     )
 
 
-def _load_view(file: schema.File, pick: Pick | None) -> ViewSettings:
+def _load_view(file: schema.File, run: schema.Run) -> ViewSettings:
+    pick = next((each for each in run.picks if each.view == file.view), None)
+    turned = pick.quarter_turns if pick and pick.quarter_turns != file.quarter_turns else None
     return ViewSettings(
-        excluded=file.excluded,
+        excluded=file.view in run.excluded,
         quarter_turns=file.quarter_turns,
         offset_s=file.start.take_s if file.start else None,
         capture_fps=file.capture_fps,
-        pick=pick,
+        pick=pick and Pick(pick.file_time_s, pick.x_px, pick.y_px, turned),
         size_px=file.size_px,
         anchors=_load_anchors(file.start) if file.start else (),
         slow_motion=None if file.slow_motion is None else load_slow_motion(file.slow_motion),
         mirrored=file.mirrored,
+        stretch_s=next(((each.start_s, each.stop_s) for each in run.stretches if each.view == file.view), None),
     )
 
 
-def _save_run(settings: Settings, corrections: Corrections) -> schema.Run:
+def _save_run(number: int, work: Work, removed: bool) -> schema.Run:
+    settings, corrections = work.settings, work.corrections
     trim_s, anchors = settings.trim_s, corrections.anchors
     return schema.Run(
+        number=number,
+        removed=removed,
+        whole=settings.whole,
+        stretches=[
+            schema.Stretch(view=name, start_s=a, stop_s=b) for name, (a, b) in sorted(settings.stretches_s.items())
+        ],
+        excluded=sorted(name for name, view in settings.views.items() if view.excluded),
         athlete=settings.athlete,
         height_m=settings.height_m,
         sport=settings.sport,
         trim=trim_s and (_save_moment(trim_s[0], settings.anchors), _save_moment(trim_s[1], settings.anchors)),
-        picks=[
-            schema.Pick(view=name, file_time_s=view.pick.file_time_s, x_px=view.pick.x_px, y_px=view.pick.y_px)
-            for name, view in sorted(settings.views.items())
-            if view.pick
-        ],
+        picks=[_save_pick(name, pick, settings.view(name)) for name, pick in sorted(settings.picks.items())],
         keypoints=[
             schema.Keypoint(
                 view=point.view,
@@ -194,12 +218,18 @@ def _save_run(settings: Settings, corrections: Corrections) -> schema.Run:
                 points_px=list(each.points_px),
                 text=each.text,
                 colour=each.colour,
+                frame=each.frame,
                 quarter_turns=each.quarter_turns,
             )
             for each in corrections.drawings
         ],
         distance=_save_distance(corrections.distance) if corrections.distance else None,
     )
+
+
+def _save_pick(name: str, pick: Pick, view: ViewSettings) -> schema.Pick:
+    turns = view.quarter_turns if pick.quarter_turns is None else pick.quarter_turns
+    return schema.Pick(view=name, file_time_s=pick.file_time_s, x_px=pick.x_px, y_px=pick.y_px, quarter_turns=turns)
 
 
 def _load_corrections(run: schema.Run) -> Corrections:
@@ -235,6 +265,7 @@ def _load_drawing(saved: schema.Drawing) -> Drawing:
         saved.colour,
         saved.quarter_turns,
         saved.file_sha256,
+        saved.frame,
     )
 
 

@@ -11,6 +11,7 @@ from kinefuse.app.gui.state.preferences import Options, Preferences
 from kinefuse.core.analysis.result import Analysis
 from kinefuse.core.biomechanics.catalogue import ANGLES
 from kinefuse.core.corrections import Bookmark
+from kinefuse.core.presentation.companions import Companion
 from kinefuse.core.presentation.curves import Chart
 from kinefuse.core.presentation.scene import ComparedTake
 from kinefuse.core.presentation.view_overlay import take_clock
@@ -32,6 +33,8 @@ class Desk(QObject):
         self.analyser = Analyser(self)
         self.document: TakeDocument | None = None
         self.other: TakeDocument | None = None
+        self.companions: list[Companion] = []
+        """The analysed runs of the other athletes who ran with this one."""
         self.anchor_s = self.shift_s = 0.0
         """The moment of this take on which the two are lined up, and how much later it is in the other."""
 

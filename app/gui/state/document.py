@@ -50,7 +50,9 @@ class Loaded:
 
 def load(address: Address) -> Loaded:
     """Slow, so not for the window's thread."""
-    store = TakeStore(address.folder, address.files)
+    store = TakeStore(address.folder, address.files, address.run)
+    if address.run not in (runs := store.runs()):
+        address, store = replace(address, run=runs[0]), store.of_run(runs[0])
     saved = store.load()
     # With nothing to compare them with, gigabytes of new video are not read before they are shown.
     to_check = store.take if saved.result else replace(store.take, sources={})

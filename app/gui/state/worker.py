@@ -81,7 +81,7 @@ def serve(pipe: "Connection[object, object]") -> None:
 
 def _run(job: Job, last: Analysis | None, link: _Link) -> Outcome:
     try:
-        store = TakeStore(job.address.folder, job.address.files)
+        store = TakeStore(job.address.folder, job.address.files, job.address.run)
         saved = store.load()
         # The last result is remembered for when the disk is too full to hold it.
         previous: Detection | None = saved.result or (last if last and last.take == store.take else None)

@@ -3,6 +3,7 @@
 import json
 import typing
 from dataclasses import MISSING, fields, is_dataclass, replace
+from datetime import date
 from pathlib import Path
 
 import msgspec
@@ -59,13 +60,15 @@ def plain(value):
 
 
 def test_every_field_of_the_work_is_saved():
-    view = ViewSettings(True, 1, 0.2, 240.0, Pick(1, 2, 3), (4, 5), anchors(0.2), (SlowMotion(1, 2, 4),), True)
+    view = ViewSettings(
+        True, 1, 0.2, 240.0, Pick(1, 2, 3, 2), (4, 5), anchors(0.2), (SlowMotion(1, 2, 4),), True, (7, 9)
+    )
     marks = [GroundMark("a", frame, 1.5, 2.5, 1, "e" * 64) for frame in (2, 3)]
     athlete = Settings(
         "Åse", 1.8, "ski", "mono", "fixed", "cpu", None, (0.1, 1.2), {"a": view}, "yolo", anchors(0.1, 1.2)
     )
     work = Work(
-        replace(athlete, mass_kg=61.5, kinogram_view="a", kinogram_step=3),
+        replace(athlete, mass_kg=61.5, kinogram_view="a", kinogram_step=3, whole=True, filmed_on=date(2026, 5, 3)),
         Corrections(
             (MovedKeypoint("a", 3, "nose", 1.5, 2.5, 1, "e" * 64),),
             (SideSwap("a", 1, 2, "arms", "e" * 64),),
@@ -73,19 +76,21 @@ def test_every_field_of_the_work_is_saved():
             (Bookmark(0.4, "Lift"),),
             "Notes",
             anchors(0.5, 0.6, 0.4),
-            (Drawing("text", "a", 1, 2, ((3.5, 4.5),), "Tall", "red", 1, "e" * 64),),
+            (Drawing("text", "a", 1, 2, ((3.5, 4.5),), "Tall", "red", 1, "e" * 64, 1),),
             MarkedDistance(*marks, 10.0),
         ),
     )
     assert left_at_default(work) == {"calibration"}, "Set the new field here, and map it in work_file.py."
-    file = WorkFile(work, {"a": Fingerprint("f" * 64, 7, 8)}, "c" * 64)
+    file = WorkFile(
+        {1: work, 3: Work().sharing(work.settings)}, {"a": Fingerprint("f" * 64, 7, 8)}, "c" * 64, frozenset({3})
+    )
     assert plain(decode_work(encode_work(file))) == plain(file)
 
 
 def test_every_field_of_the_keypoints_is_saved():
     names = [item.name for item in fields(View) if "ndarray" in str(item.type) and item.name not in CORRECTED_ONLY]
     arrays = {name: np.array([number]) for number, name in enumerate(names)}
-    view = View("a", Path("a.mp4"), (4, 3), **arrays, noise=KeypointNoise(0.5, 0.25))
+    view = View("a", Path("a.mp4"), (4, 3), **arrays, noise=KeypointNoise(0.5, 0.25), recorded_s=9.0, timecode_s=8.0)
     said, take, kept = (Notice("odd", "It is odd.", "a", (1, 2)),), Take(Path(), {"a": view.source}, True), []
     content = (Observation((view,), "CPU", said, {"b": "Why"}), (view,), said)
     assert left_at_default(content) == CORRECTED_ONLY, "Set the new field here, and map it in keypoints_file.py."

@@ -207,7 +207,7 @@ def test_a_damaged_result_keeps_the_work_and_if_it_can_the_detection(folder):
     assert (saved.work, saved.result) == (WORK, None) and "damaged" in saved.notices[0]
 
 
-@pytest.mark.parametrize("text", ['{"format": 3, "settings": 7}', '{"format": 2, "runs": [{}, {}]}'])
+@pytest.mark.parametrize("text", ['{"format": 3, "settings": 7}', '{"format": 3, "runs": [{}]}'])
 def test_a_newer_format_is_neither_read_nor_overwritten(folder, text):
     (path := folder / ".kinefuse/take.json").write_text(text)
     for attempt in (TakeStore(folder).load, lambda: TakeStore(folder).save_work(WORK, Work())):
@@ -293,14 +293,14 @@ def test_a_misspelt_setting_is_damage_and_not_a_default(folder):
 @given(st.text(), st.text(), st.floats(allow_nan=False, allow_infinity=False))
 def test_any_text_and_time_survive(athlete, note, time_s):
     work = Work(Settings(athlete), Corrections(bookmarks=(Bookmark(time_s, note),), notes=note))
-    assert decode_work(encode_work(WorkFile(work, {}))).work == work
+    assert decode_work(encode_work(WorkFile({1: work}, {}))).work == work
 
 
 @given(
     st.integers(0, 1800), st.integers(0, 30), st.binary(max_size=6) | st.sampled_from([b"null", b"-1", b"[]", b'""'])
 )
 def test_any_damage_to_the_work_is_refused_cleanly(start, length, junk):
-    data = encode_work(WorkFile(WORK, {}))
+    data = encode_work(WorkFile({1: WORK}, {}))
     try:
         file = decode_work(data[:start] + junk + data[start + length :])
     except (ValueError, NewerFormatError):

@@ -178,7 +178,7 @@ def test_a_network_of_another_kind_is_refused(tmp_path, own_models):
 def test_a_saved_take_loads_only_a_file_that_this_user_added(tmp_path, own_models, monkeypatch):
     path = vitpose(tmp_path)
     name = add_detector(path)
-    assert decode_work(encode_work(WorkFile(Work(Settings(detector=name)), {}))).work.settings.detector == name
+    assert decode_work(encode_work(WorkFile({1: Work(Settings(detector=name))}, {}))).work.settings.detector == name
     added_file(name).write_bytes(rtmpose(tmp_path).read_bytes())
     monkeypatch.chdir(tmp_path)
     for named in (name, str(path), path.name, f"../../{path.name}"):
