@@ -105,7 +105,8 @@ def analyze(
     else:
         reporter("Measuring", 0.98)
         moved = placeable_events(corrections, clock)
-        given = Given(settings.mass_kg, find_bangs(reconstruction, previous.observation.views))
+        rate_set = any(settings.view(view.name).capture_fps for view in reconstruction.views)
+        given = Given(settings.mass_kg, find_bangs(reconstruction, previous.observation.views), rate_set=rate_set)
         performance = measure(reconstruction, angles, settings.sport, moved, None, footfalls, given)
         reconstruction = grade_run(reconstruction, angles, performance)
     reporter("Done", 1.0)
