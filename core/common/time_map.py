@@ -7,6 +7,9 @@ import numpy as np
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.settings import SlowMotion
 
+CLOCK_UNCERTAIN = "clock_uncertain"
+"""The code of a notice across whose stretch nothing may be timed."""
+
 
 def even_time_s(own_s: Array | float, slow_motion: Sequence[SlowMotion]) -> Array:
     """With each slow stretch shortened to the pace of the rest."""
@@ -23,3 +26,16 @@ def own_time_s(even_s: Array | float, slow_motion: Sequence[SlowMotion]) -> Arra
         start_s, stop_s = even_time_s(np.array([part.start_s, part.stop_s]), slow_motion)
         own_s += (np.clip(even_s, start_s, stop_s) - start_s) * (part.factor - 1)
     return own_s
+
+
+def slowest(slow_motion: Sequence[SlowMotion] | None) -> float:
+    """The factor of the stretch that has every frame the camera took. A capture rate is that stretch's."""
+    return max([1.0, *(part.factor for part in slow_motion or ())])
+
+
+def main_stretch(slow_motion: Sequence[SlowMotion]) -> SlowMotion | None:
+    """From the middle of the first ramp to the middle of the last, which is how a coach reads and sets it."""
+    if not (parts := [part for part in slow_motion if part.factor > 1]):
+        return None
+    main = max(parts, key=lambda part: part.factor)
+    return SlowMotion((parts[0].start_s + main.start_s) / 2, (parts[-1].stop_s + main.stop_s) / 2, main.factor)
