@@ -12,7 +12,7 @@ from kinefuse.core.common.parsing import parse_height, parse_number
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.export.formats import DEFAULT_FORMATS, FORMATS, SPEED_RANGE
 from kinefuse.core.pose2d.detectors.user_models import add_detector
-from kinefuse.core.settings import CAMERA_MODES, DETECTORS, DEVICES, METHODS, Pick, Settings
+from kinefuse.core.settings import CAMERA_MODES, DETECTORS, DEVICES, METHODS, Pick, Settings, SlowMotion
 from kinefuse.core.sports import SPORTS
 
 T = TypeVar("T")
@@ -48,6 +48,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         help="the rate it was really filmed at",
         **each,
     )
+    slow = "VIEW=START,STOP,FACTOR"
+    add("--slow-motion", type=_typed(_slow_motion), metavar=slow, help="a slowed stretch, or VIEW=none", **each)
+    add("--mirrored", metavar="VIEW", help="its picture is a mirror image, as from a selfie camera", **each)
     add("--pick", type=_typed(_pick), metavar="VIEW=SECONDS,X,Y", help="where the athlete is, in pixels", **each)
     add("--size", type=_typed(_size), metavar="VIEW=WIDTHxHEIGHT", help="for imported keypoints with no video", **each)
     add("--exclude", metavar="VIEW", help="leave this view out", **each)
@@ -65,6 +68,8 @@ def with_options(args: argparse.Namespace, settings: Settings, names: Collection
     changes = [
         *((view, {"offset_s": seconds, "anchors": ()}) for view, seconds in args.offset),
         *((view, {"capture_fps": fps}) for view, fps in args.capture_fps),
+        *((view, {"slow_motion": stretches}) for view, stretches in args.slow_motion),
+        *((view, {"mirrored": True}) for view in args.mirrored),
         *((view, {"pick": pick}) for view, pick in args.pick),
         *((view, {"size_px": size}) for view, size in args.size),
         *((view, {"excluded": True}) for view in args.exclude),
@@ -129,6 +134,15 @@ def _pick(text: str) -> tuple[str, Pick]:
     if not view or numbers.count(",") != 2:
         raise KinefuseError(f"{text!r} is not like side=1.5,640,360")
     return view, Pick(*map(parse_number, numbers.split(",")))
+
+
+def _slow_motion(text: str) -> tuple[str, tuple[SlowMotion, ...]]:
+    view, _, numbers = text.rpartition("=")
+    if view and numbers.lower() == "none":
+        return view, ()
+    if not view or numbers.count(",") != 2:
+        raise KinefuseError(f"{text!r} is not like side=1.2,9.5,8")
+    return view, (SlowMotion(*map(parse_number, numbers.split(","))),)
 
 
 def _size(text: str) -> tuple[str, tuple[int, int]]:

@@ -9,6 +9,8 @@ from kinefuse.core.settings import SlowMotion
 
 CLOCK_UNCERTAIN = "clock_uncertain"
 """The code of a notice across whose stretch nothing may be timed."""
+FACTOR_RANGE = (1.1, 64)
+"""Of a stretch that the coach sets."""
 
 
 def even_time_s(own_s: Array | float, slow_motion: Sequence[SlowMotion]) -> Array:
@@ -39,3 +41,11 @@ def main_stretch(slow_motion: Sequence[SlowMotion]) -> SlowMotion | None:
         return None
     main = max(parts, key=lambda part: part.factor)
     return SlowMotion((parts[0].start_s + main.start_s) / 2, (parts[-1].stop_s + main.stop_s) / 2, main.factor)
+
+
+def frames_per_kept(even_s: Array | float, slow_motion: Sequence[SlowMotion]) -> Array:
+    """How many frames the camera took for each that the file has at these times."""
+    own_s, factor = own_time_s(even_s, slow_motion), np.ones_like(even_s, float)
+    for part in slow_motion:
+        factor = np.where((part.start_s <= own_s) & (own_s < part.stop_s), part.factor, factor)
+    return slowest(slow_motion) / factor

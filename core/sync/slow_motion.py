@@ -126,7 +126,7 @@ def _twins(time_s: Array, shape: Array, factor: int, half: int) -> _Twins:
 
 
 def _patches(values: Array, half: int, step: int) -> tuple[Array, Array]:
-    """Each stretch of 2 * half + 1 samples, `step` apart, about its mean; and the energy of its bend, or 0 if slight."""
+    """Each stretch of 2 * half + 1 samples, `step` apart, about its mean; and its bend's energy, or 0 if slight."""
     windows = sliding_window_view(values, 2 * half * step + 1, axis=0)[..., ::step]
     windows = windows - windows.mean(-1, keepdims=True)
     line = np.arange(-half, half + 1, dtype=np.float32)

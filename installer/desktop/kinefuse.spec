@@ -16,6 +16,7 @@ found = Analysis(
     [str(here / "launcher.py")],
     datas=[
         *collect_data_files("kinefuse.resources", excludes=["**/*.safetensors"]),
+        *collect_data_files("kinefuse.docs"),
         *copy_metadata("kinefuse"),
         *(entry for name in LIBRARIES if name not in ("torch", "ultralytics") for entry in copy_metadata(name)),
         (str(work / "models"), SHIPPED_MODELS),
@@ -26,13 +27,13 @@ found = Analysis(
         *("kinefuse.core.training", "kinefuse.core.simulation", "openvino.tools"),
         # What our libraries could use, and we never ask them to.
         *("PIL", "freetype", "kiwisolver", "vispy.scene", "vispy.visuals", "vispy.plot", "PySide6.QtNetwork"),
-        *("tkinter", "setuptools", "readline", "curses", "sqlite3"),
+        *("tkinter", "setuptools", "readline", "curses"),
     ],
 )
 
 # The desktop's own graphics, font and C++ libraries must be used: its drivers were built against them. Those named
 # here are Python's, and the few that Qt needs and a desktop often lacks.
-PYTHONS = ("libssl", "libcrypto", "libffi", "libbz2", "liblzma")
+PYTHONS = ("libssl", "libcrypto", "libffi", "libbz2", "liblzma", "libsqlite3")
 QTS = ("libxcb-cursor", "libxcb-icccm", "libxcb-image", "libxcb-keysyms", "libxcb-render-util", "libxcb-util")
 if sys.platform == "linux":
     found.exclude_system_libraries(list_of_exceptions=[f"{name}.so*" for name in PYTHONS + QTS])

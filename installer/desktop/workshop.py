@@ -13,7 +13,7 @@ from kinefuse.installer.environment import SetupError, program
 
 LEFT_OUT = ("pybvh", "safetensors", "torch", "torchvision", "ultralytics")
 """Only training, a GPU and converting YOLO need these, and they are several times the size of all the rest."""
-SOURCES = ("app", "core", "resources", "pyproject.toml", "README.md", "LICENSE")
+SOURCES = ("app", "core", "docs", "resources", "pyproject.toml", "README.md", "LICENSE")
 
 
 def run(*words: str | Path) -> None:
