@@ -104,4 +104,5 @@ def _redrawn(view: ViewResult, before_m: Array, after_m: Array, alone: bool) -> 
     if alone:
         after += pelvis(after)[:, None] * (pelvis(before[..., 2:]) / pelvis(after[..., 2:]) - 1)[:, None]
     moved = after[..., :2] / after[..., 2:] - before[..., :2] / before[..., 2:]
+    moved[..., 0] *= -1 if view.mirrored else 1
     return replace(view, projected_px=view.projected_px + camera.focal_px[:, None, None] * moved)

@@ -33,7 +33,7 @@ def pinhole(camera: Calibrated) -> Array:
 
 def undistorted(series: KeypointSeries, camera: Calibrated) -> KeypointSeries:
     """The keypoints as `pinhole(camera)` would have seen them."""
-    pixels = np.nan_to_num(series.to_pixels(series.points)).reshape(-1, 1, 2)
+    pixels = np.nan_to_num(series.as_displayed(series.to_pixels(series.points))).reshape(-1, 1, 2)
     undistort = cv2.fisheye.undistortPoints if camera.fisheye else cv2.undistortPoints
     rays = undistort(pixels, camera.matrix, camera.distortions).reshape(series.points.shape)
     return replace(series, points=np.where(np.isfinite(series.points), rays * np.exp(pinhole(camera)[ZOOM]), np.nan))

@@ -164,7 +164,8 @@ def solve_calibrated(
     selfcal, length = use_cameras(views, fused, np.array([lenses.pinhole(camera) for camera in cameras]), reporter)
     fit = fit_motion(selfcal, fused, reporter.part(0.3, 1))
     ideal = project(fit.cameras, fit.joints[:, None])
-    projected = np.stack([lenses.distorted_px(ideal[:, view], camera) for view, camera in enumerate(cameras)], 1)
+    pictures = [lenses.distorted_px(ideal[:, index], camera) for index, camera in enumerate(cameras)]
+    projected = np.stack([view.series.as_displayed(px) for view, px in zip(views, pictures, strict=True)], 1)
     return Solution(selfcal.views, fused, fit, projected, selfcal.rig.kinds, cameras, length)
 
 

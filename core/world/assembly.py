@@ -85,7 +85,7 @@ def place_in_world(
         scale_source=source,
     )
     world_from_person = height_m / STANDARD_HEIGHT_M * procrustes(solution.fused.pose_m, joints)
-    notices = _bumps(solution)
+    notices = [*(notice for view in solution.views for notice in view.notices), *_bumps(solution)]
     if motion.height_assumed:
         text = f"No height was given, so {height_m:.2f} m was assumed. Lengths and speeds depend on it; angles do not."
         notices.append(Notice("height_assumed", text))
@@ -103,16 +103,16 @@ def place_in_world(
 
 def with_unused(result: Reconstruction, unused: Sequence[SyncedView], dropped: dict[str, str]) -> Reconstruction:
     views = (*result.views, *(_unused_view(view, len(result.motion.time_s)) for view in unused))
-    return replace(result, views=views, dropped=dropped, notices=(*dropped_views(dropped), *result.notices))
+    notices = (*dropped_views(dropped), *(notice for view in unused for notice in view.notices), *result.notices)
+    return replace(result, views=views, dropped=dropped, notices=notices)
 
 
 def _unused_view(view: SyncedView, frames: int) -> ViewResult:
     """A view that is on the take's clock, and gave nothing to the result."""
     pose, series = np.full((frames, len(JOINTS), 3), np.nan), view.series
     timing = view.offset_s, series.time_scale, view.confidence, series.interval_s
-    return ViewResult(
-        series.name, *timing, "unknown", None, pose, pose, pose[:, 0], pose[..., :2], np.nan, series.slow_motion
-    )
+    nothing = pose, pose, pose[:, 0], pose[..., :2], np.nan
+    return ViewResult(series.name, *timing, "unknown", None, *nothing, series.slow_motion, series.mirrored)
 
 
 class _Clock:
@@ -189,6 +189,7 @@ def _view(solution: Solution, index: int, world: World, world_from_person: Array
         projected_px=clock.spread(solution.projected_px[:, index]),
         error_mm=float(1000 * world.scale * solution.view_errors_m[index]),
         slow_motion=view.series.slow_motion,
+        mirrored=view.series.mirrored,
     )
 
 

@@ -101,6 +101,8 @@ class ViewResult:
     """Median distance between the keypoints and `projected_px`, at the athlete."""
     slow_motion: tuple[SlowMotion, ...] = ()
     """As set or as found, on `View.time_s`."""
+    mirrored: bool = False
+    """The file shows a mirror image. `projected_px` is in that picture, and `camera` sees it turned back."""
 
     def take_time_s(self, view_time_s: Array) -> Array:
         return self.offset_s + self.time_scale * even_time_s(view_time_s, self.slow_motion)

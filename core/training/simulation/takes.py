@@ -33,6 +33,8 @@ class VirtualCamera:
     size_px: tuple[int, int] = (1920, 1080)
     background: bool = False
     """Whether the view carries the background's movement, as one from a video does."""
+    fisheye: bool = False
+    """An action camera's lens, about 120 degrees wide, so near that the athlete crosses most of its picture."""
 
 
 @dataclass(frozen=True)
@@ -67,10 +69,10 @@ def _film(clip: Clip, rig: VirtualCamera, name: str, rng: np.random.Generator, f
     detected = misplace(true_m, time, faults, rng)
     rays, score = detected.points_m[0] / in_camera[..., 2:], detected.score[0].astype(float)
     radius = np.square(rays).sum(-1, keepdims=True)
-    points = rays * (1 + rig.radial * radius) * focal[:, None, None] + np.array(rig.size_px) / 2
-    points[((points < 0) | (points > rig.size_px)).any(-1) | (in_camera[..., 2] < 0.3) | (radius[..., 0] > 1.5)] = (
-        np.nan
-    )
+    stretch = np.arctan(np.sqrt(radius)) / np.sqrt(radius) if rig.fisheye else 1 + rig.radial * radius
+    points = rays * stretch * focal[:, None, None] + np.array(rig.size_px) / 2
+    folded = (radius[..., 0] > 1.5) & (not rig.fisheye)
+    points[((points < 0) | (points > rig.size_px)).any(-1) | (in_camera[..., 2] < 0.3) | folded] = np.nan
     swapped = exchanged(points, swapped_legs(true_m, time, faults, rng)[0], LEGS)
     background = _background(rotation, focal) if rig.background else None
     view = View(name, Path(name + SUFFIX), rig.size_px, time - time[0], swapped, score, background_step=background)
@@ -90,6 +92,7 @@ def _operate(
     extent = float(np.linalg.norm(np.ptp(path, axis=0)))
     bearing = np.arctan2(facing[1], facing[0]) + np.radians(rig.azimuth_deg)
     distance = rng.uniform(8, 14) + 0.5 * extent if follows else rng.uniform(3.3, 4) + 0.85 * extent
+    distance *= 0.55 if rig.fisheye else 1
     centre = np.tile(
         middle + np.array([distance * np.cos(bearing), distance * np.sin(bearing), rng.uniform(0, 1.2)]), (len(time), 1)
     )
@@ -102,7 +105,7 @@ def _operate(
         angles, centre = angles + wobble(1, 0.15) * np.radians([0.3, 0.3, 1.5]), centre + wobble(0.04, 0.4)
     if rig.kind == "bumped":
         angles[len(time) // 2 :] += np.radians([2.0, -1.5, 0.5])
-    fixed_focal = np.full(len(time), rng.uniform(0.7, 0.95) * max(rig.size_px))
+    fixed_focal = np.full(len(time), rng.uniform(0.7, 0.95) * (0.58 if rig.fisheye else 1) * max(rig.size_px))
     return camera_rotation(angles), centre, focal if follows else fixed_focal
 
 

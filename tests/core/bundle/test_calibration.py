@@ -45,9 +45,8 @@ def test_opencv_projects_the_pose_onto_the_pictures_with_the_written_cameras(tmp
     assert list(tables) == ["metadata", "cam1", "cam3"]
     for view in result.views[::2]:
         camera = [np.array(tables[view.name][key]) for key in ("rotation", "translation", "matrix", "distortions")]
-        assert np.allclose(
-            cv2.projectPoints(result.motion.joints_m[50], *camera)[0][:, 0], view.projected_px[50], atol=0.01
-        )
+        joints = result.motion.joints_m[50] @ np.transpose(tables["metadata"]["world_from_pose3d"])
+        assert np.allclose(cv2.projectPoints(joints, *camera)[0][:, 0], view.projected_px[50], atol=0.01)
 
 
 @pytest.mark.parametrize("per_metre", [1, 1000])
