@@ -180,6 +180,8 @@ def correct_view(view: View, corrections: Corrections, quarter_turns: int) -> Vi
 
 def turned_pick(pick: Pick, size_px: tuple[int, int]) -> Pick:
     """The same person, once the picture of this size is turned a quarter clockwise."""
+    if pick.quarter_turns is not None:
+        return pick  # It says in which picture it lies, and is turned at detection.
     return Pick(pick.file_time_s, *turn_points(np.array([pick.x_px, pick.y_px]), size_px, 1).tolist())
 
 

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from kinefuse.app.gui.actions import action, one_of, switch
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.widgets import menu_text
+from kinefuse.core.presentation.events import events_at
+from kinefuse.core.sports import SPORTS
+from kinefuse.core.sports.result import Event
 
 VIEWS = {"angled": "Angled", "front": "Front", "side": "Side", "top": "Top"}
 PER_VIEW: dict[object, str] = {
@@ -19,6 +22,11 @@ PER_VIEW: dict[object, str] = {
     "beside": "Per-view skeletons beside it",
 }
 PAGES = ("Angles", "Results", "Setup", "Quality", "Notes")
+EVENT_KEYS = {"gate": "G", "time_zero": "Z"}
+
+
+def _adding(kind: str, side: str) -> str:
+    return "Set time zero here" if kind == "time_zero" else f"Add a {Event(kind, side, 0, 0).label.lower()} here"
 
 
 @dataclass(frozen=True)
@@ -31,6 +39,8 @@ class PageActions:
     add_bookmark: Callable[[], None]
     trim_to_selection: Callable[[], None]
     let_go: Callable[[], None]
+    draw: Callable[[], None]
+    delete: Callable[[], None]
     look_from: Callable[[str], None]
     offer_cameras: Callable[[QMenu], None]
     show_page: Callable[[str], None]
@@ -39,12 +49,37 @@ class PageActions:
 class Commands(QObject):
     def __init__(self, desk: Desk, bench: PageActions, parent: QWidget) -> None:
         super().__init__(parent)
-        self._desk = desk
+        self._desk, self._page = desk, parent
         self.menus = [QMenu(title, parent) for title in ("&Take", "&Edit", "&Play", "&View")]
         for fill, menu in zip((self._take, self._edit, self._play, self._view), self.menus, strict=True):
             fill(menu, bench)
         for signal in (desk.edited, desk.redrawn, desk.playhead.changed):
             signal.connect(self._refresh)
+
+    def remove_event(self) -> None:
+        """The one at the playhead."""
+        document, event = self._desk.document, self._event_here()
+        if document is not None and event is not None:
+            document.correct(f"Delete {event.label.lower()}", document.corrections.without_event(event))
+
+    def _event_here(self) -> Event | None:
+        playhead = self._desk.playhead
+        near = events_at(self._desk.events, playhead.time_s, playhead.frame_s)
+        return near[0] if near else None
+
+    def _add_event(self, kind: str, side: str) -> None:
+        """A run has one time zero, so a second moves the first."""
+        document, playhead = self._desk.document, self._desk.playhead
+        near = (
+            self._desk.events
+            if kind == "time_zero"
+            else events_at(self._desk.events, playhead.time_s, playhead.frame_s)
+        )
+        if alike := [event for event in near if (event.type, event.side) == (kind, side)]:
+            self._desk.move_event(alike[0], playhead.time_s)
+        elif document is not None:
+            name = f"Add {Event(kind, side, 0, 0).label.lower()}"
+            document.correct(name, document.corrections.with_new_event(kind, side, playhead.time_s))
 
     def _take(self, menu: QMenu, bench: PageActions) -> None:
         desk = self._desk
@@ -59,7 +94,7 @@ class Commands(QObject):
         self.leave = action(menu, "C&lose the take", bench.leave, "Ctrl+W")
 
     def _edit(self, menu: QMenu, bench: PageActions) -> None:
-        desk, playhead = self._desk, self._desk.playhead
+        desk, playhead, page = self._desk, self._desk.playhead, self._page
         self.undo = action(
             menu, "Undo", lambda: desk.document.undo() if desk.document else None, QKeySequence.StandardKey.Undo
         )
@@ -67,8 +102,21 @@ class Commands(QObject):
             menu, "Redo", lambda: desk.document.redo() if desk.document else None, ("Ctrl+Shift+Z", "Ctrl+Y")
         )
         menu.addSeparator()
+        self.draw = action(menu, "&Draw on the video", bench.draw, "P")
+        self.draw.setCheckable(True)
         self.bookmark = action(menu, "Add a &bookmark", bench.add_bookmark, "B")
-        self.move_event = action(menu, "&Move the nearest event here", desk.pull_event, "M")
+        self.events = menu.addMenu("&Event")
+        self.new_events = {
+            kind: action(self.events, _adding(*kind), partial(self._add_event, *kind), EVENT_KEYS.get(kind[0], ()))
+            for kind in dict.fromkeys(kind for sport in SPORTS.values() for kind in sport.event_kinds)
+        }
+        self.events.addSeparator()
+        self.move_event = action(self.events, "&Move the nearest event here", desk.pull_event, "M")
+        self.delete_event = action(self.events, "&Delete the event here\tDel", self.remove_event)
+        self.events.aboutToShow.connect(lambda: self.delete_event.setEnabled(self._event_here() is not None))
+        delete = QAction(self, shortcuts=[QKeySequence("Del"), QKeySequence("Backspace")])
+        delete.triggered.connect(lambda: bench.delete())
+        page.addAction(delete)
         menu.addSeparator()
         self.selection = menu.addMenu("&Selection")
         action(self.selection, "&Start it here", playhead.mark_in, "I")
@@ -91,8 +139,8 @@ class Commands(QObject):
         self.frame_forward = action(menu, "Next frame", partial(playhead.step, 1), "Right")
         action(menu, "Back ten frames", partial(playhead.step, -10), "Shift+Left")
         action(menu, "Forward ten frames", partial(playhead.step, 10), "Shift+Right")
-        self.event_back = action(menu, "Previous event or bookmark", partial(desk.jump, -1), "Ctrl+Left")
-        self.event_forward = action(menu, "Next event or bookmark", partial(desk.jump, 1), "Ctrl+Right")
+        self.event_back = action(menu, "Previous event, bookmark or drawing", partial(desk.jump, -1), "Ctrl+Left")
+        self.event_forward = action(menu, "Next event, bookmark or drawing", partial(desk.jump, 1), "Ctrl+Right")
         action(menu, "Start", lambda: playhead.seek(playhead.kept[0]), "Home")
         action(menu, "End", lambda: playhead.seek(playhead.kept[1]), "End")
         menu.addSeparator()
@@ -106,6 +154,7 @@ class Commands(QObject):
         switch(self.overlays, "&Refined skeleton", preferences, "refined", "S")
         switch(self.overlays, "&Detected keypoints", preferences, "detected", "D")
         arcs = switch(self.overlays, "The plotted &angle", preferences, "arcs", "A")
+        self.ghost = switch(self.overlays, "The compared take as a &ghost", preferences, "ghost", "H")
         self.layers = menu.addMenu("In &3D")
         one_of(self.layers, {False: "In the world", True: "In the athlete's own frame"}, preferences, "person_frame")
         self.layers.addSeparator()
@@ -138,8 +187,11 @@ class Commands(QObject):
             entry.setText(menu_text(f"{word}: {name}") if name else word)
         self.export.setEnabled(document is not None and document.up_to_date)
         self.choose_athlete.setEnabled(document is not None and document.take.is_video)
+        kinds = SPORTS[desk.shown.performance.sport].event_kinds if desk.shown else ()
+        for kind, entry in self.new_events.items():
+            entry.setVisible(kind in kinds)
         self.move_event.setEnabled(bool(desk.events))
         self.trim.setEnabled(desk.playhead.selection is not None)
         self.loop.setChecked(desk.playhead.loop)
-        for entry in (self.stop_comparing, self.overlay_other):
+        for entry in (self.stop_comparing, self.overlay_other, self.ghost):
             entry.setEnabled(desk.other is not None)

@@ -6,7 +6,7 @@ from importlib.resources import files
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
@@ -75,7 +75,11 @@ QLineEdit:focus, QAbstractSpinBox:focus, QComboBox:focus, QPlainTextEdit:focus {
 QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: none; width: 18px; }
 QComboBox::down-arrow, QAbstractSpinBox::down-arrow { image: url("$icons/down.svg"); width: 13px; height: 13px; }
 QAbstractSpinBox::up-arrow { image: url("$icons/up.svg"); width: 13px; height: 13px; }
-QComboBox QAbstractItemView { background: $panel; border: 1px solid $line; }
+QComboBox { combobox-popup: 0; }
+QComboBox QAbstractItemView {
+    background: $panel; border: 1px solid $line; outline: none;
+    selection-background-color: $selected; selection-color: $text; }
+QComboBox QAbstractItemView::item { padding: 3px 6px; }
 QCheckBox::indicator { width: 14px; height: 14px; border: 1px solid $muted; border-radius: 4px; }
 QCheckBox::indicator:checked { background: $accent; border-color: $accent; image: url("$icons/check.svg"); }
 QTabWidget::pane { border: none; }
@@ -142,6 +146,19 @@ def icon(name: str, tint: str) -> QIcon:
             painter.fillRect(pixmap.rect(), colour(tint, alpha))
         result.addPixmap(pixmap, mode)
     return result
+
+
+@cache
+def swatch(tint: str) -> QIcon:
+    """A dot of this colour, with an edge that shows a white one on white."""
+    pixmap = QPixmap(ICON_PX, ICON_PX)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(LIGHT.muted), ICON_PX / 18))
+        painter.setBrush(QColor(tint))
+        painter.drawEllipse(pixmap.rect().center(), ICON_PX * 3 // 8, ICON_PX * 3 // 8)
+    return QIcon(pixmap)
 
 
 def _palette(theme: Theme) -> QPalette:

@@ -14,9 +14,11 @@ from kinefuse.app.gui.panels.status import Status
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.timeline.comparison import ComparisonBar
 from kinefuse.app.gui.timeline.player import Player
+from kinefuse.app.gui.video.draw_bar import DrawBar
 from kinefuse.app.gui.video.grid import VideoGrid
+from kinefuse.app.gui.video.sketch import Sketch
 from kinefuse.app.gui.viewer3d.viewport import Viewport
-from kinefuse.app.gui.widgets import Tool, button, column, frame, label, line, row
+from kinefuse.app.gui.widgets import Item, Tool, button, column, frame, label, line, row
 
 GAP_PX = 8
 SIDEBAR_PX = 340
@@ -30,7 +32,9 @@ class Workbench(QWidget):
         self._desk = desk
         self.export_dialog: ExportDialog | None = None
         self._awaited = False
-        self.videos, self.other_videos, self.viewport = VideoGrid(desk), VideoGrid(desk), Viewport(desk)
+        self.sketch = Sketch(desk, self)
+        self.videos, self.other_videos = VideoGrid(desk, self.sketch), VideoGrid(desk, self.sketch)
+        self.draw_bar, self.viewport = DrawBar(desk, self.sketch), Viewport(desk)
         actions = PageActions(
             export=self.export,
             leave=self.left.emit,
@@ -38,6 +42,8 @@ class Workbench(QWidget):
             add_bookmark=self.add_bookmark,
             trim_to_selection=lambda: self.setup.trim_to_selection(),
             let_go=self.let_go,
+            draw=lambda: self.sketch.take_up(None if self.sketch.tool else "line"),
+            delete=lambda: self.sketch.delete() if self.sketch.selected else self.commands.remove_event(),
             look_from=self.viewport.look_from,
             offer_cameras=self.viewport.offer_cameras,
             show_page=self.show_page,
@@ -60,6 +66,7 @@ class Workbench(QWidget):
         self.setLayout(layout)
         self.results.seek.connect(desk.playhead.seek)
         self.videos.picked.connect(self._stop_choosing)
+        self.sketch.changed.connect(self._follow_sketch)
         desk.opened.connect(self._show_documents)
         for signal in (desk.redrawn, desk.edited):
             signal.connect(self._refresh)
@@ -72,6 +79,8 @@ class Workbench(QWidget):
 
     def show_people(self) -> None:
         self._desk.playhead.pause()
+        if self.commands.choose_athlete.isChecked():
+            self.sketch.take_up(None)
         self.videos.show_whole_pictures(self.commands.choose_athlete.isChecked())
 
     def add_bookmark(self) -> None:
@@ -84,6 +93,8 @@ class Workbench(QWidget):
         """Escape leaves a text field or a mode; when there is none to leave, it clears the selection."""
         if self.commands.choose_athlete.isChecked():
             self._stop_choosing()
+        elif self.sketch.tool:
+            self.sketch.let_go()
         elif self.player.timeline.hasFocus():
             self._desk.playhead.select(None)
         self.player.timeline.setFocus()
@@ -125,10 +136,11 @@ class Workbench(QWidget):
 
     def _panels(self) -> QSplitter:
         commands = self.commands
-        video_tools = Tool(commands.choose_athlete, "person", "Athlete"), Tool(commands.follow, "follow", "Follow")
-        videos = _panel(
-            "Cameras", (*video_tools, Tool(commands.overlays, "layers", "Show")), self.videos, self.other_videos
+        video_tools = (
+            *(Tool(commands.draw, "pencil", "Draw"), Tool(commands.choose_athlete, "person", "Athlete")),
+            *(Tool(commands.follow, "follow", "Follow"), Tool(commands.overlays, "layers", "Show")),
         )
+        videos = _panel("Cameras", video_tools, self.draw_bar, row(self.videos, self.other_videos, spacing=4))
         looks = [Tool(commands.views[preset], text=VIEWS[preset]) for preset in ("front", "side", "top")]
         scene_tools = *looks, Tool(commands.cameras, "video"), Tool(commands.layers, "layers", "Show")
         scene = _panel("3D", scene_tools, self.viewport)
@@ -157,6 +169,11 @@ class Workbench(QWidget):
         self.commands.choose_athlete.setChecked(False)
         self.show_people()
 
+    def _follow_sketch(self) -> None:
+        self.commands.draw.setChecked(self.sketch.tool is not None)
+        if self.sketch.tool and self.commands.choose_athlete.isChecked():
+            self._stop_choosing()
+
     def _show_documents(self) -> None:
         desk = self._desk
         self.videos.show_document(desk.document)
@@ -182,9 +199,8 @@ class Workbench(QWidget):
                 self.show_page("Angles")
 
 
-def _panel(title: str, tools: tuple[Tool, ...], *content: QWidget) -> QFrame:
-    layout = column(
-        row(4, label(title, "heading"), None, *tools, spacing=2), row(*content, spacing=4), margin=6, spacing=4
-    )
-    layout.setStretch(1, 1)
+def _panel(title: str, tools: tuple[Tool, ...], *content: Item) -> QFrame:
+    """The last of `content` takes up the room."""
+    layout = column(row(4, label(title, "heading"), None, *tools, spacing=2), *content, margin=6, spacing=4)
+    layout.setStretch(len(content), 1)
     return frame("panel", layout)

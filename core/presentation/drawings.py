@@ -2,15 +2,18 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
+import cv2
 import numpy as np
 
 from kinefuse.core.common.arrays import Array, runs
-from kinefuse.core.corrections import Corrections, Drawing
+from kinefuse.core.corrections import FARTHEST_PX, Corrections, Drawing
 from kinefuse.core.pose2d.view import turn_points, turn_size
 from kinefuse.core.presentation.palette import INKS, MARKED_DISTANCE, ON_DARK
 from kinefuse.core.presentation.shapes import WEDGE_OPACITY, Canvas, Label, Shape, Stroke, ring, wedge
 from kinefuse.core.presentation.skeleton2d import side_of
+from kinefuse.core.presentation.view_overlay import ViewOverlay
 from kinefuse.core.settings import GroundMark, MarkedDistance
 from kinefuse.core.skeleton import JOINTS
 
@@ -18,6 +21,7 @@ ARROWHEAD_PX, ARROWHEAD_RAD = 13.0, 0.45
 WEDGE_PX = 26.0
 MARK_PX, DOT_PX = 6.0, 3.5
 LABEL_GAP_PX = 9.0
+FREEHAND_TOLERANCE_PX = 0.7
 TRAIL_S = 2.0
 """A trail reaches this far back, so that a long take's does not fill the picture."""
 
@@ -40,7 +44,9 @@ def shapes_of(canvas: Canvas, drawing: Drawing) -> list[Shape]:
     if drawing.kind in ("text", "stopwatch"):
         text = drawing.text if drawing.kind == "text" else _stopwatch_text(canvas, drawing)
         return [Label(text, tuple(points[0].tolist()), colour)]
-    return _FIGURES[drawing.kind](points, colour)
+    shapes = _FIGURES[drawing.kind](points, colour)
+    # An angle's number leaves the room with its corner.
+    return [shape for shape in shapes if isinstance(shape, Stroke) or canvas.holds(points[1])]
 
 
 def is_shown(canvas: Canvas, drawing: Drawing) -> bool:
@@ -48,6 +54,12 @@ def is_shown(canvas: Canvas, drawing: Drawing) -> bool:
     return drawing.view == canvas.overlay.name and (
         drawing.kind == "stopwatch" or drawing.first_frame <= canvas.row <= drawing.last_frame
     )
+
+
+def stretch_s(overlay: ViewOverlay, drawing: Drawing) -> tuple[float, float]:
+    """When its first and last frames were taken."""
+    start_s, stop_s = overlay.time_s.take([drawing.first_frame, drawing.last_frame], mode="clip").tolist()
+    return start_s, stop_s
 
 
 def ink(drawing: Drawing) -> str:
@@ -72,6 +84,27 @@ def picture_points(canvas: Canvas, kind: str, points_px: Array) -> tuple[tuple[f
     return tuple((x, y) for x, y in pixels.round(2).tolist())
 
 
+def moved(canvas: Canvas, drawing: Drawing, handle: int | None, shift_px: Array) -> Drawing:
+    """With one of its points, or all, moved in the room. A circle goes with its centre, and a trail with its joint."""
+    if drawing.kind == "trail":
+        return drawing
+    points = room_points(canvas, drawing)
+    if drawing.kind in ("text", "stopwatch"):  # These are seen inside the room, wherever their point is.
+        points = (points.clip(0, canvas.room_px) + shift_px).clip(0, canvas.room_px)
+    else:
+        points[slice(None) if handle is None or (drawing.kind, handle) == ("circle", 0) else handle] += shift_px
+    if not np.isfinite(points).all() or np.abs(canvas.to_picture(points)).max() > FARTHEST_PX / 2:
+        return drawing
+    pixels = picture_points(canvas, drawing.kind, points)
+    return replace(drawing, points_px=pixels, frame=canvas.row, quarter_turns=canvas.quarter_turns)
+
+
+def simplified(path_px: Array) -> Array:
+    """The pointer's path without the points that do not change its look (Douglas and Peucker)."""
+    kept = cv2.approxPolyDP(path_px.astype(np.float32), FREEHAND_TOLERANCE_PX, closed=False)[:, 0]
+    return kept.astype(float) if len(kept) > 1 else path_px
+
+
 def distance_shapes(canvas: Canvas, distance: MarkedDistance) -> list[Shape]:
     """Each of its marks that is in this view, and the line between them."""
     points = mark_points(canvas, distance)
@@ -79,12 +112,13 @@ def distance_shapes(canvas: Canvas, distance: MarkedDistance) -> list[Shape]:
     if np.isfinite(points).all():
         shapes.append(Stroke(points, MARKED_DISTANCE, 1.5, dashed=True))
     for point, text in zip(points, ("Start", f"{distance.metres:g} m"), strict=True):
-        if (point >= 0).all() and (point <= canvas.room_px).all():
-            shapes += mark_shapes(point, text)
+        shapes += mark_shapes(canvas, point, text)
     return shapes
 
 
-def mark_shapes(point_px: Array, text: str) -> list[Shape]:
+def mark_shapes(canvas: Canvas, point_px: Array, text: str) -> list[Shape]:
+    if not canvas.holds(point_px):
+        return []
     below = float(point_px[0]), float(point_px[1]) + LABEL_GAP_PX
     return [Stroke(ring(point_px, MARK_PX, 16), MARKED_DISTANCE, 1.5), Label(text, below, MARKED_DISTANCE, (0.5, 0))]
 
@@ -150,10 +184,8 @@ _FIGURES: dict[str, Callable[[Array, str], list[Shape]]] = {
 
 def _stopwatch_text(canvas: Canvas, drawing: Drawing) -> str:
     """By the times at which the frames were taken, so slow motion reads true."""
-    overlay = canvas.overlay
-    now = min(max(canvas.row, drawing.first_frame), drawing.last_frame)
-    start_s, now_s = overlay.time_s.take([drawing.first_frame, now], mode="clip")
-    return f"{now_s - start_s:.{overlay.time_decimals}f} s"
+    overlay, (start_s, stop_s) = canvas.overlay, stretch_s(canvas.overlay, drawing)
+    return f"{min(max(overlay.time_s[canvas.row], start_s), stop_s) - start_s:.{overlay.time_decimals}f} s"
 
 
 def _trail(canvas: Canvas, drawing: Drawing) -> list[Shape]:

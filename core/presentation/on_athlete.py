@@ -6,15 +6,14 @@ import numpy as np
 
 from kinefuse.core.analysis.result import Analysis
 from kinefuse.core.common.arrays import Array
-from kinefuse.core.common.rotations import about
 from kinefuse.core.presentation.curves import is_doubtful
 from kinefuse.core.presentation.palette import INKS, OTHER_TAKE
 from kinefuse.core.presentation.sampling import between
-from kinefuse.core.presentation.scene import LINE_UP_S, ComparedTake, SceneAthlete
+from kinefuse.core.presentation.scene import ComparedTake, SceneAthlete, compared_pose
 from kinefuse.core.presentation.shapes import WEDGE_OPACITY, Canvas, Label, Shape, Stroke, ring, wedge
 from kinefuse.core.presentation.skeleton2d import bone_lines, bone_width_px
 from kinefuse.core.presentation.view_overlay import ViewOverlay
-from kinefuse.core.skeleton import NOSE, TORSO, neck, pelvis, rooted
+from kinefuse.core.skeleton import NOSE, TORSO, neck, pelvis
 
 STANCE_SHOWN = ("inclination", "hip_angulation")
 STANCE_COLOURS = {"inclination": INKS["yellow"], "hip_angulation": INKS["green"], "knee_angulation": INKS["cyan"]}
@@ -32,10 +31,7 @@ _TRUNK_OUTLINE = [TORSO[0], TORSO[1], TORSO[3], TORSO[2]]
 def ghost_shapes(canvas: Canvas, analysis: Analysis, compared: ComparedTake) -> list[Shape]:
     """The other run as this camera would have seen it, hips on hips and facing the same way, as in the 3D view."""
     overlay = canvas.overlay
-    athlete, other = SceneAthlete(analysis, False), SceneAthlete(compared.analysis, False)
-    other_heading_deg = other.heading_deg(compared.anchor_s + compared.shift_s, LINE_UP_S)
-    turn = about("z", np.radians(athlete.heading_deg(compared.anchor_s, LINE_UP_S) - other_heading_deg))
-    pose = rooted(other.pose(overlay.result_time_s(canvas.row) + compared.shift_s)) @ turn.T
+    pose = compared_pose(SceneAthlete(analysis, person_frame=False), compared, overlay.result_time_s(canvas.row))
     points = canvas.to_room(overlay.seen(canvas.row, pose + pelvis(overlay.joints_m(canvas.row))))
     if not np.isfinite(points).all():
         return []
@@ -49,14 +45,10 @@ def ghost_shapes(canvas: Canvas, analysis: Analysis, compared: ComparedTake) -> 
 
 def other_athlete_shapes(canvas: Canvas, theirs: ViewOverlay, name: str, colour: str) -> list[Shape]:
     """Another athlete in the same frame of the same video, thin and in one colour, under their name."""
-    file_time_s = float(canvas.overlay.file_time_s[canvas.row])
-    row = theirs.row_in_file(file_time_s)
-    if row is None:
-        return []
-    points = canvas.to_room(theirs.refined(row) if theirs.fit else theirs.keypoints(row))
+    points = canvas.to_room(theirs.skeleton(canvas.row))
     shapes = _bones(points, colour, bone_width_px(canvas.room_px) / 2, OTHER_ATHLETE_OPACITY)
     top = neck(points) - (0, NAME_GAP_PER_TRUNK * _trunk_px(points))
-    if (top >= 0).all() and (top <= canvas.room_px).all():
+    if canvas.holds(top):
         shapes.append(Label(name, (float(top[0]), float(top[1])), colour, (0.5, 1)))
     return shapes
 

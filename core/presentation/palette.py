@@ -63,7 +63,7 @@ ON_LIGHT = Palette(
 """The light theme, and the exports."""
 VIDEO_BACKDROP = "#0a0c10"
 OTHER_TAKE = "#c98bdb"
-INKS = {"yellow": "#ffe14d", "red": "#ff5c5c", "green": "#5ee07f", "cyan": "#4de3f0", "white": "#ffffff"}
+INKS = {"yellow": "#ffe14d", "red": "#ff7369", "green": "#5ee07f", "cyan": "#4de3f0", "white": "#ffffff"}
 """For drawing on video. The first is the usual one."""
 MARKED_DISTANCE = "#ffffff"
 VIEW_COLOURS = ("#2ec4a0", "#cc79a7", "#9d8df1", "#b5c93a", "#e5646e", "#4dd0e1", "#b08968", "#8fa3bf")

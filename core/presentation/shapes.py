@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.arrays import Array, dot
 from kinefuse.core.presentation.view_overlay import ViewOverlay
 
 WEDGE_OPACITY = 0.35
@@ -17,7 +17,7 @@ class Stroke:
     """(N, 2) joined in order. All are finite."""
     colour: str
     """#rrggbb"""
-    width_px: float = 2.0
+    width_px: float = 2.4
     """With round ends. A stroke that is opaque and solid has a dark edge besides, to be seen on any background."""
     opacity: float = 1.0
     filled: bool = False
@@ -58,6 +58,9 @@ class Canvas:
         pixels: Array = (points_px - self.shift) / self.scale
         return pixels
 
+    def holds(self, point_px: Array) -> bool:
+        return bool((point_px >= 0).all() and (point_px <= self.room_px).all())
+
 
 def ring(centre_px: Array, radius_px: float, points: int = 48) -> Array:
     around = np.linspace(0, 2 * np.pi, points + 1)
@@ -73,3 +76,10 @@ def wedge(first_px: Array, corner_px: Array, second_px: Array, radius_px: float)
         1j * (np.angle(first) + sweep * np.linspace(0, 1, _WEDGE_POINTS))
     )
     return corner_px + np.vstack([[0, 0], np.column_stack([rim.real, rim.imag])]), abs(float(np.degrees(sweep)))
+
+
+def distance_to(line_px: Array, point_px: Array) -> float:
+    """From a point to the nearest part of an (N, 2) line."""
+    start, along = line_px[:-1], np.diff(line_px, axis=0)
+    share = (dot(point_px - start, along) / dot(along, along).clip(1e-12)).clip(0, 1)
+    return float(np.linalg.norm(start + share[:, None] * along - point_px, axis=1).min())

@@ -73,9 +73,6 @@ class ViewOverlay:
     def row_at(self, time_s: float) -> int | None:
         return row_at(self.time_s, time_s)
 
-    def row_in_file(self, file_time_s: float) -> int | None:
-        return row_at(self.file_time_s, file_time_s)
-
     def frame_in(self, reader: FrameReader, row: int) -> int:
         """The index of this row's frame in the file, which may hold more frames than were analysed."""
         return nearest(reader.times_s, float(self.file_time_s[row]))
@@ -99,6 +96,10 @@ class ViewOverlay:
         if self.fit is None or self.motion is None:
             return np.full((len(JOINTS), 2), np.nan)
         return between(self.motion.time_s, self.fit.projected_px, self.result_time_s(row))
+
+    def skeleton(self, row: int) -> Array:
+        """The final one, or the keypoints until there is a result."""
+        return self.refined(row) if self.fit else self.keypoints(row)
 
     def result_time_s(self, row: int) -> float:
         """Where the result has this frame. It differs from `time_s` only until a nudged offset is analysed."""

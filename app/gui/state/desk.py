@@ -13,6 +13,8 @@ from kinefuse.core.biomechanics.catalogue import ANGLES
 from kinefuse.core.corrections import Bookmark
 from kinefuse.core.presentation.companions import Companion
 from kinefuse.core.presentation.curves import Chart
+from kinefuse.core.presentation.drawings import stretch_s
+from kinefuse.core.presentation.events import expected_events
 from kinefuse.core.presentation.scene import ComparedTake
 from kinefuse.core.presentation.view_overlay import take_clock
 from kinefuse.core.sports.result import Event
@@ -48,11 +50,20 @@ class Desk(QObject):
 
     @property
     def events(self) -> tuple[Event, ...]:
-        return self.shown.performance.events if self.shown else ()
+        return expected_events(self.shown, self.document.corrections) if self.document and self.shown else ()
 
     @property
     def bookmarks(self) -> list[Bookmark]:
         return sorted(self.document.corrections.bookmarks, key=lambda mark: mark.time_s) if self.document else []
+
+    @property
+    def drawn_stretches(self) -> list[tuple[float, float]]:
+        """When each drawing is shown, but for those that are on a whole video."""
+        tracks, drawings = (self.document.tracks, self.document.corrections.drawings) if self.document else ({}, ())
+        shown = [(each, tracks[each.view]) for each in drawings if each.view in tracks]
+        return [
+            stretch_s(view, each) for each, view in shown if each.last_frame - each.first_frame < len(view.time_s) - 1
+        ]
 
     @property
     def rival(self) -> ComparedTake | None:
@@ -60,9 +71,10 @@ class Desk(QObject):
 
     @property
     def chart(self) -> Chart | None:
-        """The one that is chosen, or the first where this take does not have it."""
+        """The one that is chosen, or the usual one where this take does not have it."""
         charts = self.document.charts if self.document else {}
-        return charts.get(self.options.angle) or next(iter(charts.values()), None)
+        keys = self.options.angle, "inclination", "knee_flexion", *charts
+        return next((charts[key] for key in keys if key in charts), None)
 
     def drawn_chart(self, document: TakeDocument) -> Chart | None:
         """The angle to draw on this take's athlete."""
@@ -92,11 +104,10 @@ class Desk(QObject):
         self.redrawn.emit()
 
     def jump(self, direction: int) -> None:
-        """To the next event or bookmark that way."""
+        """To the next event, bookmark or drawing that way."""
         playhead = self.playhead
-        marks = [
-            playhead.snapped(time_s) for time_s in [e.time_s for e in self.events] + [b.time_s for b in self.bookmarks]
-        ]
+        times_s = [e.time_s for e in self.events] + [b.time_s for b in self.bookmarks]
+        marks = map(playhead.snapped, times_s + [start_s for start_s, _ in self.drawn_stretches])
         ahead = [time_s for time_s in marks if (time_s - playhead.time_s) * direction > playhead.frame_s / 2]
         playhead.pause()
         if ahead:

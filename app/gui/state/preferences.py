@@ -30,11 +30,13 @@ class Options:
     theme: Literal["system", "light", "dark"] = "system"
     units: Literal["metric", "imperial"] = "metric"
     speed_unit: Literal["m/s", "km/h"] = "m/s"
-    angle: str = "knee_flexion"
+    angle: str = ""
+    """Empty until the coach has chosen one."""
     velocity: bool = False
     detected: bool = False
     refined: bool = True
     arcs: bool = True
+    ghost: bool = True
     follow: bool = True
     person_frame: bool = False
     per_view: Literal["off", "over", "beside"] = "off"

@@ -11,6 +11,7 @@ from kinefuse.app.gui.timeline.plot import Plot
 from kinefuse.app.gui.timeline.timeline import Timeline
 from kinefuse.app.gui.widgets import Choice, Tool, column, label, line, row
 from kinefuse.core.biomechanics.catalogue import ANGLES
+from kinefuse.core.presentation.events import events_at
 from kinefuse.core.sports.result import SIDE_NAMES
 
 VALUE_PX = 190
@@ -21,7 +22,7 @@ class Player(QFrame):
     def __init__(self, desk: Desk, commands: Commands) -> None:
         super().__init__()
         self._desk, self._commands = desk, commands
-        self.plot, self.timeline = Plot(desk), Timeline(desk)
+        self.plot, self.timeline = Plot(desk), Timeline(desk, commands.events)
         self.curve = Choice("What to plot", {}, lambda key: desk.preferences.set(angle=key))
         self.curve.setMinimumContentsLength(20)
         self.curve.setMaxVisibleItems(30)
@@ -52,6 +53,7 @@ class Player(QFrame):
         right = row(
             None,
             Tool(commands.selection, "range", "Select"),
+            Tool(commands.events, "flag", "Event"),
             Tool(commands.bookmark, "bookmark", "Bookmark"),
             6,
             Tool(commands.loop, "loop"),
@@ -93,8 +95,10 @@ class Player(QFrame):
         desk, chart, other = self._desk, self.plot.chart, self.plot.other_chart
         time_s = desk.playhead.time_s
         self.time.setText(clock(time_s))
-        near = [event.label for event in desk.events if abs(event.time_s - time_s) <= desk.playhead.frame_s * 0.51]
-        self.moment.setText(", ".join(near))
+        events = desk.events
+        near = ", ".join(event.label for event in events_at(events, time_s, desk.playhead.frame_s))
+        since = (f"{clock(time_s - event.time_s)} from time zero" for event in events if event.type == "time_zero")
+        self.moment.setText(near or next(since, ""))
         for index, value in enumerate(self.values):
             text = ""
             if chart is not None and index < len(chart.curves):

@@ -3,8 +3,18 @@
 import math
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF, QWheelEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QPolygonF,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QMenu, QWidget
 
 from kinefuse.app.gui import theme
 from kinefuse.app.gui.readouts import clock
@@ -18,8 +28,10 @@ LEFT_PX, RIGHT_PX = 44, 12
 TOP_PX, LANE_PX, HEIGHT_PX = 3, 26, 47
 GRAB_PX = 6
 TICK_STEPS_S = (0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 3600)
-HINT = "Drag to scrub, Shift-drag to select a stretch, scroll to zoom."
+HINT = "Drag to scrub, Shift-drag to select a stretch, scroll to zoom, right-click to add an event."
 _LEAVING = ("toe_off", "takeoff", "turn_apex")
+_POSTS = ("gate", "time_zero")
+"""These are drawn as flags."""
 
 
 def zoom_by_wheel(playhead: Playhead, event: QWheelEvent, around_s: float) -> None:
@@ -33,9 +45,9 @@ def zoom_by_wheel(playhead: Playhead, event: QWheelEvent, around_s: float) -> No
 
 
 class Timeline(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, event_menu: QMenu) -> None:
         super().__init__(accessibleName="Timeline", mouseTracking=True, focusPolicy=Qt.FocusPolicy.StrongFocus)
-        self._desk, self._playhead = desk, desk.playhead
+        self._desk, self._playhead, self._event_menu = desk, desk.playhead, event_menu
         self._backdrop: QPixmap | None = None
         self._pressed_x = 0.0
         self._grabbed: Event | None = None
@@ -89,6 +101,13 @@ class Timeline(QWidget):
             self._desk.move_event(grabbed, self._playhead.time_s)
         self.update()
 
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._playhead.pause()
+        if event.reason() == event.Reason.Mouse:
+            under = self._event_at(QPointF(event.pos()))
+            self._playhead.seek(under.time_s if under else self.time_at(event.pos().x()))
+        self._event_menu.popup(event.globalPos())
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         zoom_by_wheel(self._playhead, event, self.time_at(event.position().x()))
 
@@ -115,15 +134,16 @@ class Timeline(QWidget):
         self.update()
 
     def _event_at(self, point: QPointF) -> Event | None:
-        near = [(math.hypot(*(self.place_of(e) - point).toTuple()), i) for i, e in enumerate(self._desk.events)]
-        return self._desk.events[min(near)[1]] if near and min(near)[0] <= GRAB_PX else None
+        events = self._desk.events
+        near = [(math.hypot(*(self.place_of(event) - point).toTuple()), i) for i, event in enumerate(events)]
+        return events[min(near)[1]] if near and min(near)[0] <= GRAB_PX else None
 
     def _hover(self, point: QPointF) -> None:
         event, time_s, shown = self._event_at(point), self.time_at(point.x()), self._desk.shown
         marks = [mark for mark in self._desk.bookmarks if abs(self.x_of(mark.time_s) - point.x()) <= GRAB_PX]
         if event is not None:
-            how = "moved by you" if event.move else f"±{event.uncertainty_s * 1000:.0f} ms"
-            text = f"{event.label} at {clock(event.time_s)} ({how}). Drag to move it."
+            how = "placed by you" if event.move else f"±{event.uncertainty_s * 1000:.0f} ms"
+            text = f"{event.label} at {clock(event.time_s)} ({how}). Drag to move it, right-click to delete it."
         elif marks:
             text = marks[0].note or "Bookmark"
         elif shown and any(start <= time_s <= stop for start, stop in poor_spans(shown)):
@@ -147,6 +167,9 @@ class Timeline(QWidget):
             painter.setClipRect(QRectF(LEFT_PX - 5, 0, self.width() - LEFT_PX - RIGHT_PX + 10, HEIGHT_PX))
             self._draw_stretches(painter, colours)
             self._draw_marks(painter, colours)
+            self._draw_drawings(painter, colours)
+            painter.setClipping(False)
+            self._draw_duration(painter, colours)
         return pixmap
 
     def _draw_ruler(self, painter: QPainter, colours: theme.Theme) -> None:
@@ -202,10 +225,37 @@ class Timeline(QWidget):
             outline = [(-4, 0), (4, 0), (4, 13), (0, 9), (-4, 13)]
             painter.drawPolygon(QPolygonF([QPointF(x + right, down) for right, down in outline]))
 
+    def _draw_drawings(self, painter: QPainter, colours: theme.Theme) -> None:
+        """A thin bar under the frames that each is on; for one that stays to the end, only where it appears."""
+        for start_s, stop_s in self._desk.drawn_stretches:
+            left, right = self.x_of(start_s), self.x_of(stop_s if stop_s < self._playhead.kept[1] else start_s)
+            painter.fillRect(QRectF(left - 3, TOP_PX + LANE_PX - 1, right - left + 6, 3), QColor(colours.usable))
+
+    def _draw_duration(self, painter: QPainter, colours: theme.Theme) -> None:
+        """The selection's, over the ruler."""
+        if self._playhead.selection is None:
+            return
+        (start_s, stop_s), middle = self._playhead.selection, self._lane(self._playhead.selection).center().x()
+        frames = round((stop_s - start_s) / self._playhead.frame_s)
+        text = f"{clock(stop_s - start_s)} · {frames} frame{'s' * (frames > 1)}"
+        width = painter.fontMetrics().horizontalAdvance(text) + 12
+        box = QRectF(min(max(middle - width / 2, 0), self.width() - width), TOP_PX + LANE_PX + 3, width, 15)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours.selected))
+        painter.drawRoundedRect(box, 4, 4)
+        painter.setPen(QColor(colours.text))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
     def _draw_event(self, painter: QPainter, event: Event, place: QPointF, colours: theme.Theme) -> None:
-        """Solid where a contact or a turn begins, hollow where it ends; square once the coach has moved it."""
+        """Solid where a contact or a turn begins, hollow where it ends; square once the coach has placed it."""
         tint = QColor(colours.side(event.side))
         painter.setPen(QPen(tint, 1.5))
+        if event.type in _POSTS:
+            x, top = place.x(), TOP_PX + 3
+            painter.setBrush(tint if event.type == "gate" else QColor(colours.panel))
+            painter.drawLine(QLineF(x, top, x, TOP_PX + LANE_PX - 3))
+            painter.drawPolygon(QPolygonF([QPointF(x, top), QPointF(x + 7, top + 3.5), QPointF(x, top + 7)]))
+            return
         painter.setBrush(QColor(colours.panel) if event.type in _LEAVING else tint)
         box = QRectF(place - QPointF(4, 4), place + QPointF(4, 4))
         painter.drawRect(box) if event.move else painter.drawEllipse(box)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.state.document import TakeDocument
 from kinefuse.app.gui.video.screen import UNKNOWN_SIZE_PX
+from kinefuse.app.gui.video.sketch import Sketch
 from kinefuse.app.gui.video.tile import Tile
 
 GAP_PX = 4
@@ -30,15 +31,15 @@ def best_columns(aspects: list[float], width: float, height: float) -> int:
 class VideoGrid(QWidget):
     picked = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, sketch: Sketch) -> None:
         super().__init__()
         self.tiles: dict[str, Tile] = {}
         self.enlarged: str | None = None
-        self._desk = desk
+        self._desk, self._sketch = desk, sketch
         self._document: TakeDocument | None = None
         self.setMinimumSize(140, 120)
         desk.playhead.moved.connect(self._follow_playhead)
-        for signal in (desk.redrawn, desk.preferences.changed, desk.playhead.changed):
+        for signal in (desk.redrawn, desk.edited, desk.preferences.changed, desk.playhead.changed):
             signal.connect(self._refresh)
 
     def show_document(self, document: TakeDocument | None) -> None:
@@ -48,9 +49,8 @@ class VideoGrid(QWidget):
             tile.hide()
             tile.deleteLater()
         self._document, self.enlarged = document, None
-        self.tiles = (
-            {name: Tile(self._desk, document, name, self) for name in document.take.sources} if document else {}
-        )
+        names = document.take.sources if document else ()
+        self.tiles = {name: Tile(self._desk, document, name, self._sketch, self) for name in names if document}
         for name, tile in self.tiles.items():
             tile.enlarge.connect(partial(self.toggle_enlarged, name))
             tile.picked.connect(self.picked)

@@ -1,16 +1,18 @@
 """Painting skeletons, boxes and labels over a picture. All positions are in the widget."""
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF
 
 from kinefuse.app.gui.theme import DARK, colour
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.presentation.palette import ON_DARK, VIDEO_BACKDROP
+from kinefuse.core.presentation.shapes import Label, Shape, Stroke
 from kinefuse.core.presentation.skeleton2d import bone_lines, side_of
 
 SHADE = colour(VIDEO_BACKDROP, 0.73)
 KEYPOINT_LINE_PX = 1.3
+EDGE_PX = 0.8
 
 
 def side_colour(side: str, alpha: float = 1.0) -> QColor:
@@ -55,16 +57,47 @@ def draw_box(painter: QPainter, box: QRectF, text: str, *, chosen: bool) -> None
         draw_tag(painter, text, QPointF(box.center().x(), box.top() - 2), (0.5, 1), tint)
 
 
+def draw_shapes(painter: QPainter, shapes: list[Shape]) -> None:
+    """The labels lie over all the strokes."""
+    for shape in shapes:
+        if isinstance(shape, Stroke):
+            _draw_stroke(painter, shape)
+    for shape in shapes:
+        if isinstance(shape, Label):
+            draw_tag(painter, shape.text, QPointF(*shape.at_px), shape.anchor, QColor(shape.colour))
+
+
+def tag_box(
+    metrics: QFontMetrics, bounds: QRect, text: str, at: tuple[float, float], anchor: tuple[float, float]
+) -> QRectF:
+    width, height = min(metrics.horizontalAdvance(text) + 10, bounds.width() - 8), metrics.height() + 2
+    left = min(max(at[0] - anchor[0] * width, 2), bounds.width() - width - 2)
+    top = min(max(at[1] - anchor[1] * height, 2), bounds.height() - height - 2)
+    return QRectF(left, top, width, height)
+
+
 def draw_tag(painter: QPainter, text: str, at: QPointF, anchor: tuple[float, float], tint: QColor) -> None:
     """Text on a dark label, kept inside the widget. `anchor` is the point of the label, 0 to 1, that lies `at`."""
     metrics, bounds = painter.fontMetrics(), painter.window()
     text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, bounds.width() - 18)
-    width, height = metrics.horizontalAdvance(text) + 10, metrics.height() + 2
-    left = min(max(at.x() - anchor[0] * width, 2), bounds.width() - width - 2)
-    top = min(max(at.y() - anchor[1] * height, 2), bounds.height() - height - 2)
-    box = QRectF(left, top, width, height)
+    box = tag_box(metrics, bounds, text, (at.x(), at.y()), anchor)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(SHADE)
     painter.drawRoundedRect(box, 4, 4)
     painter.setPen(tint)
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def _draw_stroke(painter: QPainter, stroke: Stroke) -> None:
+    line, tint = QPolygonF([QPointF(x, y) for x, y in stroke.points_px.tolist()]), colour(stroke.colour, stroke.opacity)
+    if stroke.filled:
+        painter.setPen(QPen(SHADE, 1.0) if stroke.opacity == 1 else QPen(Qt.PenStyle.NoPen))
+        painter.setBrush(tint)
+        painter.drawPolygon(line)
+        return
+    solid, cap = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap
+    if stroke.opacity == 1:
+        painter.setPen(QPen(SHADE, stroke.width_px + 2 * EDGE_PX, solid, cap))
+        painter.drawPolyline(line)
+    painter.setPen(QPen(tint, stroke.width_px, Qt.PenStyle.DashLine if stroke.dashed else solid, cap))
+    painter.drawPolyline(line)

@@ -13,10 +13,13 @@ from kinefuse.app.gui.state.document import TakeDocument
 from kinefuse.app.gui.state.frame_source import FrameSource
 from kinefuse.app.gui.video import painting
 from kinefuse.core.common.arrays import Array
+from kinefuse.core.corrections import Corrections
 from kinefuse.core.presentation.curves import is_doubtful
 from kinefuse.core.presentation.follow_crop import Box, place_picture
+from kinefuse.core.presentation.on_athlete import STANCE_SHOWN, ghost_shapes, other_athlete_shapes, stance_shapes
 from kinefuse.core.presentation.palette import VIDEO_BACKDROP
 from kinefuse.core.presentation.sampling import nearest
+from kinefuse.core.presentation.shapes import Canvas, Shape
 from kinefuse.core.presentation.skeleton2d import bone_width_px
 from kinefuse.core.presentation.view_overlay import ViewOverlay
 
@@ -45,6 +48,8 @@ class Screen(QWidget):
         self._problem, self._sharp_asked = "", False
         self.is_sharp = False
         self._drawn_side_px = np.inf
+        self.drawn = Corrections()
+        """What the coach has drawn on this very file."""
         self._placement: tuple[object, tuple[float, Array]] | None = None
         self._sharpen = QTimer(self, singleShot=True, interval=SHARPEN_AFTER_MS)
         self._sharpen.timeout.connect(self._request_sharp)
@@ -75,6 +80,11 @@ class Screen(QWidget):
                 source.arrived.connect(self._receive)
                 source.failed.connect(self._show_problem)
         self._placement = None
+        made, sha256 = self.document.corrections, {name: self.document.sha256(name) for name in self.document.tracks}
+        known = {name: each for name, each in sha256.items() if each is not None}
+        drawn = made.for_files(known) if known else made  # The files are not read before the first analysis.
+        own = tuple(each for each in drawn.drawings if each.view == self.name)
+        self.drawn = Corrections(drawings=own, distance=drawn.distance)
         self.follow_playhead()
         self.update()
 
@@ -102,6 +112,13 @@ class Screen(QWidget):
             self._placement = key, self._place(following)
         return self._placement[1]
 
+    def canvas(self) -> Canvas | None:
+        """None while no frame is on the screen."""
+        overlay, turns = self.overlay, self.document.settings.view(self.name).quarter_turns
+        if overlay is None or self.row is None or self.row >= len(overlay.time_s):
+            return None
+        return Canvas(overlay, self.row, (self.width(), self.height()), *self.placement(), turns)
+
     def to_widget(self, pixels: Array) -> Array:
         scale, shift = self.placement()
         return pixels * scale + shift
@@ -118,7 +135,7 @@ class Screen(QWidget):
     def keypoints(self, overlay: ViewOverlay, row: int) -> Array:
         return overlay.keypoints(row)
 
-    def paint_tools(self, painter: QPainter, overlay: ViewOverlay, row: int) -> None:
+    def paint_tools(self, painter: QPainter, canvas: Canvas) -> None:
         """For a subclass, over the skeletons."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -131,8 +148,8 @@ class Screen(QWidget):
             self._sharpen.start()
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), BACKDROP)
-            if overlay is not None and self.row is not None and self.row < len(overlay.time_s):
-                self._paint_frame(painter, overlay, self.row, used=not unused)
+            if (canvas := self.canvas()) is not None:
+                self._paint_frame(painter, canvas, used=not unused)
             elif overlay is not None and self._wanted is None and not unused:
                 self._paint_message(painter, "This camera was not filming at this moment")
             if self._is_late() and not unused:
@@ -144,6 +161,8 @@ class Screen(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             named = self.desk.other is None or self.document.title == self.name
             caption = self.name if named else f"{self.document.title} · {self.name}"
+            if canvas is not None:
+                caption += f" · frame {(self._frame(canvas.row) if self._source else canvas.row) + 1}"
             painting.draw_tag(painter, caption, QPointF(5, 5), (0, 0), QColor("white"))
             if self.hasFocus():
                 painter.setPen(QPen(QColor(theme.DARK.accent_text), 3))
@@ -156,7 +175,8 @@ class Screen(QWidget):
             return False
         return self.row is None or abs(self.row - self._wanted) > LATE_S * self.overlay.rate_hz
 
-    def _paint_frame(self, painter: QPainter, overlay: ViewOverlay, row: int, *, used: bool) -> None:
+    def _paint_frame(self, painter: QPainter, canvas: Canvas, *, used: bool) -> None:
+        overlay, row = canvas.overlay, canvas.row
         picture = self.box_in_widget((0, 0, *overlay.size_px))
         self._drawn_side_px = max(picture.width(), picture.height()) * self.devicePixelRatioF()
         if (image := self.image) is None:
@@ -166,6 +186,8 @@ class Screen(QWidget):
             painter.drawImage(picture, image)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         options, width = self.desk.options, bone_width_px((self.width(), self.height()))
+        if self.document is self.desk.document:
+            painting.draw_shapes(painter, self._other_athletes(canvas))
         if options.detected or (options.refined and overlay.fit is None):
             keypoints = self.to_widget(self.keypoints(overlay, row))
             painting.draw_skeleton(painter, keypoints, painting.KEYPOINT_LINE_PX, dashed=True)
@@ -174,7 +196,26 @@ class Screen(QWidget):
             painting.draw_skeleton(painter, self.to_widget(overlay.refined(row)), width)
         if used and self.document.up_to_date and not self.whole_picture:
             self._paint_angles(painter, overlay, row)
-        self.paint_tools(painter, overlay, row)
+            self._paint_stance(painter, canvas)
+        self.paint_tools(painter, canvas)
+
+    def _other_athletes(self, canvas: Canvas) -> list[Shape]:
+        """Those who ran in the same take, and the ghost of the compared one."""
+        desk, shapes = self.desk, []
+        for other in desk.companions if desk.options.refined else ():
+            theirs = other.tracks.get(self.name)
+            if theirs and theirs.size_px == canvas.overlay.size_px and canvas.row < len(theirs.time_s):
+                shapes += other_athlete_shapes(canvas, theirs, other.name, other.colour)
+        if desk.options.ghost and desk.rival and desk.shown and not self.whole_picture:
+            shapes += ghost_shapes(canvas, desk.shown, desk.rival)
+        return shapes
+
+    def _paint_stance(self, painter: QPainter, canvas: Canvas) -> None:
+        """A skier's inclination and hip angulation are read together, so plotting either shows both."""
+        chart, shown = self.desk.chart, self.document.shown
+        if chart is not None and shown is not None and self.desk.options.arcs:
+            key = chart.quantity.key
+            painting.draw_shapes(painter, stance_shapes(canvas, shown, STANCE_SHOWN if key in STANCE_SHOWN else (key,)))
 
     def _paint_angles(self, painter: QPainter, overlay: ViewOverlay, row: int) -> None:
         chart = self.desk.drawn_chart(self.document)

@@ -1,4 +1,4 @@
-"""A camera's picture that the coach can work on: drag keypoints, choose the athlete, zoom."""
+"""A camera's picture that the coach can work on: drag keypoints, draw, choose the athlete, zoom."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,21 +12,23 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.state.document import TakeDocument
 from kinefuse.app.gui.video import painting
+from kinefuse.app.gui.video.pen import CLICK_PX, GRAB_PX, Pen
 from kinefuse.app.gui.video.screen import Screen
+from kinefuse.app.gui.video.sketch import Item, Sketch
+from kinefuse.app.gui.video.typing_box import TypingBox
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.corrections import MovedKeypoint, SideSwap
 from kinefuse.core.presentation.arcs import angle_of_joint
+from kinefuse.core.presentation.drawings import drawn_shapes
 from kinefuse.core.presentation.orbit_camera import nearest_point
+from kinefuse.core.presentation.shapes import Canvas
 from kinefuse.core.presentation.skeleton2d import side_of
 from kinefuse.core.presentation.view_overlay import ViewOverlay
 from kinefuse.core.settings import Pick
 from kinefuse.core.skeleton import JOINTS
 from kinefuse.core.storage import Work
 
-GRAB_PX = 9
 NUDGE_PX = 2
-CLICK_PX = 3
-"""A press and a release farther apart than this are a drag."""
 MOST_ZOOM = 8.0
 ZOOM_PER_WHEEL_UNIT = 1.0015
 """Qt counts 120 units to a notch of the wheel."""
@@ -43,13 +45,23 @@ def wheel_zoom(event: QWheelEvent) -> float:
     return ZOOM_PER_WHEEL_UNIT ** event.angleDelta().y()
 
 
+def _at(event: QMouseEvent) -> Array:
+    return np.array([event.position().x(), event.position().y()])
+
+
+def _with_shift(event: QMouseEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+
+
 class Tile(Screen):
     enlarge = Signal()
     picked = Signal()
 
-    def __init__(self, desk: Desk, document: TakeDocument, name: str, parent: QWidget) -> None:
+    def __init__(self, desk: Desk, document: TakeDocument, name: str, sketch: Sketch, parent: QWidget) -> None:
         super().__init__(desk, document, name, parent)
         self._editable = document is desk.document
+        self._sketch, self.pen = sketch, Pen(self, sketch)
+        sketch.changed.connect(self._follow_sketch)
         self._pointer: QPointF | None = None
         self._pressed: QPointF | None = None
         self._joint: int | None = None
@@ -67,7 +79,14 @@ class Tile(Screen):
             points[self._joint] = self.to_picture(self._pointer)
         return points
 
-    def paint_tools(self, painter: QPainter, overlay: ViewOverlay, row: int) -> None:
+    def paint_tools(self, painter: QPainter, canvas: Canvas) -> None:
+        if self._drawing_on():
+            painting.draw_shapes(painter, drawn_shapes(canvas, self.pen.shown(self.drawn)))
+            painting.draw_shapes(painter, self.pen.shapes(canvas))
+            return
+        if not self.whole_picture:
+            painting.draw_shapes(painter, drawn_shapes(canvas, self.drawn))
+        overlay, row = canvas.overlay, canvas.row
         active = self._editable and not self.desk.playhead.playing and (self._pointer is not None or self.hasFocus())
         if not (active or self.whole_picture or overlay.placed(row).any()):
             return
@@ -84,13 +103,19 @@ class Tile(Screen):
             painting.draw_tag(painter, text, QPointF(at[0], at[1] + 12), (0.5, 0), tint)  # Angles are written above.
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        if isinstance(box := QApplication.focusWidget(), TypingBox):
+            box.finish()
+        elif not ((canvas := self._drawing_on()) and self.pen.press(canvas, _at(event), _with_shift(event))):
             self._pointer = self._pressed = event.position()
             self._joint = self._joint_at(event.position())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         before, self._pointer = self._pointer, event.position()
-        if self._pressed is None:
+        if self._pressed is None and (canvas := self._drawing_on()):
+            self.pen.move(canvas, _at(event), _with_shift(event))
+        elif self._pressed is None:
             self._joint = self._joint_at(self._pointer)
             over = self._joint is not None or self._person_at(self._pointer) is not None
             self.setCursor(Qt.CursorShape.PointingHandCursor if over else Qt.CursorShape.ArrowCursor)
@@ -102,20 +127,29 @@ class Tile(Screen):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, dragged, self._pressed, self._dragging = self._pressed, self._dragging, None, False
+        if event.button() == Qt.MouseButton.LeftButton and (canvas := self._drawing_on()):
+            self.pen.release(canvas, _at(event), _with_shift(event))
+            return
         if pressed is None:
             return
+        clicked = (event.position() - pressed).manhattanLength() <= CLICK_PX
         if self._joint is not None and dragged:
             self._place_joint(self._joint, self.to_picture(event.position()))
         elif self._joint is not None:
             self.desk.preferences.set(angle=angle_of_joint(self._joint))
-        elif (event.position() - pressed).manhattanLength() <= CLICK_PX and (pick := self._person_at(pressed)):
+        elif clicked and (item := self._drawn_at(pressed)):
+            self._sketch.select(item)
+        elif clicked and (pick := self._person_at(pressed)):
             self._pick = pick
             self._pick_timer.start()  # It may be the first half of a double click.
         self.update()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._pick_timer.stop()
-        self.enlarge.emit()
+        if not self._drawing_on() or (self._sketch.tool == "select" and self._sketch.selected is None):
+            self.enlarge.emit()
+        elif not self.pen.retype(_at(event)):
+            self.mousePressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         under = self.to_picture(event.position())
@@ -126,6 +160,7 @@ class Tile(Screen):
     def leaveEvent(self, event: QEvent) -> None:
         if self._pressed is None:
             self._pointer = self._joint = None
+            self.pen.leave()
             self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -150,6 +185,7 @@ class Tile(Screen):
         if self._editable:
             self._offer_people(menu, QPointF(event.pos()) if event.reason() == event.Reason.Mouse else None)
             self._offer_corrections(menu)
+            self._offer_erasing(menu)
         menu.popup(event.globalPos())
 
     def swap_sides(self, group: str) -> None:
@@ -182,6 +218,29 @@ class Tile(Screen):
         remove = partial(self.document.correct, "Remove corrections", cleared)
         offer("Remove this view's corrections", remove, cleared != self.document.corrections)
 
+    def _offer_erasing(self, menu: QMenu) -> None:
+        made = self.document.corrections
+        others = tuple(each for each in made.drawings if each.view != self.name)
+        for text, left in (
+            ("Remove this view's drawings", replace(made, drawings=others)),
+            ("Remove the known distance", replace(made, distance=None)),
+        ):
+            if left != made:
+                menu.addAction(text, partial(self.document.correct, text, left))
+
+    def _drawing_on(self) -> Canvas | None:
+        """The frame on the screen, while the drawing tools are out."""
+        return self.canvas() if self._editable and self._sketch.tool and not self.whole_picture else None
+
+    def _drawn_at(self, point: QPointF) -> Item | None:
+        canvas = self.canvas() if self._editable and not self.whole_picture else None
+        return self.pen.item_at(canvas, np.array([point.x(), point.y()])) if canvas else None
+
+    def _follow_sketch(self) -> None:
+        making = self._editable and self._sketch.tool not in (None, "select")
+        self.setCursor(Qt.CursorShape.CrossCursor if making else Qt.CursorShape.ArrowCursor)
+        self.update()
+
     def _paint_people(self, painter: QPainter, overlay: ViewOverlay, row: int) -> None:
         if self.whole_picture and (box := overlay.athlete_box(row)):
             painting.draw_box(
@@ -208,6 +267,7 @@ class Tile(Screen):
             or not self._editable
             or self.whole_picture
             or self.desk.playhead.playing
+            or self._sketch.tool
         ):
             return None
         return nearest_point(self._handles(overlay, self.row), point.x(), point.y(), GRAB_PX)
