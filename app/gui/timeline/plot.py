@@ -29,6 +29,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self._box.disableAutoRange()
         self._box.addItem(self._cursor, ignoreBounds=True)
         self.plotItem.hideButtons()
+        self.plotItem.ctrlMenu.setParent(self, Qt.WindowType.Popup)  # Unused, but it would outlive the window.
         self.plotItem.hideAxis("bottom")  # The timeline below is the time axis.
         self.plotItem.layout.setContentsMargins(0, 4, RIGHT_PX, 4)
         self.plotItem.getAxis("left").setWidth(LEFT_PX)
