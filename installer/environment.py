@@ -7,6 +7,8 @@ import sys
 import tomllib
 from pathlib import Path
 
+from kinefuse.installer import pytorch
+
 
 class SetupError(Exception):
     """What is missing, and how to get it."""
@@ -27,6 +29,9 @@ def install(root: Path, dev: bool) -> None:
         raise SetupError("Python could not make .venv. On Debian or Ubuntu, run: sudo apt-get install python3-venv")
     print("Installing Kinefuse into .venv. The first time takes a few minutes.", file=sys.stderr)
     pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if index := pytorch.index_for_this_computer():
+        # Should this fail, the next command takes the usual registry's build.
+        subprocess.call([*pip, "--index-url", index, *pytorch.PACKAGES], cwd=root)
     if subprocess.call([*pip, "--editable", ".[dev]" if dev else "."], cwd=root):
         raise SetupError("pip could not install Kinefuse; its reason is above. Check the connection and free space.")
     stamps[-1].write_text(wanted)

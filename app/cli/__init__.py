@@ -1,12 +1,14 @@
 """The `kinefuse` command. docs/command-line.md describes it."""
 
 import io
+import os
 import sys
 from collections.abc import Sequence
 
 from kinefuse.core.errors import CancelledError, KinefuseError
 
-INTERRUPTED = 130
+INTERRUPTED, PIPE_CLOSED = 130, 141
+"""As a shell reports SIGINT and SIGPIPE."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -19,7 +21,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         args = parse(sys.argv[1:] if arguments is None else list(arguments))
         debug = getattr(args, "debug", False)
-        return int(args.run(args))
+        status = int(args.run(args))
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        # The reader, such as `head`, has all that it wants. Python would flush once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
     except (KeyboardInterrupt, CancelledError):
         print("kinefuse: stopped.", file=sys.stderr)
         return INTERRUPTED

@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from kinefuse.core.inference.device import on_device
 from kinefuse.core.inference.weights import Network, check_as_installed, on_cpu, weights_folder
 
 
@@ -18,4 +19,5 @@ def _load(weights: Path, device: str) -> Network:
         return on_cpu(weights)
     from kinefuse.core.fusion.networks.files import as_function, read_network
 
-    return as_function(read_network(weights).to(device))
+    with on_device():
+        return as_function(read_network(weights).to(device))

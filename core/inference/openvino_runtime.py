@@ -33,7 +33,7 @@ reaches such a static waits for it with the GIL held, and then neither ever goes
 
 def silence_telemetry() -> None:
     """Call before importing OpenVINO or Ultralytics. Both would otherwise report their use over the network."""
-    os.environ.update(YOLO_AUTOINSTALL="0", YOLO_OFFLINE="1", YOLO_VERBOSE="0", ULTRALYTICS_SAFE_LOAD="1")
+    os.environ.update(YOLO_AUTOINSTALL="0", YOLO_OFFLINE="true", YOLO_VERBOSE="0", ULTRALYTICS_SAFE_LOAD="1")
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     # OpenVINO's only opt-out is a file in the user's home. Without this module it uses its own silent stand-in.
     sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
@@ -85,8 +85,7 @@ class CpuNetwork:
         for _ in range(cores()):
             self._idle.put(self._compiled.create_infer_request())
         self._infer = first_call_alone(self._one)
-        self.precision: str = self._compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
-        self.device = f"CPU (OpenVINO, {self.precision})"
+        self.device = "CPU"
 
     def look(self, cuts: Sequence["Cut"], size: tuple[int, int]) -> list[Array]:
         return self([picture.warp(to_picture, size) for picture, to_picture in cuts])

@@ -1,6 +1,5 @@
 """An image network in PyTorch, for CUDA and Apple GPUs, fed in batches across views and frames."""
 
-import threading
 from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
@@ -10,13 +9,11 @@ import numpy as np
 import torch
 
 from kinefuse.core.common.arrays import Array
-from kinefuse.core.inference.device import raise_unless_shrinkable
+from kinefuse.core.inference.device import DeviceFullError, on_device
 from kinefuse.core.inference.torch_crops import warp
 from kinefuse.core.video.picture import Cut
 
 LARGEST_BATCH = 64
-_ON_DEVICE = threading.Lock()
-"""One batch at a time, of any network: they share the memory, and Apple's backend takes only one thread."""
 
 
 @dataclass(frozen=True)
@@ -32,18 +29,15 @@ class TorchNetwork:
     def __init__(self, module: torch.nn.Module, device: str, name: str, half: bool = False, low: float = 0.0) -> None:
         """`module` takes RGB from `low` to 1, channels last, and gives a list of tensors."""
         self._device, self._dtype, self._low = device, torch.float16 if half else torch.float32, low
-        self.device = f"{name} (PyTorch, {'f16' if half else 'f32'})"
+        self.device = name
         self.batch = LARGEST_BATCH
         self._waiting: SimpleQueue[_Call] = SimpleQueue()
-        try:
-            with _ON_DEVICE:
-                self._module = module.to(device, self._dtype)
-        except RuntimeError as error:
-            raise_unless_shrinkable(error, 1)  # The weights themselves do not fit.
+        with on_device():
+            self._module = module.to(device, self._dtype)
 
     def look(self, cuts: Sequence[Cut], size: tuple[int, int]) -> list[Array]:
         self._waiting.put(call := _Call(cuts, size))
-        with _ON_DEVICE:
+        with on_device():
             if not call.answer.done():
                 self._serve([self._waiting.get() for _ in range(self._waiting.qsize())])
         return call.answer.result()
@@ -68,11 +62,13 @@ class TorchNetwork:
             try:
                 parts.append(self._forward(batch, size))
                 done += len(batch)
-            except RuntimeError as error:
-                raise_unless_shrinkable(error, len(batch))
+            except DeviceFullError:
+                if len(batch) == 1:
+                    raise
                 self.batch = _padded(len(batch)) // 2
         return [np.concatenate(output) for output in zip(*parts, strict=True)]
 
+    @on_device()
     @torch.inference_mode()
     def _forward(self, cuts: list[Cut], size: tuple[int, int]) -> list[Array]:
         images = [warp(picture, to_picture, size, self._device) for picture, to_picture in cuts]

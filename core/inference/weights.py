@@ -14,7 +14,7 @@ import numpy as np
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.inference.device import raise_unless_shrinkable
+from kinefuse.core.inference.device import DeviceFullError
 from kinefuse.core.inference.openvino_runtime import first_call_alone, openvino_core
 
 Network: TypeAlias = Callable[..., Array]
@@ -36,8 +36,9 @@ def in_batches(network: Network, *inputs: Array, batch: int) -> Array:
         try:
             parts.append(network(*(x[done : done + size] for x in inputs)))
             done += size
-        except RuntimeError as error:
-            raise_unless_shrinkable(error, size)
+        except DeviceFullError:
+            if size == 1:
+                raise
             batch = size // 2
     return np.concatenate(parts)
 

@@ -11,7 +11,7 @@ from kinefuse.core.common.version import VERSION
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.inference.catalogue import DETECTOR, LANDMARKS, YOLO, Asset
-from kinefuse.core.inference.device import choose_device, may_have_gpu
+from kinefuse.core.inference.device import choose_device, unused_gpu
 from kinefuse.core.inference.downloads import model_folder
 from kinefuse.core.inference.openvino_runtime import cores, openvino_core
 from kinefuse.core.inference.weights import weights_folder
@@ -74,9 +74,9 @@ def _device() -> str:
         return f"{name}, because PyTorch can use it"
     if is_desktop():
         return "CPU, because the desktop application has no PyTorch, which a GPU needs"
-    if not may_have_gpu():
-        return "CPU, because no NVIDIA or Apple GPU was found"
-    return f"CPU, because PyTorch {version('torch')} cannot use this computer's GPU. Check its build and the driver"
+    if notices := unused_gpu("auto"):
+        return f"CPU. {notices[0].text}"
+    return "CPU, because no NVIDIA or Apple GPU was found"
 
 
 def _networks() -> str:

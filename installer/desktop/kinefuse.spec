@@ -57,4 +57,5 @@ folder = COLLECT(*programs, used(found.binaries), used(found.datas), name="kinef
 (work / "binaries.txt").write_text("\n".join(source for _, source, _ in used(found.binaries)), encoding="utf-8")
 
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Kinefuse.app", icon=icon, bundle_identifier="org.kinefuse.Kinefuse", version=version("kinefuse"))
+    BUNDLE(folder, name="Kinefuse.app", icon=icon, bundle_identifier="org.kinefuse.Kinefuse", version=version("kinefuse"),
+           info_plist={"LSMinimumSystemVersion": "15.0"})

@@ -3,6 +3,7 @@ import sys
 import pytest
 
 from kinefuse.app.cli import main
+from kinefuse.core.common.notices import Notice
 from kinefuse.core.inference.catalogue import DETECTOR, LANDMARKS
 from kinefuse.core.presentation import diagnosis
 
@@ -15,12 +16,12 @@ def no_display(monkeypatch):
 def test_the_doctor_says_what_is_there_and_fetches_nothing(no_display, tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("KINEFUSE_MODELS", str(tmp_path))
     monkeypatch.setattr(diagnosis, "choose_device", lambda _: ("cpu", "CPU"))
-    monkeypatch.setattr(diagnosis, "may_have_gpu", lambda: True)
+    monkeypatch.setattr(diagnosis, "unused_gpu", lambda _: (Notice("gpu_unused", "Update the driver."),))
     (tmp_path / LANDMARKS.name).write_bytes(b"half")
     assert main(["doctor"]) == 0
     said = dict(line.split(": ", 1) for line in capsys.readouterr().out.splitlines())
     assert said[LANDMARKS.name].startswith("damaged") and said[DETECTOR.name].startswith("missing")
-    assert "cannot use this computer's GPU" in said["Device"] and "no display" in said["OpenGL"]
+    assert "CPU. Update the driver." in said["Device"] and "no display" in said["OpenGL"]
     assert "openvino" in said["Libraries"] and said["Log"] == str(diagnosis.log_path())
     assert [path.name for path in tmp_path.iterdir()] == [LANDMARKS.name]
 

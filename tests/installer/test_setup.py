@@ -2,6 +2,9 @@ import hashlib
 import sys
 import tarfile
 import zipfile
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 from types import SimpleNamespace
 
 import pytest
@@ -44,7 +47,37 @@ def test_pip_runs_again_only_when_the_requirements_change(installer, tmp_path, m
 
     fake = SimpleNamespace(call=call, run=lambda *_, **__: SimpleNamespace(returncode=0))
     monkeypatch.setattr(installer.environment, "subprocess", fake)
+    monkeypatch.setattr(installer.environment.pytorch, "index_for_this_computer", iter(["maker", None, None]).__next__)
     for needs, dev in (("a", False), ("a", False), ("a", True), ("a", False), ("a", True), ("b", False)):
         (tmp_path / "pyproject.toml").write_text(f'[project]\ndependencies = ["{needs}"]')
         installer.environment.install(tmp_path, dev)
-    assert installs == [".", ".[dev]", "."]
+    assert installs == ["torchvision", ".", ".[dev]", "."]
+
+
+@pytest.mark.parametrize(
+    ("system", "cards", "build"),
+    [
+        ("win32", [(8.6, 581)], "cu130"),
+        ("win32", [(6.1, 581)], "cu126"),
+        ("linux", [(8.9, 550)], "cu126"),
+        ("linux", [], "cpu"),
+        ("win32", [], None),
+        ("darwin", [], None),
+    ],
+)
+def test_pytorch_is_built_for_the_card(installer, system, cards, build):
+    assert installer.environment.pytorch.build_for(system, cards) == build
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the usual build suits a computer with no card")
+def test_the_usual_registry_serves_where_the_makers_index_does_not_answer(installer, tmp_path, monkeypatch):
+    pytorch = installer.environment.pytorch
+    monkeypatch.setattr(pytorch, "_nvidia_cards", list)
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
+        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.setattr(pytorch, "MAKERS_INDEX", f"http://127.0.0.1:{server.server_port}")
+        assert pytorch.index_for_this_computer() is None
+        (tmp_path / "cpu" / "torch").mkdir(parents=True)
+        assert pytorch.index_for_this_computer() == f"{pytorch.MAKERS_INDEX}/cpu"
+        server.shutdown()

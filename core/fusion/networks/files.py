@@ -17,6 +17,7 @@ from kinefuse.core.fusion.networks.contacts import CHANNELS, Contacts
 from kinefuse.core.fusion.networks.fusionformer import FusionFormer
 from kinefuse.core.fusion.networks.lifter import Lifter
 from kinefuse.core.fusion.networks.sides import SidesNetwork
+from kinefuse.core.inference.device import on_device
 from kinefuse.core.inference.openvino_runtime import openvino
 from kinefuse.core.inference.weights import Network, damaged
 from kinefuse.core.skeleton import JOINTS
@@ -59,6 +60,7 @@ def as_tensor(values: Array, network: nn.Module) -> Tensor:
 
 
 def as_function(network: nn.Module) -> Network:
+    @on_device()
     @torch.inference_mode()
     def run(*inputs: Array) -> Array:
         output: Array = network(*(as_tensor(x, network) for x in inputs)).cpu().numpy()

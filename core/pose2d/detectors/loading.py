@@ -6,6 +6,7 @@ from pathlib import Path
 from kinefuse.core.common.notices import Notice
 from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.inference import catalogue
+from kinefuse.core.inference.device import unused_gpu
 from kinefuse.core.inference.downloads import fetch, fetch_optional
 from kinefuse.core.pose2d.detectors.blaze_finder import BlazeFinder
 from kinefuse.core.pose2d.detectors.detector import Detector
@@ -23,6 +24,7 @@ WITHOUT_YOLO = Notice(
 def load_detector(name: str = "blazepose", device: str = "auto", reporter: Reporter = SILENT) -> Detector:
     """`name` is as in `Settings.detector`. Everything is loaded on the calling thread, before any view starts."""
     estimator, notices = load_estimator(name, device, reporter.part(0, 0.7))
+    notices += unused_gpu(device)
     if yolo := fetch_optional(catalogue.YOLO, reporter.part(0.7, 1)):
         return Detector(_yolo_finder(yolo, device), estimator, notices)
     weights = fetch(catalogue.DETECTOR, reporter.part(0.7, 0.8))

@@ -21,7 +21,7 @@ def load_onnx(path: Path) -> TopDown:
         raise KinefuseError(f"{path.name} is neither RTMPose nor ViTPose. For an Ultralytics model, choose its .pt.")
     network = CpuNetwork(_normalising(model), channels_first=True)
     decode = decode_simcc if len(ranks) == 2 else decode_heat_maps
-    return TopDown(size, network, decode, f"CPU (OpenVINO, {network.precision})")
+    return TopDown(size, network, decode, network.device)
 
 
 def _graph(path: Path) -> bytes:

@@ -1,6 +1,5 @@
 """Any Ultralytics pose model as the keypoint detector. Ultralytics runs it, so every kind of head works."""
 
-import threading
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ import numpy as np
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.inference.device import choose_device
+from kinefuse.core.inference.device import choose_device, on_device
 from kinefuse.core.inference.openvino_runtime import silence_telemetry
 from kinefuse.core.pose2d.detectors.box_estimator import box_crop
 from kinefuse.core.pose2d.detectors.detector import Look
@@ -32,16 +31,15 @@ class UltralyticsPose:
         self._model = YOLO(weights)
         if self._model.task != "pose":
             raise KinefuseError(f"{weights.name} is a model for the task {self._model.task}. Choose a pose model.")
-        self._device, name = choose_device(wanted_device)
-        self.device = f"{name} (PyTorch, f32)"
-        self._lock = threading.Lock()
+        self._device, self.device = choose_device(wanted_device)
 
     def __call__(self, looks: Sequence[Look]) -> list[Array]:
         matrices = [box_crop(person, _SIZE, _PADDING).to_picture(_SIZE) for _, person in looks]
         bgr = [picture.warp(matrix, _SIZE)[..., ::-1] for (picture, _), matrix in zip(looks, matrices, strict=True)]
-        with self._lock:
+        with on_device():
             results = self._model.predict(bgr, imgsz=_SIZE[0], device=self._device, verbose=False)
-        return [self._in_the_middle(result.cpu().numpy(), m) for result, m in zip(results, matrices, strict=True)]
+            results = [result.cpu().numpy() for result in results]
+        return [self._in_the_middle(result, matrix) for result, matrix in zip(results, matrices, strict=True)]
 
     def _in_the_middle(self, result: Any, to_picture: Array) -> Array:
         """The person whose box is most like the one that the image was cut around."""

@@ -1,6 +1,5 @@
 """ViTPose and ViTPose++ from the safetensors files that their makers publish, on PyTorch."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -10,26 +9,31 @@ from torch import Tensor
 from torch.nn import functional
 
 from kinefuse.core.common.arrays import Array
-from kinefuse.core.inference.device import choose_device
+from kinefuse.core.inference.device import choose_device, on_device
+from kinefuse.core.inference.weights import in_batches
 from kinefuse.core.pose2d.detectors.top_down import IMAGENET_MEAN, IMAGENET_STD, TopDown, decode_heat_maps
 
 _SIZE = (192, 256)
 _PATCH = 16
+_BATCH = 32
 
 
 def load_vitpose(path: Path, wanted_device: str) -> TopDown:
     device, name = choose_device(wanted_device)
-    return TopDown(_SIZE, _Network(load_file(path, device), device), decode_heat_maps, f"{name} (PyTorch, f32)")
+    with on_device():
+        network = _Network(load_file(path), device)
+    return TopDown(_SIZE, lambda images: [in_batches(network, np.stack(images), batch=_BATCH)], decode_heat_maps, name)
 
 
 class _Network:
     def __init__(self, weights: dict[str, Tensor], device: str) -> None:
-        self._weights = {name.removeprefix("backbone."): values.float() for name, values in weights.items()}
+        self._weights = {name.removeprefix("backbone."): values.float().to(device) for name, values in weights.items()}
         self._device = device
 
+    @on_device()
     @torch.inference_mode()
-    def __call__(self, images: Sequence[Array]) -> list[Array]:
-        pixels = (np.stack(images) / 255 - IMAGENET_MEAN) / IMAGENET_STD
+    def __call__(self, images: Array) -> Array:
+        pixels = (images / 255 - IMAGENET_MEAN) / IMAGENET_STD
         batch = torch.from_numpy(pixels).float().permute(0, 3, 1, 2).to(self._device)
         grid = functional.conv2d(batch, *self._of("embeddings.patch_embeddings.projection"), _PATCH, padding=2)
         places = self._weights["embeddings.position_embeddings"]
@@ -38,7 +42,7 @@ class _Network:
             layer = f"encoder.layer.{index}"
             tokens = tokens + self._attend(self._norm(tokens, f"{layer}.layernorm_before"), f"{layer}.attention")
             tokens = tokens + self._feed(self._norm(tokens, f"{layer}.layernorm_after"), f"{layer}.mlp")
-        return [self._head(self._norm(tokens, "layernorm").mT.reshape(grid.shape)).cpu().numpy()]
+        return self._head(self._norm(tokens, "layernorm").mT.reshape(grid.shape)).cpu().numpy()
 
     def _attend(self, tokens: Tensor, name: str) -> Tensor:
         heads = 12 if tokens.shape[-1] <= 768 else 16  # Small and base; large and huge.

@@ -49,7 +49,7 @@ def test_pytorch_gives_openvinos_keypoints(looks, model, half, limit_px, monkeyp
     convolve = torch.nn.functional.conv2d
     monkeypatch.setattr(torch.nn.functional, "conv2d", lambda x, w, *rest: convolve(x.float(), w.float(), *rest).to(x))
     reference = load_detector(device="cpu").estimator
-    if not reference.device.endswith("f32)"):
+    if openvino_core().get_property("CPU", "INFERENCE_PRECISION_HINT").get_type_name() != "f32":
         limit_px = 8  # This processor's own result is in 16 bits.
     looks = looks[:1] if half else looks
     ours = Landmarker(TorchNetwork(Graph(model), "cpu", "CPU", half))(looks)
