@@ -1,12 +1,16 @@
-"""Numbers as people type them, for the command line and the window."""
+"""Numbers and dates as people type them, for the command line and the window."""
 
 import math
 import re
+from contextlib import suppress
+from datetime import date, datetime
 
 from kinefuse.core.errors import KinefuseError
 
 HEIGHT_RANGE_M = (0.8, 2.5)
-_INCH_M = 0.0254
+MASS_RANGE_KG = (10, 250)
+_INCH_M, _POUND_KG = 0.0254, 0.45359237
+_FIRST_YEAR = 1900
 _NUMBER = r"(\d{1,4}(?:[.,]\d{0,6})?)"
 _INCHES = "(?:[\"”″]|''|in)"
 
@@ -47,3 +51,28 @@ def format_height(height_m: float, units: str) -> str:
         return f"{height_m:.2f} m"
     feet, inches = divmod(round(height_m / _INCH_M), 12)
     return f"{feet} ft {inches} in"
+
+
+def parse_mass(text: str, units: str = "metric") -> float:
+    """Kilograms, from 75, 75,5 kg or 165 lb. A bare number is in pounds where `units` are "imperial"."""
+    kilograms = math.nan
+    if match := re.fullmatch(rf"{_NUMBER}\s*(kg|lbs?)?", text.strip().lower()):
+        in_pounds = match[2] != "kg" if match[2] else units == "imperial"
+        kilograms = parse_number(match[1]) * (_POUND_KG if in_pounds else 1)
+    low, high = MASS_RANGE_KG
+    if not low <= kilograms <= high:
+        raise KinefuseError(f"{text!r} is not a body mass from {low} to {high} kg. Write it as 75 kg or 165 lb.")
+    return round(kilograms, 2)
+
+
+def format_mass(mass_kg: float, units: str) -> str:
+    return f"{round(mass_kg, 1):g} kg" if units == "metric" else f"{mass_kg / _POUND_KG:.0f} lb"
+
+
+def parse_date(text: str) -> date:
+    """From 2026-05-14 or 14 May 2026. Countries disagree on 5/4/2026, so that is refused."""
+    for layout in ("%Y-%m-%d", "%d %b %Y", "%d %B %Y"):
+        with suppress(ValueError):
+            if _FIRST_YEAR <= (day := datetime.strptime(text.strip(), layout).date()).year <= date.today().year + 1:
+                return day
+    raise KinefuseError(f"{text!r} is not a day of filming. Write it as 14 May 2026 or 2026-05-14.")

@@ -31,14 +31,18 @@ class KnownTake:
     """The paths of its saved files, up to the first dot of their names."""
 
     @property
+    def paths(self) -> tuple[Path, ...] | None:
+        return None if self.files is None else tuple(map(Path, self.files))
+
+    @property
     def key(self) -> str:
         return hashlib.sha256(ascii((self.folder, self.files)).encode()).hexdigest()[:KEY_DIGITS]
 
 
 def note_take(folder: Path, files: Sequence[Path] | None, stems: Sequence[Path]) -> KnownTake:
     """Never raises: a take is worth saving even where it cannot be listed."""
-    paths = None if files is None else tuple(map(os.path.abspath, files))
-    known = KnownTake(os.path.abspath(folder), paths, tuple(map(str, stems)))  # noqa: PTH100 - it removes "..".
+    paths = None if files is None else tuple(str(file.parent.resolve() / file.name) for file in files)
+    known = KnownTake(str(folder.resolve()), paths, tuple(map(str, stems)))
     if read_note(known.key) != known:
         try:
             with atomic_write(_folder() / f"{known.key}.json") as draft:
