@@ -22,8 +22,9 @@ def write_video(path, frames, rate=30, codec="libx264", pix_fmt="yuv420p", stamp
     tags = {"movflags": "use_metadata_tags+faststart"} if path.suffix.lower() in (".mp4", ".mov") else {}
     with av.open(str(path), "w", options=tags) as container:
         stream = container.add_stream(codec, Fraction(rate).limit_denominator(1001), options=options)
-        stream.height, stream.width, stream.pix_fmt = *first.shape[:2], pix_fmt
-        stream.codec_context.colorspace, stream.codec_context.color_range = 6, 1  # What the conversion below gives.
+        encoder = stream.codec_context
+        encoder.height, encoder.width, encoder.pix_fmt = *first.shape[:2], pix_fmt
+        encoder.colorspace, encoder.color_range = 6, 1  # What the conversion below gives.
         if prepare:
             prepare(container, stream)
         for index, image in enumerate(chain([first], frames)):

@@ -12,6 +12,7 @@ from kinefuse.core.errors import KinefuseError
 ALWAYS_READ_BYTES = 16 * 2**20
 """Smaller files are always read, which costs little and does not depend on the file system's clock."""
 DISPLACED_DIGITS = 8
+GLIMPSE_BYTES = 2**16
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,17 @@ def fingerprints(sources: Mapping[str, Path], known: Mapping[str, Fingerprint]) 
         except KinefuseError:
             continue
     return found
+
+
+def glimpse(path: Path) -> str:
+    """A hash of a file's size and both its ends, which tells a day's videos apart without reading gigabytes."""
+    try:
+        with path.open("rb") as stream:
+            size, beginning = path.stat().st_size, stream.read(GLIMPSE_BYTES)
+            stream.seek(max(size - GLIMPSE_BYTES, 0))
+            return hashlib.sha256(b"%d %b%b" % (size, beginning, stream.read())).hexdigest()
+    except OSError as error:
+        raise KinefuseError(f"{path.name} cannot be read: {error.strerror}.") from error
 
 
 def size_of(path: Path) -> int:

@@ -1,6 +1,6 @@
 """A day: the takes that some folders hold, and the files that are in none."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 
@@ -15,6 +15,8 @@ class DayTake:
     """Why the files may not be of one moment, as a sentence. Empty where they surely are, or the coach has said so."""
     note: str = ""
     """What else the coach should know, such as that only one camera caught it."""
+    videos: tuple[Path, ...] = field(default=(), compare=False)
+    """Those that can be moved to another take. None can where it is of keypoints or has a folder for each camera."""
 
     @property
     def name(self) -> str:
@@ -34,3 +36,5 @@ class Day:
     takes: tuple[DayTake, ...]
     """In the order of filming where that is known, and else by name."""
     strays: tuple[Stray, ...] = ()
+    is_guess: bool = False
+    """Whether videos were sorted that the coach has not yet confirmed."""

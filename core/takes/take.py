@@ -19,6 +19,8 @@ from kinefuse.core.takes.keypoint_files import (
 )
 from kinefuse.core.video.files import VIDEO_SUFFIXES, is_our_export, numbered_images, readable_chapters
 
+DEEPEST = 3
+"""How many folders down takes are looked for."""
 _CAMERA_WORDS = ("cam", "kamera", "cámara", "caméra", "view", "gopro", "phone", "iphone", "ipad")
 _SYSTEM_FOLDERS = ("__MACOSX", "$RECYCLE.BIN", "System Volume Information", "@eaDir")
 
@@ -51,7 +53,7 @@ def open_take(folder: Path, files: Sequence[Path] | None = None) -> Take:
     return Take(folder, sources, not any(_holds_keypoints(path) for path in sources.values()))
 
 
-def find_takes(folder: Path, depth: int = 3) -> list[Path]:
+def find_takes(folder: Path, depth: int = DEEPEST) -> list[Path]:
     """The takes in a day's folder, in name order. A take's own folder gives itself."""
     try:
         if _find(folder):
@@ -61,6 +63,20 @@ def find_takes(folder: Path, depth: int = 3) -> list[Path]:
         return []
     except KinefuseError:
         return [folder]  # Opening it says what is wrong.
+
+
+def loose_videos(folder: Path, files: Sequence[Path] | None = None) -> list[Path]:
+    """A take's videos, with their copies and however many they are, unless each has a folder of its own."""
+    try:
+        found = _find(folder) if files is None else _named(files)
+    except (OSError, KinefuseError):
+        return []
+    videos = [path for path in found.values() if path.suffix.lower() in VIDEO_SUFFIXES and path.is_file()]
+    return videos if files is not None or len({path.parent for path in videos}) == 1 else []
+
+
+def subfolders(folder: Path) -> list[Path]:
+    return [path for path in _listed(folder) if path.is_dir() and not _is_hidden(path, folder)]
 
 
 def keypoints_of(name: str, video: Path) -> Path | None:
@@ -127,10 +143,12 @@ def _sequences(folders: list[Path], videos: dict[str, Path]) -> dict[str, Path]:
 def _one_per_folder(folders: list[Path]) -> dict[str, Path]:
     """Views kept in a sub-folder for each camera. The names tell these from a day's one-camera takes."""
     sources = {}
+    has_videos = [folder for folder in folders if sum(map(_is_video, _listed(folder))) > 1]
     for folder in folders:
-        if numbered_images(folder):
+        # A day's photos are numbered too.
+        if numbered_images(folder) and (not has_videos or (_is_a_camera(folder) and folder not in has_videos)):
             sources[folder.name] = folder
-        elif folder.name.lower().startswith(_CAMERA_WORDS):
+        elif _is_a_camera(folder):
             videos = [path for path in sorted(folder.rglob("*")) if _is_video(path) and not _is_hidden(path, folder)]
             # OpenCap writes a synchronised copy beside each recording.
             originals = first_chapters([p for p in videos if not p.stem.endswith(("_sync", "_rotated"))] or videos)
@@ -139,6 +157,10 @@ def _one_per_folder(folders: list[Path]) -> dict[str, Path]:
             if originals:
                 sources[folder.name] = originals[0]
     return sources
+
+
+def _is_a_camera(folder: Path) -> bool:
+    return folder.name.lower().startswith(_CAMERA_WORDS)
 
 
 def _named(files: Sequence[Path]) -> dict[str, Path]:

@@ -43,6 +43,7 @@ class Header:
 
     tags: Mapping[str, str]
     """The container's and the streams', by lower-case name."""
+    start_s: float
     duration_s: float
     rate_hz: float
     """As stated; 0 where it is not."""
@@ -91,7 +92,8 @@ def read_header(path: Path) -> Header:
         sources = (*(each.metadata for each in container.streams), stream.metadata, container.metadata)
         tags = {key.lower(): value for source in sources for key, value in source.items()}
         has_sound = any(each.codec_context is not None for each in container.streams.audio)
-        return Header(tags, duration_s(container), float(stream.average_rate or 0), has_sound, _is_whole(container))
+        start_s, rate_hz = (container.start_time or 0) / av.time_base, float(stream.average_rate or 0)
+        return Header(tags, start_s, duration_s(container), rate_hz, has_sound, _is_whole(container))
 
 
 def duration_s(container: InputContainer) -> float:

@@ -128,8 +128,8 @@ class FrameReader:
             row = self._key_row(row - 1)
 
     def _decode(self, container: InputContainer) -> Iterator[Picture]:
-        stream = container.streams.video[0]
-        stream.thread_type, stream.thread_count = "AUTO", min(os.cpu_count() or 1, _MOST_THREADS)
+        decoder = container.streams.video[0].codec_context
+        decoder.thread_type, decoder.thread_count = "AUTO", min(os.cpu_count() or 1, _MOST_THREADS)
         last: int | None = None
         for packet in video_packets(container):
             if last is None:

@@ -38,7 +38,7 @@ def read_recording(path: Path) -> Recording:
     header = read_header(path)
     tags = header.tags
     start = _parsed(tags.get(f"{_APPLE}creationdate", ""))  # It survives trimming and export; creation_time does not.
-    stamp = _parsed(tags.get("creation_time", ""))
+    stamp = _parsed(tags.get("creation_time", "").partition(";")[0])  # FFmpeg joins a tag that is there twice.
     time = start or (stamp and stamp.astimezone()) or _time_in_name(path.name)
     stamps_start = start is not None or (stamp is None and time is not None)
     return Recording(time, stamps_start, _device(tags), _timecode_s(tags.get("timecode", ""), header.rate_hz))
