@@ -6,13 +6,18 @@ import numpy as np
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.presentation.sampling import rows_near
+from kinefuse.core.skeleton import NOSE, SEGMENTS, SHOULDERS
 
 CENTRE_SIGMA_S, SIZE_SIGMA_S = 0.12, 1.0
 """How quickly the crop follows the athlete's place and size."""
 REACH_S = 3 * SIZE_SIGMA_S
 LEAST_SIZE_PX = 16
-MARGIN_ACROSS, MARGIN_DOWN, HEADROOM = 0.07, 0.14, 0.05
-"""Around the keypoints, as shares of their box's longer side. The head reaches above the highest keypoint."""
+MARGIN_ACROSS, MARGIN_DOWN = 0.07, 0.1
+"""Around the athlete, as shares of their box's longer side."""
+HEAD_PER_SEGMENT = 0.65
+"""How far a helmet reaches from the nose, about 0.28 m, over the longest of trunk, thigh and shank in the picture.
+That length stays when a skier crouches, as the box does not."""
+_LONG_SEGMENTS = np.concatenate([SEGMENTS[name] for name in ("flank", "thigh", "shank")], 1)
 MOST_MAGNIFICATION = 4.0
 
 Box = tuple[float, float, float, float]
@@ -21,7 +26,7 @@ Box = tuple[float, float, float, float]
 
 @dataclass(frozen=True)
 class KeypointBoxes:
-    """The box around the keypoints, in each frame that has any."""
+    """The box around the keypoints and the head, in each frame that has any."""
 
     time_s: Array
     """(N,)"""
@@ -33,6 +38,10 @@ class KeypointBoxes:
     @classmethod
     def of(cls, time_s: Array, points_px: Array) -> "KeypointBoxes":
         points = points_px.transpose(1, 2, 0).copy()
+        reach = HEAD_PER_SEGMENT * np.fmax.reduce(np.hypot(*np.subtract(*points[_LONG_SEGMENTS]).swapaxes(0, 1)))
+        # Seen from behind there may be no nose.
+        head = np.where(np.isfinite(points[NOSE]), points[NOSE], points[SHOULDERS].mean(0) - [[0], [0.5]] * reach)
+        points = np.concatenate([points, [head - reach, head + reach]])
         low, high = np.fmin.reduce(points), np.fmax.reduce(points)
         seen = np.isfinite(low).all(0)
         return cls(time_s[seen], ((low + high) / 2).compress(seen, 1), (high - low).compress(seen, 1))
@@ -51,7 +60,11 @@ class KeypointBoxes:
         )
         side = max(width, height)
         across, down = width / 2 + MARGIN_ACROSS * side, height / 2 + MARGIN_DOWN * side
-        return x - across, y - down - HEADROOM * side, x + across, y + down
+        # The steady centre lags behind a sudden turn, so the athlete pushes the box along rather than leave it.
+        now = rows.start + int(apart_s.argmin())
+        slack = ((across, down) - self.sizes_px[:, now] / 2).clip(0)
+        x, y = np.clip((x, y), self.centres_px[:, now] - slack, self.centres_px[:, now] + slack).tolist()
+        return x - across, y - down, x + across, y + down
 
 
 def place_picture(

@@ -101,6 +101,12 @@ class ViewOverlay:
         """The final one, or the keypoints until there is a result."""
         return self.refined(row) if self.fit else self.keypoints(row)
 
+    def as_corrected(self, row: int) -> Array:
+        """The final skeleton with the joints that the coach has placed or swapped, until the result has followed."""
+        given = None if self.corrected is None else self.corrected.sides_given
+        points, by_hand = self.keypoints(row), self.placed(row) | (False if given is None else given[row])
+        return np.where(by_hand[:, None] & np.isfinite(points), points, self.refined(row))
+
     def result_time_s(self, row: int) -> float:
         """Where the result has this frame. It differs from `time_s` only until a nudged offset is analysed."""
         if self.fit is None or self.detected is None:

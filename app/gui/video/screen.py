@@ -193,7 +193,8 @@ class Screen(QWidget):
             painting.draw_skeleton(painter, keypoints, painting.KEYPOINT_LINE_PX, dashed=True)
             painting.draw_joints(painter, keypoints, width + 0.5)
         if options.refined:
-            painting.draw_skeleton(painter, self.to_widget(overlay.refined(row)), width)
+            skeleton = overlay.refined(row) if self.document.up_to_date else overlay.as_corrected(row)
+            painting.draw_skeleton(painter, self.to_widget(skeleton), width)
         if used and self.document.up_to_date and not self.whole_picture:
             self._paint_angles(painter, overlay, row)
             self._paint_stance(painter, canvas)
