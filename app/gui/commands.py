@@ -17,9 +17,9 @@ from kinefuse.core.sports.result import Event
 
 VIEWS = {"angled": "Angled", "front": "Front", "side": "Side", "top": "Top"}
 PER_VIEW: dict[object, str] = {
-    "off": "No per-view skeletons",
-    "over": "Per-view skeletons over the figure",
-    "beside": "Per-view skeletons beside it",
+    "off": "The combined figure alone",
+    "over": "Each camera's own skeleton over it",
+    "beside": "Each camera's own skeleton beside it",
 }
 PAGES = ("Angles", "Results", "Setup", "Quality", "Notes")
 EVENT_KEYS = {"gate": "G", "time_zero": "Z"}
@@ -89,7 +89,9 @@ class Commands(QObject):
         menu.addSeparator()
         self.choose_athlete = action(menu, "Show &who is followed", bench.show_people, "W")
         self.choose_athlete.setCheckable(True)
-        self.afresh = action(menu, "&Analyse afresh", lambda: desk.document.analyse_afresh() if desk.document else None)
+        self.afresh = action(
+            menu, "&Analyse afresh", lambda: desk.document.analyse_afresh() if desk.document else None
+        )
         menu.addSeparator()
         self.leave = action(menu, "C&lose the take", bench.leave, "Ctrl+W")
 
@@ -151,20 +153,20 @@ class Commands(QObject):
         preferences = self._desk.preferences
         self.follow = switch(menu, "&Follow the athlete", preferences, "follow", "F")
         self.overlays = menu.addMenu("On the &videos")
-        switch(self.overlays, "&Refined skeleton", preferences, "refined", "S")
-        switch(self.overlays, "&Detected keypoints", preferences, "detected", "D")
+        switch(self.overlays, "The &skeleton", preferences, "refined", "S")
+        switch(self.overlays, "The joints as &found in each video", preferences, "detected", "D")
         arcs = switch(self.overlays, "The plotted &angle", preferences, "arcs", "A")
         self.ghost = switch(self.overlays, "The compared take as a &ghost", preferences, "ghost", "H")
         self.layers = menu.addMenu("In &3D")
-        one_of(self.layers, {False: "In the world", True: "In the athlete's own frame"}, preferences, "person_frame")
+        one_of(self.layers, {False: "As it happened", True: "Turning with the athlete"}, preferences, "person_frame")
         self.layers.addSeparator()
         one_of(self.layers, PER_VIEW, preferences, "per_view")
-        switch(self.layers, "Also before refinement", preferences, "before_refinement")
+        switch(self.layers, "Also as each camera saw it alone", preferences, "before_refinement")
         self.layers.addSeparator()
         switch(self.layers, "Cameras", preferences, "cameras", "C")
         switch(self.layers, "Trails of hands and feet", preferences, "trails", "T")
         self.layers.addAction(arcs)
-        self.overlay_other = switch(self.layers, "Overlay the compared take", preferences, "overlay_other")
+        self.overlay_other = switch(self.layers, "The compared take over the figure", preferences, "overlay_other")
         angles = menu.addMenu("&Look from")
         self.views = {
             preset: action(angles, text, partial(bench.look_from, preset), str(index))

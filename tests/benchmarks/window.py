@@ -16,15 +16,15 @@ import sys
 import tempfile
 import time
 from dataclasses import fields, is_dataclass, replace
-from itertools import pairwise
+from itertools import cycle, pairwise
 from pathlib import Path
 
 REPEATS = {"short": 6, "long": 180}
-PARTS = ("start", "analyse", "scrub", "export", "memory")
+PARTS = ("start", "analyse", "scrub", "drawn", "export", "memory")
 WAIT_S = 900
 
 
-def build_inputs(cache):
+def build_inputs(cache, parts):
     from kinefuse.core.inference.sample import sample_take
     from kinefuse.core.storage import TakeStore, update_take
     from kinefuse.core.storage.state import take_state
@@ -32,7 +32,7 @@ def build_inputs(cache):
     if not (cache / "sample").exists():
         shutil.copytree(sample_take(), cache / "sample", ignore=shutil.ignore_patterns(".*"))
     for name, repeats in REPEATS.items():
-        if not take_state(cache / name).up_to_date:
+        if (name == "short" or "memory" in parts) and not take_state(cache / name).up_to_date:
             print(f"Building the {name} take", file=sys.stderr)
             analysis = update_take(cache / "sample").analysis
             for source in analysis.take.sources.values():
@@ -150,11 +150,11 @@ class Rig:
 
     def scrub(self, times_s, frames):
         """How long each time takes to be drawn, with every video on its frame."""
-        tiles, taken = self.bench.videos.tiles.values(), []
+        tiles, taken = [*self.bench.videos.tiles.values(), *self.bench.other_videos.tiles.values()], []
         for time_s in times_s:
             began = time.perf_counter()
             self.desk.playhead.seek(time_s)
-            self.wait(lambda: all(tile.in_step for tile in tiles))
+            self.wait(lambda: all(tile.in_step for tile in tiles if tile.isVisible()))
             drawn = len(frames)
             self.bench.viewport.renderer.widget.update()
             self.wait(lambda drawn=drawn: len(frames) > drawn)
@@ -187,28 +187,72 @@ def analyse(rig, cache):
 
 
 def scrub(rig, cache):
+    rig.open(cache / "short")
+    return scrub_and_play(rig, rig.count_frames())
+
+
+def scrub_and_play(rig, frames):
     import numpy as np
 
-    rig.open(cache / "short")
-    playhead, frames, rng = rig.desk.playhead, rig.count_frames(), np.random.default_rng(0)
+    desk, rng = rig.desk, np.random.default_rng(0)
+    playhead = desk.playhead
     rig.longest_stall_ms()
     rig.scrub(rng.uniform(*playhead.kept, 10), frames)
-    rig.wait(lambda: rig.desk.document.footage.previews_done)
+    rig.wait(lambda: all(each.footage.previews_done for each in (desk.document, desk.other) if each))
+    cpu_s = time.process_time()
     taken = rig.scrub(rng.uniform(*playhead.kept, 200), frames)
-    stall_ms = rig.longest_stall_ms()
+    stall_ms, scrub_cpu_s = rig.longest_stall_ms(), time.process_time() - cpu_s
     playhead.seek(playhead.kept[0])
     playhead.play()
     began, cpu_s, drawn = time.perf_counter(), time.process_time(), len(frames)
     rig.idle(8)
+    playhead.pause()
     elapsed, drawn = time.perf_counter() - began, len(frames) - drawn
     return {
         "longest stall, scrubbing (ms)": stall_ms,
         "scrub drawn, median (ms)": 1000 * np.median(taken),
         "scrub drawn, 95th percentile (ms)": 1000 * np.percentile(taken, 95),
+        "scrub, CPU each (ms)": 1000 * scrub_cpu_s / len(taken),
         "playback (frames a second)": drawn / elapsed,
         "playback, take time per real time": (playhead.time_s - playhead.kept[0]) / elapsed,
         "playback, CPU per frame (ms)": 1000 * (time.process_time() - cpu_s) / drawn,
     }
+
+
+def fifty_drawings(overlay):
+    """Of every kind in turn, all on one view, around the athlete and on every frame."""
+    import numpy as np
+
+    from kinefuse.core.corrections import DRAWING_KINDS, Drawing
+    from kinefuse.core.skeleton import JOINTS
+
+    rng, corners, drawings = np.random.default_rng(0), np.reshape(overlay.follow_box(0), (2, 2)), []
+    for index, (kind, count) in zip(range(50), cycle(DRAWING_KINDS.items())):
+        count, step_px = (30, 25) if kind == "freehand" else (count, 120)
+        points = rng.uniform(*corners) + rng.normal(0, step_px, (count, 2)).cumsum(0)
+        text = {"text": f"Note {index}", "trail": JOINTS[index % len(JOINTS)]}.get(kind, "")
+        drawings.append(
+            Drawing(kind, overlay.name, 0, len(overlay.time_s) - 1, tuple(map(tuple, points.tolist())), text)
+        )
+    return tuple(drawings)
+
+
+def drawn(rig, cache):
+    """The same take bare, with 50 drawings, and with a second run beside it and as a ghost too."""
+    from kinefuse.app.gui.state.address import Address
+
+    home = Path(os.environ["XDG_DATA_HOME"])
+    first, second = (shutil.copytree(cache / "short", home / name) for name in ("first", "second"))
+    rig.open(first)
+    document, frames = rig.desk.document, rig.count_frames()
+    figures = {"bare": scrub_and_play(rig, frames)}
+    drawings = fifty_drawings(next(iter(document.tracks.values())))
+    document.correct("Draw", replace(document.corrections, drawings=drawings))
+    figures["50 drawings"] = scrub_and_play(rig, frames)
+    rig.window.takes.compare(Address(second))
+    rig.wait(lambda: rig.desk.rival and rig.desk.other.footage.films)
+    figures["and a second run"] = scrub_and_play(rig, frames)
+    return {f"{case}: {name}": value for case, each in figures.items() for name, value in each.items()}
 
 
 def export(rig, cache):
@@ -247,14 +291,14 @@ def main():
     parser.add_argument("--part", choices=(*PARTS, "build"), help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.part == "build":
-        build_inputs(args.cache)
+        build_inputs(args.cache, args.only)
     elif args.part:
         rig = Rig(args.size)
         print(json.dumps(globals()[args.part](rig, args.cache)))
         rig.window.close()
     else:
         command = [sys.executable, __file__, "--cache", str(args.cache), "--size", *map(str, args.size), "--part"]
-        subprocess.run([*command, "build"], check=True)
+        subprocess.run([*command, "build", "--only", *args.only], check=True)
         print(f"Window {args.size[0]}x{args.size[1]}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
         for part in args.only:
             with tempfile.TemporaryDirectory() as home:
@@ -265,7 +309,7 @@ def main():
                 environment = os.environ | own | {"LAUNCHED_AT": str(time.time())}
                 output = subprocess.run([*command, part], env=environment, stdout=subprocess.PIPE, check=True).stdout
             for name, value in json.loads(output.splitlines()[-1]).items():
-                print(f"{name:40}{value:10.2f}", flush=True)
+                print(f"{name:54}{value:10.2f}", flush=True)
 
 
 if __name__ == "__main__":

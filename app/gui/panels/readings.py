@@ -100,7 +100,7 @@ class Readings(QWidget):
             return "These are from before your last change.", "usable"
         if is_doubtful(document.shown, self._desk.playhead.time_s):
             return "Do not trust this moment. See Quality.", "poor"
-        return "± is the 90% band. Click a row to plot it.", ""
+        return "± is the likely error. Click a row to plot it.", ""
 
     def _plot_selected(self) -> None:
         if rows := self.table.selectionModel().selectedRows():

@@ -15,7 +15,7 @@ from kinefuse.core.presentation.events import events_at
 from kinefuse.core.sports.result import SIDE_NAMES
 
 VALUE_PX = 190
-NO_BAND = "No band: the error of a velocity is not known."
+NO_BAND = "Shown without ±, since its error is not known."
 
 
 class Player(QFrame):
@@ -85,7 +85,9 @@ class Player(QFrame):
         blank = " ".join(dict.fromkeys(curve.blank for curve in curves)).strip()
         if chart is not None and self.plot.chart is not chart:
             blank = f"{NO_BAND} {blank}".strip()
-        self.remark.setText(blank if chart else "You can scrub already. The videos come into step with the analysis.")
+        self.remark.setText(
+            blank if chart else "You can play the videos already. They come into step with the analysis."
+        )
         self._show_moment()
 
     def _show_transport(self) -> None:

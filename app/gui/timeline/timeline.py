@@ -28,7 +28,7 @@ LEFT_PX, RIGHT_PX = 44, 12
 TOP_PX, LANE_PX, HEIGHT_PX = 3, 26, 47
 GRAB_PX = 6
 TICK_STEPS_S = (0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 3600)
-HINT = "Drag to scrub, Shift-drag to select a stretch, scroll to zoom, right-click to add an event."
+HINT = "Drag to move in time, Shift-drag to select a stretch, scroll to zoom, right-click to add an event."
 _LEAVING = ("toe_off", "takeoff", "turn_apex")
 _POSTS = ("gate", "time_zero")
 """These are drawn as flags."""

@@ -44,7 +44,7 @@ def test_one_playhead_drives_plot_table_and_timeline(opened):
         )
     opened.press("V")
     np.testing.assert_array_equal(plot.chart.curves[0].values, angles.velocity("knee_flexion_l"))
-    assert opened.bench.player.remark.text().startswith("No band")
+    assert opened.bench.player.remark.text().startswith("Shown without ±")
     opened.press("+", "+")
     opened.click(plot.viewport(), (timeline.x_of(0.55), 30))
     assert opened.playhead.time_s == pytest.approx(0.55) and np.ptp(opened.playhead.visible) < 0.4
