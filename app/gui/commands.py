@@ -89,9 +89,7 @@ class Commands(QObject):
         menu.addSeparator()
         self.choose_athlete = action(menu, "Show &who is followed", bench.show_people, "W")
         self.choose_athlete.setCheckable(True)
-        self.afresh = action(
-            menu, "&Analyse afresh", lambda: desk.document.analyse_afresh() if desk.document else None
-        )
+        self.afresh = action(menu, "&Analyse afresh", lambda: desk.document.analyse_afresh() if desk.document else None)
         menu.addSeparator()
         self.leave = action(menu, "C&lose the take", bench.leave, "Ctrl+W")
 

@@ -21,7 +21,7 @@ ARROWHEAD_PX, ARROWHEAD_RAD = 13.0, 0.45
 WEDGE_PX = 26.0
 MARK_PX, DOT_PX = 6.0, 3.5
 LABEL_GAP_PX = 9.0
-FREEHAND_TOLERANCE_PX = 0.7
+PATH_TOLERANCE_PX = 0.6
 TRAIL_S = 2.0
 """A trail reaches this far back, so that a long take's does not fill the picture."""
 
@@ -100,8 +100,8 @@ def moved(canvas: Canvas, drawing: Drawing, handle: int | None, shift_px: Array)
 
 
 def simplified(path_px: Array) -> Array:
-    """The pointer's path without the points that do not change its look (Douglas and Peucker)."""
-    kept = cv2.approxPolyDP(path_px.astype(np.float32), FREEHAND_TOLERANCE_PX, closed=False)[:, 0]
+    """A path without the points that do not change its look (Douglas and Peucker)."""
+    kept = cv2.approxPolyDP(path_px.astype(np.float32), PATH_TOLERANCE_PX, closed=False)[:, 0]
     return kept.astype(float) if len(kept) > 1 else path_px
 
 
@@ -195,7 +195,9 @@ def _trail(canvas: Canvas, drawing: Drawing) -> list[Shape]:
     rows = np.arange(first, canvas.row + 1)
     path = canvas.to_room(overlay.carry(overlay.joint_path(JOINTS.index(drawing.text), rows), rows, canvas.row))
     known = np.isfinite(path).all(-1)
-    shapes: list[Shape] = [Stroke(path[start:stop], colour) for start, stop in runs(known) if stop - start > 1]
+    shapes: list[Shape] = [
+        Stroke(simplified(path[start:stop]), colour) for start, stop in runs(known) if stop - start > 1
+    ]
     if known[-1]:
         shapes.append(Stroke(ring(path[-1], DOT_PX, 12), colour, filled=True))
     return shapes

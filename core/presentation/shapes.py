@@ -1,6 +1,7 @@
 """What the window and the exports paint over a picture: strokes and labels, placed in the room that shows it."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from kinefuse.core.common.arrays import Array, dot
 from kinefuse.core.presentation.view_overlay import ViewOverlay
 
 WEDGE_OPACITY = 0.35
-_WEDGE_POINTS = 16
+_SWEEP = np.linspace(0, 1, 12)
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Stroke:
     colour: str
     """#rrggbb"""
     width_px: float = 2.4
-    """With round ends. A stroke that is opaque and solid has a dark edge besides, to be seen on any background."""
+    """An opaque stroke has a dark edge besides, to be seen on any background."""
     opacity: float = 1.0
     filled: bool = False
     """A polygon, without an outline."""
@@ -62,19 +63,22 @@ class Canvas:
         return bool((point_px >= 0).all() and (point_px <= self.room_px).all())
 
 
-def ring(centre_px: Array, radius_px: float, points: int = 48) -> Array:
-    around = np.linspace(0, 2 * np.pi, points + 1)
-    circle: Array = centre_px + radius_px * np.column_stack([np.cos(around), np.sin(around)])
+def ring(centre_px: Array, radius_px: float, points: int = 40) -> Array:
+    circle: Array = centre_px + radius_px * _unit_ring(points)
     return circle
+
+
+@cache
+def _unit_ring(points: int) -> Array:
+    around = np.linspace(0, 2 * np.pi, points + 1)
+    return np.column_stack([np.cos(around), np.sin(around)])
 
 
 def wedge(first_px: Array, corner_px: Array, second_px: Array, radius_px: float) -> tuple[Array, float]:
     """The corner and then the rim of the smaller angle between two arms, and that angle in degrees."""
     first, second = complex(*(first_px - corner_px)), complex(*(second_px - corner_px))
     sweep = float(np.angle(second * first.conjugate()))
-    rim = min(radius_px, abs(first), abs(second)) * np.exp(
-        1j * (np.angle(first) + sweep * np.linspace(0, 1, _WEDGE_POINTS))
-    )
+    rim = min(radius_px, abs(first), abs(second)) * np.exp(1j * (np.angle(first) + sweep * _SWEEP))
     return corner_px + np.vstack([[0, 0], np.column_stack([rim.real, rim.imag])]), abs(float(np.degrees(sweep)))
 
 

@@ -1,5 +1,7 @@
 """Painting skeletons, boxes and labels over a picture. All positions are in the widget."""
 
+from itertools import pairwise
+
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF
@@ -12,7 +14,7 @@ from kinefuse.core.presentation.skeleton2d import bone_lines, side_of
 
 SHADE = colour(VIDEO_BACKDROP, 0.73)
 KEYPOINT_LINE_PX = 1.3
-EDGE_PX = 0.8
+EDGE, EDGE_PX = QColor(VIDEO_BACKDROP), 0.6
 
 
 def side_colour(side: str, alpha: float = 1.0) -> QColor:
@@ -89,15 +91,16 @@ def draw_tag(painter: QPainter, text: str, at: QPointF, anchor: tuple[float, flo
 
 
 def _draw_stroke(painter: QPainter, stroke: Stroke) -> None:
-    line, tint = QPolygonF([QPointF(x, y) for x, y in stroke.points_px.tolist()]), colour(stroke.colour, stroke.opacity)
+    points, tint = [QPointF(x, y) for x, y in stroke.points_px.tolist()], colour(stroke.colour, stroke.opacity)
     if stroke.filled:
-        painter.setPen(QPen(SHADE, 1.0) if stroke.opacity == 1 else QPen(Qt.PenStyle.NoPen))
+        painter.setPen(QPen(EDGE, 1.0) if stroke.opacity == 1 else QPen(Qt.PenStyle.NoPen))
         painter.setBrush(tint)
-        painter.drawPolygon(line)
+        painter.drawPolygon(QPolygonF(points))
         return
-    solid, cap = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap
+    # Qt paints separate lines with square ends several times faster than a path of the same width.
+    lines = [QLineF(*ends) for ends in pairwise(points)]
     if stroke.opacity == 1:
-        painter.setPen(QPen(SHADE, stroke.width_px + 2 * EDGE_PX, solid, cap))
-        painter.drawPolyline(line)
-    painter.setPen(QPen(tint, stroke.width_px, Qt.PenStyle.DashLine if stroke.dashed else solid, cap))
-    painter.drawPolyline(line)
+        painter.setPen(QPen(EDGE, stroke.width_px + 2 * EDGE_PX))
+        painter.drawLines(lines)
+    painter.setPen(QPen(tint, stroke.width_px, Qt.PenStyle.DashLine if stroke.dashed else Qt.PenStyle.SolidLine))
+    painter.drawLines(lines)
