@@ -1,5 +1,7 @@
 """The page on which a take is studied."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QSplitter, QTabWidget, QWidget
 
@@ -50,7 +52,7 @@ class Workbench(QWidget):
         )
         self.commands = commands = Commands(desk, actions, self)
         self.player = Player(desk, commands)
-        self.readings, self.results, self.quality = Readings(desk), ResultsPanel(), Quality(desk)
+        self.readings, self.results, self.quality = Readings(desk), ResultsPanel(desk), Quality(desk)
         self.setup, self.notes = SetupPanel(desk, commands.choose_athlete), Notes(desk, commands.bookmark)
         self.pages = QTabWidget(usesScrollButtons=False)
         for page, name in zip((self.readings, self.results, self.setup, self.quality, self.notes), PAGES, strict=True):
@@ -64,7 +66,6 @@ class Workbench(QWidget):
         layout.setContentsMargins(GAP_PX, 2, GAP_PX, GAP_PX)
         layout.setStretch(2, 1)
         self.setLayout(layout)
-        self.results.seek.connect(desk.playhead.seek)
         self.videos.picked.connect(self._stop_choosing)
         self.sketch.changed.connect(self._follow_sketch)
         desk.opened.connect(self._show_documents)
@@ -104,10 +105,11 @@ class Workbench(QWidget):
         if desk.document is None or (analysis := desk.document.analysis) is None:
             return
         desk.playhead.pause()
-        other = desk.other.analysis if desk.other else None
+        rival, theirs = desk.rival, desk.other.analysis if desk.other else None
+        other = replace(rival, analysis=theirs) if rival and theirs else None
         self.close_export()
         time_s, range_s = desk.playhead.time_s, desk.playhead.selection
-        self.export_dialog = ExportDialog(analysis, self, time_s=time_s, range_s=range_s, other=other)
+        self.export_dialog = ExportDialog(analysis, desk.preferences, self, time_s=time_s, range_s=range_s, other=other)
         self.export_dialog.open()
 
     def close_export(self) -> None:
@@ -192,7 +194,6 @@ class Workbench(QWidget):
         self.title.setText(document.title if document else "")
         self.subtitle.setText(document.settings.athlete if document else "")
         self.export_button.setEnabled(document is not None and document.up_to_date)
-        self.results.show_analysis(document.analysis if document else None)
         if self._awaited and self._desk.shown is not None:
             self._awaited = False
             if self.pages.currentWidget() is self.setup and not self.setup.isAncestorOf(self.focusWidget() or self):

@@ -1,6 +1,7 @@
 """The result as named columns of numbers, and those as delimited text."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
 from pathlib import Path
 
 import numpy as np
@@ -9,11 +10,19 @@ from kinefuse.core.biomechanics.mass import centre_of_mass
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.export.excerpt import Excerpt
 from kinefuse.core.skeleton import JOINTS
-from kinefuse.core.sports.result import FOOTFALLS, Event, Table
+from kinefuse.core.sports.result import FOOTFALLS, Event, Series, Table
 
 
 def joint_columns(points: Array) -> dict[str, Array]:
     return {f"{joint}_{axis}": points[:, j, a] for j, joint in enumerate(JOINTS) for a, axis in enumerate("xyz")}
+
+
+def measure_columns(excerpt: Excerpt, curves: Sequence[Series]) -> dict[str, Array]:
+    measures = dict(zip((f"centre_of_mass_{axis}" for axis in "xyz"), centre_of_mass(excerpt.joints_m).T, strict=True))
+    for series in curves:
+        measures[series.quantity.key] = series.values[excerpt.rows]
+        measures[f"{series.quantity.key}_uncertainty"] = series.uncertainty[excerpt.rows]
+    return measures
 
 
 def time_series(excerpt: Excerpt) -> dict[str, dict[str, Array]]:
@@ -21,10 +30,6 @@ def time_series(excerpt: Excerpt) -> dict[str, dict[str, Array]]:
     motion, rows = excerpt.motion, excerpt.rows
     views = {f"{joint}_views": motion.views_seen[rows, j] for j, joint in enumerate(JOINTS)}
     bands = np.where(np.isfinite(excerpt.joints_m), motion.uncertainty_m[rows], np.nan)
-    measures = dict(zip((f"centre_of_mass_{axis}" for axis in "xyz"), centre_of_mass(excerpt.joints_m).T, strict=True))
-    for series in excerpt.performance.series:
-        measures[series.quantity.key] = series.values[rows]
-        measures[f"{series.quantity.key}_uncertainty"] = series.uncertainty[rows]
     files = {
         "pose3d.csv": joint_columns(excerpt.joints_m),
         "pose3d_uncertainty.csv": joint_columns(bands) | views,
@@ -32,13 +37,13 @@ def time_series(excerpt: Excerpt) -> dict[str, dict[str, Array]]:
         "angles.csv": excerpt.angles(),
         "angles_uncertainty.csv": excerpt.angle_bands(),
         "angular_velocities.csv": excerpt.angular_velocities(),
-        "measures.csv": measures,
+        "measures.csv": measure_columns(excerpt, excerpt.performance.series),
     }
     return {name: {"time": excerpt.time_s} | columns for name, columns in files.items()}
 
 
-def table_columns(table: Table) -> dict[str, Array]:
-    """A table of numbered rows. The side is a number too, so that the file holds nothing else."""
+def table_columns(table: Table, recorded: date | None) -> dict[str, Array]:
+    """Of numbered rows. The side, the phase and the date are numbers too, so that the file holds nothing else."""
     columns = {"time": [row.time_s for row in table.rows], "number": [float(row.label) for row in table.rows]}
     if any(row.side for row in table.rows):
         columns["left"] = [row.side == "l" for row in table.rows]
@@ -46,6 +51,9 @@ def table_columns(table: Table) -> dict[str, Array]:
     for quantity in table.columns:
         columns[quantity.key] = [row.cells[quantity.key].value for row in table.rows]
         columns[f"{quantity.key}_uncertainty"] = [row.cells[quantity.key].uncertainty for row in table.rows]
+    for phase in dict.fromkeys(row.phase for row in table.rows if row.phase):
+        columns[f"phase_{phase}"] = [row.phase == phase for row in table.rows]
+    columns["date"] = [float(f"{recorded:%Y%m%d}") if recorded else np.nan] * len(table.rows)
     return {name: np.array(values, float) for name, values in columns.items()}
 
 

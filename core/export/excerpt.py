@@ -1,6 +1,8 @@
 """The part of an analysis that is being exported."""
 
 from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
 
 import numpy as np
 
@@ -9,8 +11,11 @@ from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.notices import Notice, texts
 from kinefuse.core.corrections import Bookmark
 from kinefuse.core.errors import KinefuseError
+from kinefuse.core.export import wording
+from kinefuse.core.export.units import with_speeds_in
 from kinefuse.core.sports import measure
-from kinefuse.core.sports.result import Performance
+from kinefuse.core.sports.result import Performance, Sequence
+from kinefuse.core.takes.dates import recording_date
 from kinefuse.core.world.result import Motion
 
 
@@ -20,6 +25,22 @@ class Excerpt:
     rows: slice
     performance: Performance
     """Of these rows alone."""
+    speed_unit: str = "m/s"
+
+    @cached_property
+    def shown(self) -> Performance:
+        """As people read it: with speeds in their unit."""
+        return with_speeds_in(self.speed_unit, self.performance)
+
+    @cached_property
+    def recorded(self) -> date | None:
+        return self.analysis.settings.filmed_on or recording_date(self.analysis.take)
+
+    @property
+    def caption(self) -> str:
+        """Enough to tell it from another run."""
+        parts = self.athlete, self.take_name, wording.day(self.recorded) if self.recorded else ""
+        return ", ".join(wording.isolated(part) for part in parts if part)
 
     @property
     def motion(self) -> Motion:
@@ -72,6 +93,20 @@ class Excerpt:
         marks = [mark for mark in self.analysis.corrections.bookmarks if start_s <= mark.time_s <= stop_s]
         return sorted(marks, key=lambda mark: mark.time_s)
 
+    @property
+    def sequences(self) -> tuple[Sequence, ...]:
+        """With the step that the coach chose, if it is in the range. Their number counts the whole take's steps."""
+        number = self.analysis.settings.kinogram_step
+        wanted = {
+            m.time_s for each in self.analysis.performance.kinograms if each.number == number for m in each.moments
+        }
+        alike = (
+            each
+            for each in self.performance.kinograms
+            if 2 * sum(m.time_s in wanted for m in each.moments) > len(wanted)
+        )
+        return self.performance.sequences_with(next((each.number for each in alike), None))
+
     def angles(self) -> dict[str, Array]:
         return {name: values[self.rows] for name, values in self.analysis.angles.degrees.items()}
 
@@ -82,7 +117,9 @@ class Excerpt:
         return {name: self.analysis.angles.uncertainty_deg[name][self.rows] for name in self.analysis.angles.degrees}
 
 
-def cut(analysis: Analysis, range_s: tuple[float, float] | None = None, sport: str | None = None) -> Excerpt:
+def cut(
+    analysis: Analysis, range_s: tuple[float, float] | None = None, sport: str | None = None, speed_unit: str = "m/s"
+) -> Excerpt:
     """A range of the take, measured as `sport` or else as it was."""
     time, performance = analysis.reconstruction.motion.time_s, analysis.performance
     start_s, stop_s = range_s or (time[0], time[-1])
@@ -99,7 +136,7 @@ def cut(analysis: Analysis, range_s: tuple[float, float] | None = None, sport: s
         performance = measure(
             analysis.reconstruction, analysis.angles, sport, moves, kept_s, footfalls, performance.given
         )
-    return Excerpt(analysis, rows, performance)
+    return Excerpt(analysis, rows, performance, speed_unit)
 
 
 def printable(text: str) -> str:

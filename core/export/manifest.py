@@ -8,8 +8,10 @@ from typing import Annotated
 
 import msgspec
 
+from kinefuse.core.export.excerpt import printable
+
 NAME = ".kinefuse-export.json"
-_OUR_PLACES = r"\A(keypoints/[^/\\:]+\.keypoints\.csv|\w+(\.\w+)+)\Z"
+_OUR_PLACES = r"\A([^./\\:]*keypoints(_\d+)?/[^/\\:]+\.keypoints\.csv|[^./\\:]+(\.\w+)+)\Z"
 """The record is only a file, so it must not be able to name anything outside its folder."""
 
 
@@ -20,6 +22,8 @@ class ManifestEntry:
     options: str
     """What else shaped this file."""
     sha256: str
+    naming: str = ""
+    """`Naming.key`. Files that are named apart never outdate each other."""
 
 
 def read_manifest(folder: Path) -> dict[str, ManifestEntry]:
@@ -46,4 +50,4 @@ def digest(path: Path) -> str:
 
 
 def _fits(name: str) -> bool:
-    return name.isprintable() and re.match(_OUR_PLACES, name) is not None
+    return name == printable(name) and re.match(_OUR_PLACES, name) is not None

@@ -9,6 +9,7 @@ from kinefuse.core.biomechanics.model import MIRROR, WRIST_IN_ULNA, Proportions
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.export.excerpt import Excerpt
 from kinefuse.core.export.formats import MARKER_SET
+from kinefuse.core.export.names import Naming
 from kinefuse.core.export.opensim import MARKERS, articulated
 from kinefuse.core.skeleton import JOINTS, SIDES
 
@@ -33,7 +34,7 @@ def write_marker_set(excerpt: Excerpt, path: Path) -> None:
     _write(markers, path)
 
 
-def write_scale_setup(excerpt: Excerpt, path: Path) -> None:
+def write_scale_setup(excerpt: Excerpt, path: Path, naming: Naming) -> None:
     size = Proportions(**articulated(excerpt).proportions)
     limbs = {
         ("femur", "patella"): size.femur,
@@ -47,8 +48,10 @@ def write_scale_setup(excerpt: Excerpt, path: Path) -> None:
     }
     tool = Element("ScaleTool", name="athlete")
     SubElement(tool, "notes").text = f"Made by {excerpt.made_by}."
-    _add(tool, "GenericModelMaker", model_file=GENERIC_MODEL, marker_set_file=MARKER_SET)
-    scaler = _add(tool, "ModelScaler", apply="true", scaling_order="manualScale", output_model_file=SCALED_MODEL)
+    _add(tool, "GenericModelMaker", model_file=GENERIC_MODEL, marker_set_file=naming(MARKER_SET))
+    scaler = _add(
+        tool, "ModelScaler", apply="true", scaling_order="manualScale", output_model_file=naming(SCALED_MODEL)
+    )
     objects = SubElement(SubElement(scaler, "ScaleSet"), "objects")
     for body, scales in factors.items():
         _add(objects, "Scale", scales=_numbers(scales), segment=body, apply="true")

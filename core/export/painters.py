@@ -1,17 +1,24 @@
 """Painting the overlay and the 3D scene into RGB arrays. An export needs neither Qt nor OpenGL."""
 
+from collections.abc import Sequence
+from itertools import groupby
+
 import cv2
 import numpy as np
 
 from kinefuse.core.common.arrays import Array
+from kinefuse.core.export.lettering import Lettering
 from kinefuse.core.presentation.figure import Mesh, lit_colours
 from kinefuse.core.presentation.orbit_camera import OrbitCamera, on_screen
 from kinefuse.core.presentation.palette import ON_DARK, ON_LIGHT, VIDEO_BACKDROP, rgb8
 from kinefuse.core.presentation.scene import FLOOR_REACH_M, FLOOR_TILE_M, GRID_OPACITY, Scene
+from kinefuse.core.presentation.shapes import Label, Shape, Stroke
 from kinefuse.core.presentation.skeleton2d import bone_lines
 
 OUTLINE_PX = 1
 """A dark edge keeps the skeleton readable on any background, in print and after a messenger's compression."""
+DASH_PX, TAG_PADDING, TAG_OPACITY = 6, 0.25, 0.75
+"""By eye. The padding is a share of the tag's height."""
 SUPERSAMPLING = 2
 SHADOW_RADIUS_M = 0.35
 _FRACTION_BITS = 4
@@ -25,6 +32,51 @@ def draw_skeleton(image: Array, points_px: Array, width_px: float) -> None:
     strokes += [(ends, ON_DARK.side(side), width_px) for side, ends in lines.items()]
     for ends, colour, width in strokes:
         cv2.polylines(image, list(ends), False, rgb8(colour), int(width), cv2.LINE_AA, _FRACTION_BITS)
+
+
+def draw_shapes(image: Array, shapes: Sequence[Shape], pixel_ratio: float, lettering: Lettering) -> None:
+    """The labels come last. Strokes in a row that are equally faint are blended as one, so their joins do not show."""
+    strokes = [shape for shape in shapes if isinstance(shape, Stroke)]
+    for opacity, alike in groupby(strokes, lambda stroke: stroke.opacity):
+        layer = image if opacity == 1 else image.copy()
+        for stroke in alike:
+            _draw_stroke(layer, stroke, pixel_ratio)
+        if layer is not image:
+            image[:] = cv2.addWeighted(layer, opacity, image, 1 - opacity, 0)
+    for label in (shape for shape in shapes if isinstance(shape, Label)):
+        coverage = lettering.coverage(label.text)
+        padding = round(TAG_PADDING * len(coverage))
+        coverage = np.pad(coverage, ((0, 0), (padding, padding)))
+        size, room = np.array(coverage.shape[::-1]), np.array(image.shape[1::-1])
+        corner = (np.multiply(label.at_px, pixel_ratio) - size * label.anchor).clip(0, np.maximum(room - size, 0))
+        x, y = corner.round().astype(int).tolist()
+        draw_text(image, np.full_like(coverage, 255 * TAG_OPACITY), (x, y), VIDEO_BACKDROP)
+        draw_text(image, coverage, (x, y), label.colour)
+
+
+def draw_text(image: Array, coverage: Array, corner_px: tuple[int, int], colour: str) -> None:
+    """With its top left corner there. What reaches beyond the image is cut off."""
+    part = image[corner_px[1] :, corner_px[0] :][: coverage.shape[0], : coverage.shape[1]]
+    weight = coverage[: part.shape[0], : part.shape[1], None] / np.float32(255)
+    part[:] = (part + weight * (np.array(rgb8(colour), np.float32) - part)).round()
+
+
+def _draw_stroke(image: Array, stroke: Stroke, pixel_ratio: float) -> None:
+    points, width = stroke.points_px * pixel_ratio, max(stroke.width_px * pixel_ratio, 1)
+    if stroke.filled:
+        cv2.fillPoly(image, [_fixed_point(points)], rgb8(stroke.colour), cv2.LINE_AA, _FRACTION_BITS)
+        return
+    lines = list(_fixed_point(_dashes(points, DASH_PX * pixel_ratio) if stroke.dashed else points[None]))
+    edge = [(VIDEO_BACKDROP, width + 2 * OUTLINE_PX)] * (stroke.opacity == 1 and not stroke.dashed)
+    for colour, thickness in (*edge, (stroke.colour, width)):
+        cv2.polylines(image, lines, False, rgb8(colour), int(thickness), cv2.LINE_AA, _FRACTION_BITS)
+
+
+def _dashes(points_px: Array, dash_px: float) -> Array:
+    """(N, 2, 2) the ends of each dash."""
+    along = np.r_[0, np.linalg.norm(np.diff(points_px, axis=0), axis=1).cumsum()]
+    ends = np.arange(0, min(along[-1], _FARTHEST_PX) + 1e-6, 2 * dash_px)[:, None] + [0, dash_px]
+    return np.stack([np.interp(ends, along, axis) for axis in points_px.T], -1)
 
 
 def draw_scene(scene: Scene, camera: OrbitCamera, size_px: tuple[int, int]) -> Array:

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
 
 from kinefuse.core.analysis.result import Analysis
@@ -10,8 +11,9 @@ from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.export import manifest
 from kinefuse.core.export.excerpt import Excerpt, cut
-from kinefuse.core.export.formats import FORMATS, SPEED_RANGE, Request
+from kinefuse.core.export.formats import FORMATS, SPEED_RANGE, SPEED_UNITS, Request
 from kinefuse.core.export.manifest import ManifestEntry
+from kinefuse.core.export.names import Naming, name_prefix
 from kinefuse.core.export.summary import summary_digest
 from kinefuse.core.export.writers import CAMERAS, OutputFile, outputs
 
@@ -32,6 +34,7 @@ class ExportPlan:
     """Every file is there already, showing this very result."""
     result: str
     kept: dict[str, ManifestEntry]
+    naming: Naming
 
     @property
     def files(self) -> list[Path]:
@@ -41,26 +44,34 @@ class ExportPlan:
 def plan_export(analysis: Analysis, folder: Path, request: Request) -> ExportPlan:
     """Look, and change nothing."""
     _check(request)
-    excerpt = cut(analysis, request.range_s)
-    result = summary_digest(excerpt)
+    excerpt = cut(analysis, request.range_s, speed_unit=request.speed_unit)
+    prefix = name_prefix(excerpt.athlete, excerpt.recorded, excerpt.take_name) * request.named
+    plans = (_plan(excerpt, folder, request, Naming(prefix, copy)) for copy in count(1))
+    return next(plan for plan in plans if not (request.keep_existing and (plan.replaced or plan.stale)))
+
+
+def _plan(excerpt: Excerpt, folder: Path, request: Request, naming: Naming) -> ExportPlan:
+    analysis, result = excerpt.analysis, summary_digest(excerpt)
     with writing(folder):
         recorded = {name: entry for name, entry in manifest.read_manifest(folder).items() if (folder / name).is_file()}
         ours = {name: entry for name, entry in recorded.items() if manifest.digest(folder / name) == entry.sha256}
-        planned, notices = _spare_inputs(analysis, folder, list(outputs(excerpt, request)), ours)
+        planned, notices = _spare_inputs(analysis, folder, outputs(excerpt, request, naming), ours)
         replaced = tuple(output.name for output in planned if (folder / output.name).exists())
         inputs = _inputs(analysis)
         others = {name for name in recorded if name not in replaced and (folder / name).resolve() not in inputs}
-    outdated = sorted(name for name in others if recorded[name].result != result)
+    outdated = sorted(
+        name for name in others if recorded[name].result != result and recorded[name].naming == naming.key
+    )
     notices += [
         f"{name} shows an earlier result, but was edited, so it is kept." for name in outdated if name not in ours
     ]
     stale = tuple(name for name in outdated if name in ours)
     finished = not stale and all(
-        output.name in ours and ours[output.name] == _entry(output, result, ours[output.name].sha256)
+        output.name in ours and ours[output.name] == _entry(output, result, ours[output.name].sha256, naming)
         for output in planned
     )
     kept = {name: entry for name, entry in recorded.items() if name not in (*replaced, *stale)}
-    return ExportPlan(folder, excerpt, tuple(planned), replaced, stale, tuple(notices), finished, result, kept)
+    return ExportPlan(folder, excerpt, tuple(planned), replaced, stale, tuple(notices), finished, result, kept, naming)
 
 
 def carry_out(plan: ExportPlan, reporter: Reporter = SILENT) -> list[Path]:
@@ -75,7 +86,8 @@ def carry_out(plan: ExportPlan, reporter: Reporter = SILENT) -> list[Path]:
             part(f"Writing {output.name}", 0.0)
             draft = stack.enter_context(atomic_write(plan.folder / output.name))
             output.write(draft, part)
-            entries[output.name], done = _entry(output, plan.result, manifest.digest(draft)), done + output.effort
+            entries[output.name] = _entry(output, plan.result, manifest.digest(draft), plan.naming)
+            done += output.effort
         stack.enter_context(atomic_write(plan.folder / manifest.NAME)).write_bytes(manifest.encode_manifest(entries))
         reporter("Finishing", 1.0)
     for name in plan.stale:
@@ -92,6 +104,8 @@ def export(analysis: Analysis, folder: Path, request: Request | None = None, rep
 def _check(request: Request) -> None:
     if unknown := [name for name in request.formats if name not in FORMATS]:
         raise KinefuseError(f"There is no format called {unknown[0]!r}. Choose from {', '.join(FORMATS)}.")
+    if request.speed_unit not in SPEED_UNITS:
+        raise KinefuseError(f"Speeds cannot be given in {request.speed_unit!r}. Choose from {', '.join(SPEED_UNITS)}.")
     if not SPEED_RANGE[0] <= request.speed <= SPEED_RANGE[1]:
         raise KinefuseError(f"The video's speed must be from {SPEED_RANGE[0]:g} to {SPEED_RANGE[1]:g}.")
 
@@ -113,10 +127,10 @@ def _spare_inputs(
             kept.append(replace(output, name=OUR_CAMERAS))
         elif path.resolve() not in inputs:
             kept.append(output)
-        elif not output.name.startswith("keypoints/"):
+        elif "/" not in output.name:
             raise KinefuseError(f"{path} is one of the take's own files. Export to another folder.")
     return kept, notices
 
 
-def _entry(output: OutputFile, result: str, sha256: str) -> ManifestEntry:
-    return ManifestEntry(result, output.options, sha256)
+def _entry(output: OutputFile, result: str, sha256: str, naming: Naming) -> ManifestEntry:
+    return ManifestEntry(result, output.options, sha256, naming.key)

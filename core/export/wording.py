@@ -1,26 +1,33 @@
 """What the reports, the spreadsheet and the window say about a result."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from datetime import date
+from typing import Any
 
 from kinefuse.core.common.notices import Notice
-from kinefuse.core.sports.comparison import Change
-from kinefuse.core.sports.result import Estimate, Performance, Quantity, SideDifference
+from kinefuse.core.sports.comparison import Change, FigurePair
+from kinefuse.core.sports.result import PHASES, Estimate, Figure, Performance, Quantity, SideDifference
 
 VERDICTS = {
-    "good": "The cameras agree, and the figures can be used within their bands.",
+    "good": "The footage is good, and each figure can be trusted to within its ±.",
     "usable": "The broad picture holds. Do not read much into small differences.",
     "poor": "This footage does not support reliable figures. Treat them as rough, and film again if you can.",
 }
 TOO_CLOSE = "Too close to call"
-BANDS = "± is a 90% band: the true value is expected to lie within it nine times in ten."
+BANDS = "± is the margin of error: nine times in ten, the true value lies within it."
+DIFFERENCES = (
+    "Only like phases and steps are compared. An error that both runs share, such as the scale that one athlete's "
+    "height gives, is left out of a difference's ±."
+)
 DOUBTFUL = (
     "* marks a row that is irregular or overlaps moments of poor quality. It counts in a mean only if all are so."
 )
 METHOD = (
     "Kinefuse finds the athlete's joints in each video, puts the views on one clock and fits one 3D skeleton to them. "
     "Events are placed between frames, and the centre of mass follows de Leva's segment table. "
-    f"{BANDS} The bands cover noise, the frame rate, the scale and the vertical. The detector's own idea of where a "
+    f"{BANDS} It covers noise, the frame rate, the scale and the vertical. The detector's own idea of where a "
     "joint lies is only partly covered and can shift an angle by several degrees, so compare takes filmed alike."
 )
 
@@ -40,11 +47,71 @@ def side_remark(pair: SideDifference) -> str:
     return pair.doubt or TOO_CLOSE
 
 
+def side_row(pair: SideDifference) -> dict[str, Any]:
+    quantity = pair.quantity
+    cells = [cell(quantity, pair.left), cell(quantity, pair.right), cell(quantity, pair.difference, signed=True)]
+    return {"label": quantity.heading, "basis": "", "cells": cells, "clear": pair.clear, "remark": side_remark(pair)}
+
+
 def change_remark(change: Change) -> str:
     """Nothing for a count, which has no noise to judge it by."""
     if change.clear:
         return f"Clearly {'higher' if change.difference.value > 0 else 'lower'}"
     return change.doubt or TOO_CLOSE * (change.difference.uncertainty > 0)
+
+
+def against(pair: FigurePair | None) -> str:
+    """A figure's difference from the other run, in a few words; nothing where there is none."""
+    if pair is None or not (difference := pair.change.difference).known:
+        return ""
+    amount = pair.quantity.with_unit(pair.quantity.number(difference.value, signed=True))
+    remark = "" if pair.change.clear else change_remark(pair.change).lower()
+    return ", ".join(filter(None, (amount, pair.over.lower(), remark)))
+
+
+def basis(figure: Figure) -> str:
+    """What a figure rests on, or else what it means."""
+    return figure.basis or figure.quantity.meaning
+
+
+def by_phase(figures: Iterable[Figure]) -> dict[str, list[Figure]]:
+    """Under the name of their phase; first, under no name, those of the whole run."""
+    groups: dict[str, list[Figure]] = {"": []}
+    for figure in figures:
+        groups.setdefault(PHASES.get(figure.phase, ""), []).append(figure)
+    return {name: group for name, group in groups.items() if group}
+
+
+def phases(performance: Performance) -> str:
+    """When each phase was, and how much of the run was measured."""
+    spans = [f"{phase.label}: {phase.start_s:z.1f} to {phase.stop_s:z.1f} s." for phase in performance.phases]
+    if (coverage := performance.coverage) and coverage.found < coverage.expected:
+        spans.append(f"{coverage.found} of about {coverage.expected} {coverage.what} were measured whole.")
+    return " ".join(spans)
+
+
+def once(texts: Iterable[str], said: Iterable[str] = ()) -> list[str]:
+    """Without those that add no sentence to the ones before them, or to `said`."""
+    heard, kept = {sentence for text in said for sentence in _sentences(text)}, []
+    for text in texts:
+        if not heard >= (sentences := _sentences(text)):
+            kept.append(text)
+            heard |= sentences
+    return kept
+
+
+def _sentences(text: str) -> set[str]:
+    return set(re.split(r"(?<=\.) +", text.strip())) - {""}
+
+
+def runs_leftwards(text: str) -> bool:
+    """Whether any of it is written from right to left."""
+    return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+
+
+def isolated(text: str) -> str:
+    """A user's words, marked so that their direction does not reorder the line around them."""
+    return f"\u2068{text}\u2069" if runs_leftwards(text) else text
 
 
 def day(when: date) -> str:
@@ -78,8 +145,14 @@ def unused_views(dropped: Mapping[str, str], notices: Iterable[Notice]) -> list[
 
 
 def left_out(performance: Performance) -> list[tuple[str, str]]:
-    """The measures that share a reason, together."""
+    """The measures that share a reason, together. A reason that is a warning too is not given again."""
     grouped: dict[str, list[str]] = {}
     for measure in performance.left_out.values():
-        grouped.setdefault(measure.reason, []).append(measure.label.lower())
-    return [("; ".join(labels).capitalize(), reason) for reason, labels in grouped.items()]
+        reason = measure.reason if once([measure.reason], performance.warnings) else "See the warning above."
+        grouped.setdefault(reason, []).append(_lowered(measure.label))
+    return [(labels[0].upper() + labels[1:], why) for why, each in grouped.items() for labels in ["; ".join(each)]]
+
+
+def _lowered(label: str) -> str:
+    """A name such as F0 keeps its capital."""
+    return label[0].lower() + label[1:] if label[1:2].islower() else label

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
 import numpy as np
@@ -9,12 +10,17 @@ import numpy as np
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.export import wording
-from kinefuse.core.export.columns import joint_columns, time_series
+from kinefuse.core.export.charts import line_colour
+from kinefuse.core.export.columns import joint_columns, measure_columns
 from kinefuse.core.export.excerpt import Excerpt, printable
+from kinefuse.core.export.other_run import differences, gate_row
 from kinefuse.core.export.sheets import Book, Cell, writing
 from kinefuse.core.presentation.palette import ON_LIGHT
 from kinefuse.core.skeleton import SIDES
-from kinefuse.core.sports.result import SIDE_NAMES, Estimate, Table
+from kinefuse.core.sports.result import PHASES, SIDE_NAMES, Chart, Estimate, Table
+
+_CHART_PX, _CHART_CELLS = {"width": 620, "height": 320}, (17, 10)
+"""A chart's size, and the rows and columns that it covers."""
 
 
 def plain_workbook(name: str, rows: Sequence[Sequence[Cell]]) -> bytes:
@@ -25,50 +31,63 @@ def plain_workbook(name: str, rows: Sequence[Sequence[Cell]]) -> bytes:
     return stream.getvalue()
 
 
-def workbook(excerpt: Excerpt, reporter: Reporter = SILENT) -> bytes:
+def workbook(excerpt: Excerpt, other: Excerpt | None = None, reporter: Reporter = SILENT) -> bytes:
     with writing(stream := io.BytesIO()) as book:
         summary = _summary(book, excerpt)
-        for table in excerpt.performance.tables:
+        if other is not None:
+            _comparison(book, excerpt, other)
+        for table in excerpt.shown.tables:
             _table(book, table)
+        if excerpt.shown.charts:
+            _charts(book, excerpt.shown.charts)
         _left_right(book, excerpt)
         _events(book, excerpt)
-        units = {series.quantity.key: series.quantity.unit for series in excerpt.performance.series}
-        measures = {k: v for k, v in time_series(excerpt)["measures.csv"].items() if k != "time"}
+        units = {series.quantity.key: series.quantity.unit for series in excerpt.shown.series}
+        measures = measure_columns(excerpt, excerpt.shown.series)
         for name, columns, unit, decimals in (
             ("Angles", excerpt.angles(), "°", 1),
             ("Angle bands", excerpt.angle_bands(), "±°", 1),
+            ("Angular velocities", excerpt.angular_velocities(), "°/s", 0),
             ("Positions", joint_columns(excerpt.joints_m), "m", 3),
             ("Measures", measures, "m", 3),
         ):
             headed = {f"{k} ({units.get(k.removesuffix('_uncertainty'), unit)})": v for k, v in columns.items()}
             _series(book, name, {"time (s)": excerpt.time_s} | headed, decimals, reporter)
-        summary.insert_chart("F2", _chart(book, excerpt))
+        summary.insert_chart("H2", _chart(book, excerpt))
     return stream.getvalue()
 
 
 def _summary(book: Book, excerpt: Excerpt) -> Any:
-    analysis, motion, performance = excerpt.analysis, excerpt.motion, excerpt.performance
-    sheet = book.sheet("Summary", ["Measure", "Value", "± (90% band)", "Unit"], [None] * 4, first_width=30)
+    analysis, motion, performance = excerpt.analysis, excerpt.motion, excerpt.shown
+    sheet = book.sheet(
+        "Summary", ["Measure", "Value", "± (90% band)", "Unit", "Phase", "Rests on"], [None] * 6, first_width=30
+    )
+    sheet.set_column(5, 5, 28)
     sheet.set_row(0, 20)
     for number, figure in enumerate(performance.figures, 1):
         quantity = figure.quantity
         cells: list[Cell] = [quantity.label, figure.estimate.value, figure.estimate.uncertainty or None, quantity.unit]
-        book.write(sheet, number, cells, book.decimals[quantity.decimals])
+        book.write(sheet, number, [*cells, PHASES.get(figure.phase), figure.basis], book.decimals[quantity.decimals])
     facts: list[list[Cell]] = [
         ["Athlete", excerpt.athlete],
         ["Take", excerpt.take_name],
+        ["Recorded", excerpt.recorded.isoformat() if excerpt.recorded else "unknown"],
         ["Movement", performance.title],
         ["Assumed height" if motion.height_assumed else "Height", round(motion.height_m, 3), None, "m"],
         ["From", round(excerpt.range_s[0], 3), None, "s"],
         ["To", round(excerpt.range_s[1], 3), None, "s"],
         ["Time between frames", round(performance.frame_interval_s, 4), None, "s"],
+        *(
+            [phase.label, round(phase.start_s, 3), round(phase.stop_s, 3), "s, from and to"]
+            for phase in performance.phases
+        ),
         ["Quality", analysis.reconstruction.verdict.grade],
         ["Analysed with", excerpt.made_by],
     ]
-    advice = [printable(line) for line in analysis.reconstruction.verdict.advice]
+    advice = wording.once(map(printable, analysis.reconstruction.verdict.advice))
     remarks = [
         *(("Advice", line) for line in advice),
-        *(("Warning", line) for line in excerpt.warnings if line not in advice),
+        *(("Warning", line) for line in wording.once(excerpt.warnings, advice)),
         *(("Warning", line) for line in wording.unused_views(analysis.dropped, excerpt.notices)),
         *(("Left out", f"{what}: {why}") for what, why in wording.left_out(performance)),
         *(("Notes", line) for line in analysis.corrections.notes.splitlines() if line),
@@ -87,23 +106,79 @@ def _table(book: Book, table: Table) -> None:
     headings = [text for quantity in table.columns for text in (quantity.heading, f"± ({quantity.unit})")]
     decimals = [quantity.decimals for quantity in table.columns for _ in range(2)]
     numbered = all(row.label.isdigit() for row in table.rows)
-    first = ["Number" if numbered else "Angle", "Side", "Time (s)", "Quality"]
+    first = ["Number" if numbered else "Angle" * any(row.key for row in table.rows), "Side", "Time (s)", "Quality"]
+    headings += ["Phase"] * any(row.phase for row in table.rows)
     sheet = book.sheet(table.title, [*first, *headings], [None, None, 3, None, *decimals], 10 if numbered else 20)
     for number, row in enumerate(table.rows, 1):
         cells = [value for quantity in table.columns for value in _pair(row.cells[quantity.key])]
         label = int(row.label) if numbered else row.label
-        book.write(sheet, number, [label, SIDE_NAMES[row.side], row.time_s, "doubtful" * row.doubtful, *cells])
+        book.write(
+            sheet,
+            number,
+            [label, SIDE_NAMES[row.side], row.time_s, "doubtful" * row.doubtful, *cells, PHASES.get(row.phase)],
+        )
 
 
 def _left_right(book: Book, excerpt: Excerpt) -> None:
-    if not excerpt.performance.differences:
+    if not excerpt.shown.differences:
         return
     headings = ["Measure", "Left", "±", "Right", "±", "Left − right", "±", "Remark"]
     sheet = book.sheet("Left and right", headings, [None] * len(headings), first_width=34)
-    for number, pair in enumerate(excerpt.performance.differences, 1):
+    for number, pair in enumerate(excerpt.shown.differences, 1):
         values = [value for estimate in (pair.left, pair.right, pair.difference) for value in _pair(estimate)]
         cells: list[Cell] = [pair.quantity.heading, *values, wording.side_remark(pair)]
         book.write(sheet, number, cells, book.decimals[pair.quantity.decimals])
+
+
+def _comparison(book: Book, mine: Excerpt, theirs: Excerpt) -> None:
+    found, pairs = differences(mine, theirs), ["This run", "±", "Other run", "±", "This − other", "±"]
+    sheet = book.sheet("Comparison", ["Measure", *pairs, "Remark", None, "Over"], [None] * 10, first_width=34)
+    for number, pair in enumerate(found.figures, 1):
+        values = [value for estimate in (pair.mine, pair.theirs, pair.change.difference) for value in _pair(estimate)]
+        cells: list[Cell] = [pair.quantity.heading, *values, wording.change_remark(pair.change), None, pair.over]
+        book.write(sheet, number, cells, book.decimals[pair.quantity.decimals])
+    notes = [("This run", mine.caption), ("Other run", theirs.caption), ("Note", wording.DIFFERENCES)]
+    for number, note in enumerate(
+        notes + [("Gates", found.gates_note)] * bool(found.gates_note), len(found.figures) + 2
+    ):
+        book.write(sheet, number, note)
+    if found.gates:
+        sheet = book.sheet("Gate by gate", ["Gates (s)", *pairs, "Since gate 1", "±", "Remark"], [None, *[3] * 8, None])
+        for number, gap in enumerate(found.gates, 1):
+            times, words = (gap.mine, gap.theirs, gap.stretch.difference, gap.total.difference), gate_row(gap)
+            book.write(sheet, number, [words["label"], *(x for each in times for x in _pair(each)), words["remark"]])
+
+
+def _charts(book: Book, charts: Sequence[Chart]) -> None:
+    """The charts on one sheet, and their points on another: three columns for each trace."""
+    pictures, traces = book.sheet("Charts", [], []), [(each, trace) for each in charts for trace in each.traces]
+    headings = [
+        heading
+        for each, trace in traces
+        for heading in (each.x.heading, ": ".join(filter(None, (trace.label, each.y.heading))), f"± ({each.y.unit})")
+    ]
+    sheet = book.sheet("Chart points", headings, [3] * len(headings))
+    columns = [values.round(4).tolist() for _, trace in traces for values in (trace.x, trace.y, trace.band)]
+    for number, row in enumerate(zip_longest(*columns), 1):
+        book.write(sheet, number, row)
+    for place, each in enumerate(charts):
+        drawn = book.book.add_chart({"type": "scatter"})
+        for column, trace in ((3 * index, trace) for index, (own, trace) in enumerate(traces) if own is each):
+            colour, dots = line_colour(trace.side), trace.style == "points"
+            dash = "dash" if trace.style == "model" else "solid"
+            marker = {"type": "circle", "size": 6, "fill": {"color": colour}, "border": {"color": colour}}
+            x, y = (["Chart points", 1, at, max(len(trace.x), 1), at] for at in (column, column + 1))
+            style = (
+                {"marker": marker}
+                if dots
+                else {"marker": {"type": "none"}, "line": {"color": colour, "dash_type": dash}}
+            )
+            drawn.add_series({"name": trace.label or each.y.label, "categories": x, "values": y} | style)
+        drawn.set_title({"name": each.title})
+        drawn.set_x_axis({"name": each.x.heading, "num_format": "General", "label_position": "low"})
+        drawn.set_y_axis({"name": each.y.heading, "num_format": "General", "label_position": "low"})
+        drawn.set_size(_CHART_PX)
+        pictures.insert_chart(1 + _CHART_CELLS[0] * (place // 2), _CHART_CELLS[1] * (place % 2), drawn)
 
 
 def _events(book: Book, excerpt: Excerpt) -> None:
@@ -136,5 +211,5 @@ def _chart(book: Book, excerpt: Excerpt) -> Any:
     chart.set_title({"name": "Knee flexion"})
     chart.set_x_axis({"name": "Time (s)", "num_format": "0.0", "label_position": "low"})
     chart.set_y_axis({"name": "Degrees", "num_format": "0"})
-    chart.set_size({"width": 720, "height": 320})
+    chart.set_size(_CHART_PX)
     return chart

@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from kinefuse.core.analysis.result import Analysis
 from kinefuse.core.corrections import Bookmark
 
+_SAME_PLACE = ("Time zero", "Gate")
+"""The kinds of moment that are at one point of the course in both runs."""
+
 
 @dataclass(frozen=True)
 class Anchor:
@@ -34,5 +37,6 @@ def counterpart(anchor: Anchor, others: list[Anchor]) -> Anchor | None:
 
 
 def first_pair(mine: list[Anchor], theirs: list[Anchor]) -> tuple[Anchor, Anchor]:
-    """The earliest event that both have; failing that, bookmarks, or the starts."""
-    return next((anchor, other) for anchor in mine if (other := counterpart(anchor, theirs)))
+    """Time zero or the first gate; else the earliest event that both have; failing that, bookmarks, or the starts."""
+    ranked = sorted(mine, key=lambda anchor: anchor.kind not in _SAME_PLACE)
+    return next((anchor, other) for anchor in ranked if (other := counterpart(anchor, theirs)))

@@ -3,12 +3,12 @@
 #set page(width: data.size.at(0) * 1pt, height: data.size.at(1) * 1pt, margin: 0pt, fill: white)
 #set text(font: fonts, size: 9pt, fill: ink)
 
-#place(dx: 8pt, dy: 0pt, box(width: 72%, height: 23pt, clip: true, inset: (top: 7pt), box(width: 2000pt)[
+#place(dx: 8pt, dy: 0pt, one-line(72%, 23pt, [
   #text(12pt, weight: "bold", typed(data.heading)) #h(6pt) #text(fill: muted, data.subtitle)]))
 #place(right, dx: -8pt, dy: 4pt)[#box(inset: 4pt, text(fill: muted, data.speed)) #badge(data.grade)]
 
 #for (x, y, width, name) in data.captions {
-  place(dx: x * 1pt, dy: y * 1pt, box(width: width * 1pt, height: 11pt, clip: true, inset: (top: 3pt), box(width: 2000pt, small(name))))
+  place(dx: x * 1pt, dy: y * 1pt, one-line(width * 1pt, 12pt, small(name)))
 }
 
 #let (x, y, width, height) = data.plot.map(length => length * 1pt)

@@ -2,7 +2,7 @@
 #show: paper
 
 #grid(columns: (1fr, auto), column-gutter: 12pt, align: (left + horizon, right + top),
-  [#text(21pt, weight: "bold", typed(data.heading)) \ #v(1pt) #text(10pt, muted, data.subtitle)],
+  [#text(21pt, weight: "bold", typed(data.heading)) \ #v(1pt) #text(9pt, muted, data.subtitle)],
   badge(data.grade))
 #v(2pt)
 
@@ -10,19 +10,12 @@
   block(width: 100%, inset: 8pt, radius: 4pt, stroke: 0.8pt + rgb(data.colours.poor), data.caution)
 }
 
-#grid(columns: (1fr,) * data.card_columns, gutter: 5pt, ..data.figures.map(figure => block(
-  width: 100%, height: 56pt, fill: wash, radius: 4pt, inset: (x: 8pt, y: 7pt), stack(spacing: 6pt,
-    text(8.5pt, weight: "bold", figure.label),
-    [#text(17pt, weight: "bold", figure.value)#text(if figure.unit == "°" { 17pt } else { 9pt }, figure.unit) #h(2pt) #text(8pt, muted, figure.band)],
-    text(7pt, muted, figure.meaning)))))
+#grid(columns: (1fr,) * data.card_columns, gutter: 5pt, ..data.figures.map(figure => grid.cell(
+  fill: wash, inset: (x: 8pt, y: 7pt), stack(spacing: 6pt,
+    text(8.5pt, weight: "bold", figure.label), amount(figure, 17pt, muted), text(7pt, muted, figure.meaning)))))
 #if data.figures.len() > 0 { block(above: 6pt, small(data.figures_note)) }
 
-#for sequence in data.sequences { strip(sequence) }
-
-#if data.balance != "" [
-  = Left and right
-  #data.balance
-]
+#for sequence in data.sequences.slice(0, calc.min(data.sequences.len(), 1)) { strip(sequence) }
 
 #if data.notes.len() + data.bookmarks.len() > 0 [
   = Coach's notes
@@ -30,50 +23,73 @@
   #grid(columns: (auto, 1fr), gutter: 7pt, ..data.bookmarks.map(mark => (text(fill: muted, mark.time), typed(mark.note))).flatten())
 ]
 
-#pagebreak(weak: true)
-#if data.cycles.len() > 0 [
-  = Over the cycle
-  #charts(data.cycles)
-  #small[The line is the mean, and the shade is one standard deviation between cycles.]
+#if data.groups.len() > 0 [= More figures]
+#for (phase, figures) in data.groups {
+  if phase != "" and data.groups.len() > 1 { block(sticky: true, above: 9pt, below: 2pt, text(8pt, accent, weight: "bold", phase)) }
+  block(above: 5pt, grid(columns: (1fr,) * 3, column-gutter: 12pt, inset: (y: 4pt), ..figures.map(figure => grid.cell(
+    stroke: (bottom: 0.3pt + rule), breakable: false, grid(columns: (1fr, auto), inset: 0pt, column-gutter: 3pt, row-gutter: 3pt,
+      text(8pt, figure.label), text(8.5pt)[*#figure.value*#figure.unit #small(figure.band)],
+      ..if figure.meaning != "" { (grid.cell(colspan: 2, text(6.5pt, muted, figure.meaning)),) })))))
+}
+
+#if data.balance != "" [
+  = Left and right
+  #data.balance
 ]
 
-#if data.overview != none [
-  = Through the take
-  #chart(data.overview, height: 32mm)
-  #small[The shade is the 90% band.]
+#if data.drawn.frames.len() > 0 or data.drawn.note != "" [
+  = Coach's drawings
+  #for pair in data.drawn.frames.chunks(2) {
+    block(breakable: false, above: 5pt, grid(columns: (1fr, 1fr), column-gutter: 4pt, ..pair.map(picture)))
+  }
+  #small(data.drawn.note)
+]
+
+= Through the run
+#if data.phases != "" { block(sticky: true, data.phases) }
+#charts(data.charts)
+#chart(data.overview, height: 30mm)
+#block(above: 5pt, small[A shade or a bar is the margin of error.])
+
+// Floating, so that it stays whole and leaves no gap.
+#for sequence in data.sequences.slice(calc.min(data.sequences.len(), 1)) { place(auto, float: true, strip(sequence)) }
+
+#if data.cycles.len() > 0 [
+  = Over the cycle
+  #block(sticky: true, small[The line is the mean, and the shade is one standard deviation between cycles. Their number is in brackets.])
+  #charts(data.cycles)
 ]
 
 #if data.differences.len() > 0 [
   = Left against right
-  #show table: block.with(breakable: false)
-  #table(columns: (2fr, 1fr, 1fr, 1fr, auto), align: (left, right, right, right, left),
-    table.header([*Measure*], sided("l")[*Left*], sided("r")[*Right*], [*Left − right*], []),
-    ..data.differences.map(row => (row.label, ..row.cells.map(estimate), pad(left: 8pt,
-      if row.clear { text(8pt, accent, weight: "bold", row.remark) } else { small(row.remark) }))).flatten())
+  #judged(([Measure], sided("l")[Left], sided("r")[Right], [Left − right]), data.differences)
 ]
 
 #for each in data.tables {
   heading(each.title)
+  if each.note != "" { block(sticky: true, below: 4pt, small(each.note)) }
   for part in each.parts {
     set text(8pt)
-    table(columns: (auto, auto, ..(1fr,) * (part.headings.len() - 2)), align: (x, _) => bottom + if x == 0 { left } else { right },
-      table.header(..part.headings.map(words => text(7pt, weight: "bold", words))),
-      ..part.rows.map(row => (sided(row.side, row.label), text(fill: muted, row.time), ..row.cells.map(estimate))).flatten())
+    let count = part.headings.len()
+    table(columns: (auto, auto, ..part.letters.map(letters => if count > 6 { letters * 1fr } else { 32mm })), align: (x, _) => bottom + if x == 0 { left } else { right },
+      table.header(..part.headings.map(words => text(7pt, weight: "bold", words.split(" ").map(box).join(" ")))),
+      ..part.rows.map(row => (
+        ..if row.phase != "" { (table.header(level: 2, repeat: false, table.cell(colspan: count, text(7pt, accent, weight: "bold", row.phase))),) },
+        sided(row.side, row.label), text(fill: muted, row.time), ..row.cells.map(estimate))).flatten())
   }
-  small(each.note)
 }
-
-= How far to trust this
-#quality(data)
 
 #if data.left_out.len() > 0 [
   = Left out
   #bullets(data.left_out.map(((what, why)) => [*#what.* #why]))
 ]
 
-#table(columns: (2fr, 1fr, 1fr, 1fr, 1fr, 1fr), align: (left, left, right, right, right, right),
-  table.header(..("View", "Camera", "Frames a second", "Started at (s)", "Sync confidence", "Fit (mm)").map(words => text(7.5pt, weight: "bold", words))),
-  ..data.views.flatten())
-
-= Method
-#block(breakable: false, text(8pt, muted, data.method))
+// In one piece, so that the small print never has a page to itself.
+#block(breakable: data.remarks.len() > 20)[
+  = How far to trust this
+  #quality(data)
+  #table(columns: (2fr, 1fr, 1fr, 1fr, 1fr, 1.3fr), align: (left, left, right, right, right, right),
+    table.header(..("Camera", "Held", "Frames a second", "Started at (s)", "Sure of the sync", "Skeleton off by (mm)").map(words => text(7.5pt, weight: "bold", words))),
+    ..data.views.flatten())
+  #small(data.method)
+]

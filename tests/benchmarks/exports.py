@@ -46,8 +46,10 @@ def time_dialog(analysis, folder):
     from PySide6.QtWidgets import QApplication
 
     from kinefuse.app.gui.export.dialog import ExportDialog
+    from kinefuse.app.gui.state.preferences import Preferences
 
-    application, dialog = QApplication([]), ExportDialog(analysis)
+    application = QApplication([])
+    dialog = ExportDialog(analysis, Preferences(application))
     dialog.form.folder.setText(str(folder / "dialog"))
     dialog.show()
     application.processEvents()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMessageBox, QProgr
 
 from kinefuse.app.gui.export.form import ExportForm
 from kinefuse.app.gui.state.background import Background
+from kinefuse.app.gui.state.preferences import Preferences
 from kinefuse.app.gui.widgets import button, clear, column, label, restyle, row, scrolling
 from kinefuse.core.common.frozen_build import system_libraries
 from kinefuse.core.common.progress import Reporter
@@ -21,11 +23,14 @@ from kinefuse.core.export.formats import Request
 if TYPE_CHECKING:
     from kinefuse.core.analysis.result import Analysis
     from kinefuse.core.export.plan import ExportPlan
+    from kinefuse.core.presentation.scene import ComparedTake
 
 T = TypeVar("T")
 PAGE_WIDTH = 560
 SETTLE_MS = 200
 MOST_NAMES = 8
+UPRIGHT = 1.5
+"""A picture that is this much taller than wide is no page but a phone's video, and is shown smaller."""
 
 
 class ExportDialog(QDialog):
@@ -36,11 +41,12 @@ class ExportDialog(QDialog):
     def __init__(
         self,
         analysis: "Analysis",
+        preferences: Preferences,
         parent: QWidget | None = None,
         *,
         time_s: float | None = None,
         range_s: tuple[float, float] | None = None,
-        other: "Analysis | None" = None,
+        other: "ComparedTake | None" = None,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Export")
@@ -50,7 +56,8 @@ class ExportDialog(QDialog):
         self._cancel, self._exporting = Event(), False
         self._previewed, self._written_to = False, Path()
         self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
-        self.form = ExportForm(analysis, time_s, range_s, other)
+        self.form = ExportForm(analysis, time_s, range_s, other, preferences.options)
+        self.form.named.toggled.connect(lambda named: preferences.set(name_files=named))
         self.pages = column(spacing=10)
         self.status = label(wrap=True)
         self.progress = QProgressBar(maximum=1000, textVisible=False)
@@ -121,7 +128,7 @@ class ExportDialog(QDialog):
                 "Files of numbers have no preview. Choose the report, the video or the picture to see one."
             )
         for image in images:
-            image.setDevicePixelRatio(image.width() / PAGE_WIDTH)
+            image.setDevicePixelRatio(self.devicePixelRatioF())
             self.pages.addWidget(QLabel(pixmap=QPixmap.fromImage(image)), alignment=Qt.AlignmentFlag.AlignHCenter)
 
     def _plan(self) -> None:
@@ -148,11 +155,22 @@ class ExportDialog(QDialog):
         question.setWindowTitle("Replace files?")
         question.setTextFormat(Qt.TextFormat.PlainText)
         question.setText("\n\n".join([f"{plan.folder} already holds an export.", *lines]))
-        replace = question.addButton("Replace", QMessageBox.ButtonRole.DestructiveRole)
-        question.setDefaultButton(question.addButton("Keep them", QMessageBox.ButtonRole.RejectRole))
-        question.finished.connect(
-            lambda: self._write(plan) if question.clickedButton() is replace else self._finish("Nothing was changed.")
-        )
+        question.setInformativeText("Keep both adds a number to the new files' names.")
+        keep = question.addButton("Keep both", QMessageBox.ButtonRole.AcceptRole)
+        overwrite = question.addButton("Replace", QMessageBox.ButtonRole.DestructiveRole)
+        question.addButton("Cancel", QMessageBox.ButtonRole.RejectRole)
+        question.setDefaultButton(keep)
+
+        def answered() -> None:
+            if question.clickedButton() is keep:
+                request = replace(self.form.request, keep_existing=True)
+                self._run(partial(_plan, self._analysis, plan.folder, request), self._write, self._fail)
+            elif question.clickedButton() is overwrite:
+                self._write(plan)
+            else:
+                self._finish("Nothing was changed.")
+
+        question.finished.connect(answered)
         question.open()
 
     def _write(self, plan: "ExportPlan") -> None:
@@ -217,8 +235,10 @@ def _preview(analysis: "Analysis", request: Request, width_px: int, reporter: Re
     from kinefuse.core.export.preview import preview
 
     pictures = preview(analysis, request, width_px, reporter)
+    smooth = Qt.TransformationMode.SmoothTransformation
     return [
-        QImage.fromData(png).scaledToWidth(width_px, Qt.TransformationMode.SmoothTransformation) for png in pictures
+        image.scaledToWidth(width_px // 2 if image.height() > UPRIGHT * image.width() else width_px, smooth)
+        for image in map(QImage.fromData, pictures)
     ]
 
 

@@ -1,17 +1,20 @@
 """The choices of the export dialog."""
 
 import math
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFileDialog, QLineEdit, QWidget
 
-from kinefuse.app.gui.widgets import Choice, button, column, label, menu_text, row
-from kinefuse.core.export.formats import FORMATS, Request
+from kinefuse.app.gui.state.preferences import Options
+from kinefuse.app.gui.widgets import Choice, button, column, label, row
+from kinefuse.core.export.formats import FORMATS, VIDEO_FORMATS, Request
 
 if TYPE_CHECKING:
     from kinefuse.core.analysis.result import Analysis
+    from kinefuse.core.presentation.scene import ComparedTake
 
 FIRST_CHOICE = ("pdf", "xlsx", "csv")
 SPEEDS = {1.0: "Full speed", 0.5: "Half speed", 0.25: "Quarter speed", 0.125: "An eighth"}
@@ -21,15 +24,24 @@ class ExportForm(QWidget):
     changed = Signal()
 
     def __init__(
-        self, analysis: "Analysis", time_s: float | None, range_s: tuple[float, float] | None, other: "Analysis | None"
+        self,
+        analysis: "Analysis",
+        time_s: float | None,
+        range_s: tuple[float, float] | None,
+        other: "ComparedTake | None",
+        options: Options,
     ) -> None:
         super().__init__()
-        self._time_s, self._other = time_s, other
+        self._time_s, self._other, self._speed_unit = time_s, other, options.speed_unit
         clock = analysis.reconstruction.motion.time_s
         whole_s = math.floor(100 * clock[0]) / 100, math.ceil(100 * clock[-1]) / 100
         self.formats = {name: self._check(each.label, name in FIRST_CHOICE) for name, each in FORMATS.items()}
         self.speed = Choice("Video speed", SPEEDS, lambda _: self.changed.emit())
-        self.compare = self._check(menu_text(f"Comparison with {other.take.folder.name}") if other else "", False)
+        self.compare = self._check("With the compared run", other is not None)
+        self.compare.setToolTip("Adds a report of the two, and puts both in the spreadsheet, videos and picture.")
+        self.ghost = self._check("Its ghost over this run", options.ghost)
+        self.named = QCheckBox("Athlete and date in the file names")
+        self.named.setChecked(options.name_files)
         self.part = self._check("Only a part of the take", range_s is not None)
         self.start, self.stop = (
             self._seconds(name, at, whole_s) for name, at in zip(("From", "To"), range_s or whole_s, strict=True)
@@ -40,8 +52,9 @@ class ExportForm(QWidget):
             column(
                 label("Files", "heading"),
                 *self.formats.values(),
-                self.compare,
                 row(label("Video speed"), self.speed),
+                self.compare,
+                self.ghost,
                 10,
                 label("Range", "heading"),
                 self.part,
@@ -49,10 +62,12 @@ class ExportForm(QWidget):
                 10,
                 label("Folder", "heading"),
                 row(self.folder, button("Choose…", self._choose_folder)),
+                self.named,
                 None,
             )
         )
-        self.compare.setHidden(other is None)
+        for box in (self.compare, self.ghost):
+            box.setHidden(other is None)
         self.changed.connect(self._enable)
         self._enable()
 
@@ -63,7 +78,13 @@ class ExportForm(QWidget):
         moment_s = self._time_s
         if range_s and moment_s is not None:
             moment_s = min(max(moment_s, range_s[0]), range_s[1])
-        return Request(formats, range_s, moment_s, self.speed.value, self._other if self.compare.isChecked() else None)
+        alone = Request(
+            formats, range_s, moment_s, self.speed.value, speed_unit=self._speed_unit, named=self.named.isChecked()
+        )
+        if (other := self._other) is None or not self.compare.isChecked():
+            return alone
+        lined_up_s = other.anchor_s, other.anchor_s + other.shift_s
+        return replace(alone, other=other.analysis, lined_up_s=lined_up_s, ghost=self.ghost.isChecked())
 
     @property
     def destination(self) -> Path:
@@ -86,7 +107,9 @@ class ExportForm(QWidget):
         return box
 
     def _enable(self) -> None:
-        self.speed.setEnabled(self.formats["mp4"].isChecked())
+        video = any(self.formats[name].isChecked() for name in VIDEO_FORMATS)
+        self.speed.setEnabled(video)
+        self.ghost.setEnabled(self.compare.isChecked() and (video or self.formats["png"].isChecked()))
         for box in (self.start, self.stop):
             box.setEnabled(self.part.isChecked())
 

@@ -1,31 +1,39 @@
 """Read-only tables of figures that suit a narrow panel."""
 
 import textwrap
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QStyle, QStyledItemDelegate, QTableView
 
 from kinefuse.app.gui import theme
+from kinefuse.app.gui.readouts import BLANK
 from kinefuse.app.gui.widgets import tooltip
 from kinefuse.core.export import wording
-from kinefuse.core.sports.result import Estimate, Quantity, SideDifference, Table
+from kinefuse.core.sports.result import PHASES, Figure, Row, Table
 
 Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
-MOST_ROWS_SHOWN = 12
+Role, Align, Resize = Qt.ItemDataRole, Qt.AlignmentFlag, QHeaderView.ResizeMode
+MOST_ROWS_SHOWN, MOST_COLUMNS_UPRIGHT = 12, 3
+NAME_LETTERS, HEADING_LETTERS = 19, 10
+"""On one line of a measure's name: beside its row, and over its column."""
+SMALL_TEXT, PADDING_PX, SCROLL_BAR_PX = 0.88, 4, 14
 _NO_PARENT = QModelIndex()
 
 
 @dataclass(frozen=True)
 class Text:
     words: str
+    under: str = ""
+    """Small and faint, on a second line."""
     side: str = ""
     strong: bool = False
     tip: str = ""
+    left: bool = False
 
 
 class _Model(QAbstractTableModel):
@@ -46,10 +54,33 @@ class _Model(QAbstractTableModel):
         return _for_role(self._headers[orientation][section], role)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if role == Role.TextAlignmentRole and self._headers[Qt.Orientation.Horizontal][index.column()].words:
-            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        wanted = role in (Role.DisplayRole, Role.ToolTipRole, Role.ForegroundRole)
+        wanted = role in (Role.DisplayRole, Role.ToolTipRole)
         return _for_role(self._cell(index.row(), index.column()), role) if wanted else None
+
+
+class _TwoLines(QStyledItemDelegate):
+    def __init__(self, cell: Callable[[int, int], Text], parent: QTableView) -> None:
+        super().__init__(parent)
+        self._cell = cell
+
+    def paint(self, painter: QPainter, option: Any, index: Index) -> None:
+        text, colours, font = self._cell(index.row(), index.column()), theme.current(), option.font
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, QColor(colours.selected))
+        line = option.fontMetrics.height()
+        room = option.rect.adjusted(PADDING_PX * text.left, 0, -PADDING_PX, 0)
+        room.setTop(room.center().y() + 1 - (line if text.under else line // 2))
+        painter.save()
+        ink = colours.accent_text if text.strong else colours.side(text.side)
+        for words, colour in ((text.words, ink), (text.under, colours.muted)):
+            painter.setFont(font)
+            painter.setPen(QColor(colour))
+            shown = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, room.width())
+            painter.drawText(room, Align.AlignLeft if text.left else Align.AlignRight, shown)
+            room.setTop(room.top() + line)
+            font = painter.font()
+            font.setPointSizeF(SMALL_TEXT * painter.fontInfo().pointSizeF())
+        painter.restore()
 
 
 class FigureTable(QTableView):
@@ -60,6 +91,7 @@ class FigureTable(QTableView):
         self.setAccessibleName(name)
         self._model = _Model(across, down, cell)
         self.setModel(self._model)
+        self.setItemDelegate(_TwoLines(cell, self))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
@@ -67,60 +99,109 @@ class FigureTable(QTableView):
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
-        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
-        self.horizontalHeader().setHighlightSections(False)
+        side, top, line = self.verticalHeader(), self.horizontalHeader(), self.fontMetrics().lineSpacing()
+        side.setSectionResizeMode(Resize.Fixed)
+        side.setDefaultSectionSize(2 * line + 2 * PADDING_PX)
+        side.setVisible(any(text.words for text in down))
+        top.setDefaultAlignment(Align.AlignRight | Align.AlignBottom)
+        top.setDefaultSectionSize(self.fontMetrics().horizontalAdvance("±0.000") + 2 * PADDING_PX)
+        top.setHighlightSections(False)
+        lines = max((text.words.count("\n") + 1 for text in across if text.words), default=0)
+        top.setFixedHeight(lines and lines * line + 3 * PADDING_PX)
 
-    def fit_height(self, rows: int, header_lines: int, scroll_bar: int) -> None:
-        header = header_lines * self.fontMetrics().lineSpacing() + 12
-        self.horizontalHeader().setFixedHeight(header)
-        self.setFixedHeight(header + rows * self.verticalHeader().defaultSectionSize() + scroll_bar + 4)
+    def fit_height(self, rows: int, scroll_bar_px: int = 0) -> None:
+        rows_px = rows * self.verticalHeader().defaultSectionSize()
+        self.setFixedHeight(self.horizontalHeader().maximumHeight() + rows_px + scroll_bar_px + PADDING_PX)
 
 
-def rows_table(table: Table, seek: Callable[[float], object]) -> FigureTable:
-    """Choosing a row goes to its moment."""
+class RowsTable(FigureTable):
+    """Choosing a step, turn or repetition goes to its moment. `turned` gives each a column, and each measure a row."""
 
-    def cell(row: int, column: int) -> Text:
-        quantity = table.columns[column]
-        return _estimate(quantity, table.rows[row].cells[quantity.key], table.rows[row].side)
+    def __init__(self, table: Table, seek: Callable[[float], object], turned: bool) -> None:
+        def cell(row: int, column: int) -> Text:
+            each, quantity = table.rows[column if turned else row], table.columns[row if turned else column]
+            return _cell(wording.cell(quantity, each.cells[quantity.key]), each.side)
 
-    across = [Text("\n".join(textwrap.wrap(q.heading, 15)), tip=q.meaning) for q in table.columns]
-    down = [Text(row.title, tip=wording.DOUBTFUL * row.doubtful) for row in table.rows]
-    view = FigureTable(table.title, across, down, cell)
-    view.horizontalHeader().setDefaultSectionSize(view.fontMetrics().horizontalAdvance("Thigh separation") + 4)
-    view.fit_height(min(len(down), MOST_ROWS_SHOWN), max(text.words.count("\n") + 1 for text in across), 14)
-    view.clicked.connect(lambda index: seek(table.rows[index.row()].time_s))
-    view.activated.connect(lambda index: seek(table.rows[index.row()].time_s))
+        letters = NAME_LETTERS if turned else HEADING_LETTERS
+        measures = [Text(_wrapped(q.heading, letters), tip=q.meaning) for q in table.columns]
+        rows = [_row_heading(row) for row in table.rows]
+        super().__init__(table.title, *((rows, measures) if turned else (measures, rows)), cell)
+        self._turned, self._times_s, self._marked = turned, [row.time_s for row in table.rows], -1
+        self._numbered = _is_numbered(table)
+        if turned:
+            self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectColumns)
+        else:
+            self.horizontalHeader().setSectionResizeMode(Resize.Stretch)
+        for signal in (self.clicked, self.activated):
+            signal.connect(lambda index: seek(self._times_s[index.column() if turned else index.row()]))
+
+    def follow(self, time_s: float) -> None:
+        """Mark the last one that has begun by now, and bring it into sight."""
+        place = bisect_right(self._times_s, time_s) - 1
+        if self._numbered and place != self._marked and place >= 0:
+            self._marked = place
+            (self.selectColumn if self._turned else self.selectRow)(place)
+            self.scrollTo(self.model().index(*((0, place) if self._turned else (place, 0))))
+
+
+def panel_table(table: Table, seek: Callable[[float], object]) -> RowsTable:
+    """Every measure is in sight, however narrow the panel."""
+    turned = len(table.columns) > MOST_COLUMNS_UPRIGHT and (_is_numbered(table) or len(table.rows) == 1)
+    view = RowsTable(table, seek, turned)
+    view.fit_height(len(table.columns) if turned else min(len(table.rows), MOST_ROWS_SHOWN), SCROLL_BAR_PX * turned)
     return view
 
 
-def sides_table(pairs: Sequence[SideDifference]) -> FigureTable:
+def figures_table(name: str, figures: Sequence[Figure]) -> FigureTable:
     def cell(row: int, column: int) -> Text:
-        pair = pairs[row]
-        quantity, estimate = pair.quantity, (pair.left, pair.right, pair.difference)[column - 1]
+        quantity, estimate, basis = figures[row].quantity, figures[row].estimate, wording.basis(figures[row])
         if column == 0:
-            return Text(quantity.heading, tip=quantity.heading)
-        if column < 3:
-            return Text(quantity.number(estimate.value), "lr"[column - 1], tip=_estimate(quantity, estimate).words)
-        return Text(_estimate(quantity, estimate, signed=True).words, strong=pair.clear, tip=wording.side_remark(pair))
+            return Text(quantity.label, basis, tip=basis, left=True)
+        return Text(quantity.with_unit(quantity.number(estimate.value)), quantity.band(estimate.uncertainty))
 
-    across = [Text(words) for words in ("", "Left", "Right", "Left − right")]
-    view = FigureTable("Left against right", across, [Text("")] * len(pairs), cell)
-    view.verticalHeader().hide()
-    view.setWordWrap(True)
-    view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    view.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-    view.verticalHeader().setDefaultSectionSize(2 * view.fontMetrics().lineSpacing() + 2)
-    view.fit_height(len(pairs), 1, 0)
+    view = _named_rows(name, ("", ""), len(figures), cell)
+    view.setColumnWidth(1, view.fontMetrics().horizontalAdvance("00.00 km/h") + 2 * PADDING_PX)
     return view
 
 
-def _estimate(quantity: Quantity, estimate: Estimate, side: str = "", signed: bool = False) -> Text:
-    return Text(" ".join(wording.cell(quantity, estimate, signed).values()).strip() or "–", side)
+def judged_table(name: str, headings: Sequence[str], rows: Sequence[dict[str, Any]], sides: str = "") -> FigureTable:
+    """Rows as the reports have them: a name, values, their differences, and a remark."""
+
+    def cell(row: int, column: int) -> Text:
+        each = rows[row]
+        tip = ". ".join(filter(None, (each["label"], each["remark"], each["basis"])))
+        if column == 0:
+            return Text(each["label"], ". ".join(filter(None, (each["remark"], each["basis"]))), tip=tip, left=True)
+        return _cell(each["cells"][column - 1], sides[column - 1 : column], each["clear"] and column == 3, tip)
+
+    return _named_rows(name, ("", *headings), len(rows), cell)
+
+
+def _named_rows(name: str, headings: Sequence[str], rows: int, cell: Callable[[int, int], Text]) -> FigureTable:
+    view = FigureTable(name, [Text(words) for words in headings], [Text("")] * rows, cell)
+    view.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+    view.horizontalHeader().setSectionResizeMode(0, Resize.Stretch)
+    view.fit_height(rows)
+    return view
+
+
+def _is_numbered(table: Table) -> bool:
+    return all(row.label.isdigit() for row in table.rows)
+
+
+def _row_heading(row: Row) -> Text:
+    tip = " ".join(filter(None, (PHASES.get(row.phase), wording.DOUBTFUL * row.doubtful)))
+    return Text(_wrapped(row.title, NAME_LETTERS - 5), side=row.side, tip=tip)
+
+
+def _wrapped(words: str, letters: int) -> str:
+    return "\n".join(textwrap.wrap(words, letters, break_long_words=False, break_on_hyphens=False))
+
+
+def _cell(cell: dict[str, str], side: str = "", strong: bool = False, tip: str = "") -> Text:
+    return Text(cell["value"] or BLANK, cell["band"], side, strong, tip)
 
 
 def _for_role(text: Text, role: int) -> Any:
-    if role == Role.ForegroundRole:
-        return QColor(theme.current().accent_text if text.strong else theme.current().side(text.side))
-    return {int(Role.DisplayRole): text.words, int(Role.ToolTipRole): tooltip(text.tip)}.get(role)
+    words = " ".join(filter(None, (text.words, text.under)))
+    return {int(Role.DisplayRole): words, int(Role.ToolTipRole): tooltip(text.tip)}.get(role)

@@ -30,6 +30,7 @@ class Options:
     theme: Literal["system", "light", "dark"] = "system"
     units: Literal["metric", "imperial"] = "metric"
     speed_unit: Literal["m/s", "km/h"] = "m/s"
+    name_files: bool = False
     angle: str = ""
     """Empty until the coach has chosen one."""
     velocity: bool = False

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tomllib
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 
 import cv2
@@ -46,6 +47,8 @@ json.dump({
 
 
 def read_back(analysis, folder, script):
+    if "opensim" in script and not find_spec("opensim"):
+        pytest.skip("OpenSim has no wheel for this Python")
     export(analysis, folder, Request(("trc", "mot", "c3d")))
     subprocess.run([sys.executable, "-c", script], cwd=folder, check=True)
     return json.loads((folder / "read.json").read_text())

@@ -47,8 +47,8 @@ def test_the_whole_figure_is_in_the_picture_even_below_the_level_where_it_began(
 
 @pytest.mark.parametrize("pixel_ratio", [1, 2])
 def test_a_still_has_the_skeleton_where_the_window_has_it(sprint, pixel_ratio):
-    with closing(ViewStills(sprint, "cam1")) as view:
-        picture = view.picture(1.0, (pixel_ratio * SIZE[0], pixel_ratio * SIZE[1]), pixel_ratio)
+    with closing(ViewStills(sprint, "cam1", pixel_ratio)) as view:
+        picture = view.picture(1.0, (pixel_ratio * SIZE[0], pixel_ratio * SIZE[1]))
     overlay, row = view.overlay, view.overlay.row_at(1.0)
     scale, shift = place_picture(overlay.size_px, SIZE, overlay.follow_box(row))
     x, y = (pixel_ratio * (overlay.refined(row)[KNEES[0]] * scale + shift)).astype(int)

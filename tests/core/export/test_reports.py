@@ -45,10 +45,9 @@ def test_the_first_page_has_the_figures_the_athletes_own_frames_and_the_notes_as
     for words in ("=Zoë Иванова", "Contact time", "Top of flight", '#read("x") *tall* <b>', "{=1+1}"):
         assert words in first.extract_text()
     assert f"{figures_of(sprint.performance)['step_rate'].value:.2f}" in first.extract_text()
-    assert len(first.images) >= 8 and all(green_share(image.image) > 0.7 for image in first.images)
-    assert not any(page.images for page in others)
+    assert len(first.images) == 5 and all(green_share(image.image) > 0.7 for image in first.images)
     rest = " ".join(page.extract_text() for page in others)
-    assert all(words in rest for words in ("Over the cycle", "Left against right", "How far to trust", "Method"))
+    assert all(words in rest for words in ("Over the cycle", "Left against right", "How far to trust", "de Leva"))
 
 
 def test_a_poor_verdict_is_on_the_first_page(sprint):
@@ -59,7 +58,7 @@ def test_a_poor_verdict_is_on_the_first_page(sprint):
 def test_a_report_whose_videos_are_gone_shows_the_3d_figure_and_says_why(sprint, tmp_path):
     views = tuple(replace(view, source=tmp_path / view.source.name) for view in sprint.observation.views)
     first = pages_of(replace(sprint, observation=replace(sprint.observation, views=views)))[0]
-    assert "is no longer in" in first.extract_text() and len(first.images) >= 8
+    assert "is no longer in" in first.extract_text() and len(first.images) == 5
 
 
 def test_a_moment_without_a_pose_is_skipped_and_the_others_still_come_from_the_video(sprint):
@@ -151,7 +150,7 @@ def test_the_comparison_says_which_changes_exceed_their_band(sprint, tmp_path):
     faster = replace(sprint, performance=replace(sprint.performance, figures=figures))
     (path,) = export(sprint, tmp_path, Request((), other=faster))
     text = PdfReader(path).pages[0].extract_text()
-    assert text.count("B is greater") == 1 and "+2.0" in text and "Within the band" in text
+    assert text.count("Clearly lower") == 1 and "−2.0" in text and "Too close to call" in text
 
 
 def test_the_spreadsheet_has_numbers_units_frozen_headers_a_chart_and_no_formula(sprint, tmp_path):
