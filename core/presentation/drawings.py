@@ -106,12 +106,13 @@ def simplified(path_px: Array) -> Array:
 
 
 def distance_shapes(canvas: Canvas, distance: MarkedDistance) -> list[Shape]:
-    """Each of its marks that is in this view, and the line between them."""
-    points = mark_points(canvas, distance)
+    """Each of its marks that is in this view, and the line between them. It says so if the scale is not its."""
+    points, motion = mark_points(canvas, distance), canvas.overlay.motion
+    length = f"{distance.metres:g} m" + ("" if motion and motion.marked_m == distance.metres else ", not in use")
     shapes: list[Shape] = []
     if np.isfinite(points).all():
         shapes.append(Stroke(points, MARKED_DISTANCE, 1.5, dashed=True))
-    for point, text in zip(points, ("Start", f"{distance.metres:g} m"), strict=True):
+    for point, text in zip(points, ("Start", length), strict=True):
         shapes += mark_shapes(canvas, point, text)
     return shapes
 
