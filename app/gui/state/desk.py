@@ -58,12 +58,14 @@ class Desk(QObject):
 
     @property
     def drawn_stretches(self) -> list[tuple[float, float]]:
-        """When each drawing is shown, but for those that are on a whole video."""
+        """When each drawing is shown. For one that stays to the video's end, only when it appears, if later."""
         tracks, drawings = (self.document.tracks, self.document.corrections.drawings) if self.document else ({}, ())
-        shown = [(each, tracks[each.view]) for each in drawings if each.view in tracks]
-        return [
-            stretch_s(view, each) for each, view in shown if each.last_frame - each.first_frame < len(view.time_s) - 1
-        ]
+        stretches = []
+        for drawing in (each for each in drawings if each.view in tracks):
+            start_s, stop_s = stretch_s(tracks[drawing.view], drawing)
+            stays = stop_s == tracks[drawing.view].time_s[-1]
+            stretches += [(start_s, start_s if stays else stop_s)] if drawing.first_frame or not stays else []
+        return stretches
 
     @property
     def rival(self) -> ComparedTake | None:

@@ -226,9 +226,9 @@ class Timeline(QWidget):
             painter.drawPolygon(QPolygonF([QPointF(x + right, down) for right, down in outline]))
 
     def _draw_drawings(self, painter: QPainter, colours: theme.Theme) -> None:
-        """A thin bar under the frames that each is on; for one that stays to the end, only where it appears."""
+        """A thin bar under the frames that each is on."""
         for start_s, stop_s in self._desk.drawn_stretches:
-            left, right = self.x_of(start_s), self.x_of(stop_s if stop_s < self._playhead.kept[1] else start_s)
+            left, right = self.x_of(start_s), self.x_of(stop_s)
             painter.fillRect(QRectF(left - 3, TOP_PX + LANE_PX - 1, right - left + 6, 3), QColor(colours.usable))
 
     def _draw_duration(self, painter: QPainter, colours: theme.Theme) -> None:

@@ -14,6 +14,7 @@ from kinefuse.core.presentation.skeleton2d import bone_lines, side_of
 
 SHADE = colour(VIDEO_BACKDROP, 0.73)
 KEYPOINT_LINE_PX = 1.3
+_TAG_TEXT = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 EDGE, EDGE_PX = QColor(VIDEO_BACKDROP), 0.6
 
 
@@ -72,7 +73,10 @@ def draw_shapes(painter: QPainter, shapes: list[Shape]) -> None:
 def tag_box(
     metrics: QFontMetrics, bounds: QRect, text: str, at: tuple[float, float], anchor: tuple[float, float]
 ) -> QRectF:
-    width, height = min(metrics.horizontalAdvance(text) + 10, bounds.width() - 8), metrics.height() + 2
+    """Words that do not fit across the widget go on further lines."""
+    width, height = metrics.horizontalAdvance(text) + 10, metrics.height() + 2
+    if width > (widest := bounds.width() - 8):
+        width, height = widest, metrics.boundingRect(QRect(0, 0, widest - 8, 0), _TAG_TEXT, text).height() + 2
     left = min(max(at[0] - anchor[0] * width, 2), bounds.width() - width - 2)
     top = min(max(at[1] - anchor[1] * height, 2), bounds.height() - height - 2)
     return QRectF(left, top, width, height)
@@ -80,14 +84,12 @@ def tag_box(
 
 def draw_tag(painter: QPainter, text: str, at: QPointF, anchor: tuple[float, float], tint: QColor) -> None:
     """Text on a dark label, kept inside the widget. `anchor` is the point of the label, 0 to 1, that lies `at`."""
-    metrics, bounds = painter.fontMetrics(), painter.window()
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, bounds.width() - 18)
-    box = tag_box(metrics, bounds, text, (at.x(), at.y()), anchor)
+    box = tag_box(painter.fontMetrics(), painter.window(), text, (at.x(), at.y()), anchor)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(SHADE)
     painter.drawRoundedRect(box, 4, 4)
     painter.setPen(tint)
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+    painter.drawText(box.adjusted(4, 0, -4, 0), _TAG_TEXT, text)
 
 
 def _draw_stroke(painter: QPainter, stroke: Stroke) -> None:

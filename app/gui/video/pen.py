@@ -75,7 +75,8 @@ class Pen:
         sketch = self._sketch
         self._pointer, self._path = point, [point]
         if sketch.tool == "select":
-            self._handle = nearest_point(_handles(canvas, sketch.selected), point[0], point[1], GRAB_PX)
+            handles = _handles(canvas, sketch.selected)
+            self._handle = nearest_point(handles, point[0], point[1], GRAB_PX) if len(handles) else None
             if self._handle is None:
                 sketch.select(self.item_at(canvas, point))
             return sketch.selected is not None

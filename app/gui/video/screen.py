@@ -163,6 +163,7 @@ class Screen(QWidget):
             caption = self.name if named else f"{self.document.title} · {self.name}"
             if canvas is not None:
                 caption += f" · frame {(self._frame(canvas.row) if self._source else canvas.row) + 1}"
+            caption = self.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideMiddle, self.width() - 18)
             painting.draw_tag(painter, caption, QPointF(5, 5), (0, 0), QColor("white"))
             if self.hasFocus():
                 painter.setPen(QPen(QColor(theme.DARK.accent_text), 3))
