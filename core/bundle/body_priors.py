@@ -4,7 +4,7 @@ import numpy as np
 
 from kinefuse.core.bundle.solver import Term
 from kinefuse.core.common.arrays import Array, dot, smooth, unit
-from kinefuse.core.common.rotations import cross_matrix, nearest_rotation
+from kinefuse.core.common.rotations import centred, cross_matrix, nearest_rotation
 from kinefuse.core.skeleton import (
     ANKLES,
     BONES,
@@ -52,6 +52,8 @@ SHARPEST_BEND = {(tuple(HIPS), tuple(ANKLES)): 0.11, (tuple(SHOULDERS), tuple(WR
 """The nearest that the two ends of a limb can come, in metres."""
 HYPEREXTENSION_M = 0.035
 """How far a knee can go behind the line from hip to ankle: about ten degrees."""
+LANE_M, LANE_STRAY_SIGMAS = 0.1, 3
+"""How far someone who runs straight strays from their line."""
 
 
 def typical_lengths(joints: Array) -> Array:
@@ -146,6 +148,21 @@ def pose_term(joints: Array, links: Array, columns: Array, turn_columns: Array, 
         np.repeat(weight, len(_LINKS)),
         POSE_STRAY_SIGMAS,
     )
+
+
+def off_line_m(joints: Array) -> tuple[Array, Array, Array]:
+    """(T,) how far the pelvis is beside its best straight line, seen from above; how far along; and the normal."""
+    path = centred(pelvis(joints)[:, :2])
+    normal, along = np.linalg.eigh(path.T @ path)[1].T
+    return path @ normal, path @ along, normal
+
+
+def lane_term(joints: Array, columns: Array, line_columns: Array, weight: Array) -> Term:
+    """The athlete travels in a straight line, whose place and direction are two more unknowns."""
+    beside, along, normal = off_line_m(joints)
+    where = np.hstack([columns[:, HIPS, :2].reshape(-1, 4), np.tile(line_columns, (len(joints), 1))])
+    slope = np.column_stack([np.tile(normal / 2, (len(joints), 2)), np.ones(len(joints)), along])
+    return Term(beside[:, None], where[:, None], slope[:, None], LANE_M, weight, LANE_STRAY_SIGMAS)
 
 
 def usual_acceleration(joints: Array, time_s: Array) -> Array:

@@ -1,10 +1,10 @@
 """Tell fixed cameras from moving ones, by the background where there is video and by the athlete where there is not."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 
-from kinefuse.core.bundle.cameras import Kind, project
+from kinefuse.core.bundle.cameras import FISHEYE_RADIAL, Kind, project, undistort
 from kinefuse.core.bundle.measurements import Measurements, background_steps
 from kinefuse.core.common.arrays import Array, bridge, smooth
 from kinefuse.core.common.rotations import centred
@@ -26,6 +26,8 @@ TOGETHER_M, TOGETHER_OF_OWN, TOGETHER_PERCENT = (0.012, 0.025), 0.9, 85
 JOINTS_FOR_SHIFT, JOINTS_FOR_TURN, FRAMES_FOR_SHIFT, FRAMES_FOR_TURN = 8, 12, 3, 8
 STRAY_M, EPIPOLAR_STRAY_M = 0.04, 0.03
 SHARED_FRAMES, SHARED_POINTS, REWEIGHTINGS = 6, 30, 5
+FISHEYE_FOCALS = (5.0, 0.7, 0.55, 0.45)
+"""The lenses with which a pair of views is tried, in long sides. The first hardly distorts."""
 BUMP_EXPLAINS = 0.93
 """The share of a camera's movement that one step must account for."""
 
@@ -88,10 +90,18 @@ def turns_together(errors_m: Array, points_m: Array) -> float:
 
 
 def steady_pairs(measurements: Measurements) -> list[tuple[int, int]]:
-    """The pairs of views whose keypoints fit one epipolar geometry for the whole take."""
+    """The pairs of views whose keypoints fit one epipolar geometry for the whole take, through some lenses."""
     seen = measurements.fused.present.T
     pairs = [(a, b) for a, b in combinations(range(len(seen)), 2) if (seen[a] & seen[b]).sum() >= SHARED_FRAMES]
-    return [(a, b) for a, b in pairs if moves_together(_epipolar_errors_m(measurements, a, b)) < 1]
+    straightened = [focal * undistort(measurements.points / focal, FISHEYE_RADIAL) for focal in FISHEYE_FOCALS]
+    return [
+        (a, b)
+        for a, b in pairs
+        if any(
+            moves_together(_epipolar_errors_m(measurements, {a: first[a], b: second[b]})) < 1
+            for first, second in product(straightened, repeat=2)
+        )
+    ]
 
 
 def bump_time(time_s: Array, camera: Array, joints: Array) -> float | None:
@@ -105,16 +115,16 @@ def bump_time(time_s: Array, camera: Array, joints: Array) -> float | None:
     )
 
 
-def _epipolar_errors_m(measurements: Measurements, a: int, b: int) -> Array:
-    """(T, 17, 1) signed distances from the best fundamental matrix's lines."""
+def _epipolar_errors_m(measurements: Measurements, points: dict[int, Array]) -> Array:
+    """(T, 17, 1) signed distances from the best fundamental matrix's lines, for two views' (T, 17, 2) points."""
+    a, b = points
     found = measurements.seen[a] & measurements.seen[b]
     errors = np.full((*found.shape, 1), np.nan)
     if found.sum() < SHARED_POINTS:
         return errors
     metres = [np.broadcast_to(measurements.metres[view, :, None], found.shape)[found] for view in (a, b)]
     first, second = (
-        np.c_[centred(measurements.points[view][found]) * m.mean(), np.ones(len(m))]
-        for view, m in zip((a, b), metres, strict=True)
+        np.c_[centred(points[view][found]) * m.mean(), np.ones(len(m))] for view, m in zip((a, b), metres, strict=True)
     )
     rows, weight = (first[:, :, None] * second[:, None]).reshape(-1, 9), np.ones(len(first))
     for _ in range(REWEIGHTINGS):

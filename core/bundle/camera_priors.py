@@ -3,7 +3,7 @@
 import numpy as np
 
 from kinefuse.core.bundle.body_priors import change_term
-from kinefuse.core.bundle.cameras import CENTRE, DELAY, PAN, RADIAL, ROLL, TILT, ZOOM, Kind
+from kinefuse.core.bundle.cameras import CENTRE, DELAY, FISHEYE_RADIAL, PAN, RADIAL, ROLL, TILT, ZOOM, Kind
 from kinefuse.core.bundle.measurements import Measurements
 from kinefuse.core.bundle.solver import Term
 from kinefuse.core.common.arrays import Array
@@ -13,6 +13,8 @@ from kinefuse.core.fusion.lifting import FOCAL_GUESS
 LOG_FOCAL_SPREAD, RADIAL_SPREAD, DELAY_S, ROLL_RAD, TILT_RAD = 0.25, 0.02, 0.05, 0.05, 0.4
 FOLLOWING_LENS, FOLLOWING_SPREAD = 1.5, 3
 """A camera that follows has a lens this many times as long, and this many times as uncertain."""
+WIDE_FOCAL, WIDE_RADIAL_SPREAD = 0.55, 0.04
+"""A lens that distorts strongly is close to a fisheye, and about this long: an action camera's, or a wide webcam's."""
 AIM_M_S2 = 12.0
 """How abruptly an operator's aim changes, measured at the athlete."""
 LOG_ZOOM_PER_S, LOG_ZOOM_PER_S2 = 0.3, 0.6
@@ -28,13 +30,13 @@ BACKGROUND_AXES = np.array([1, 1, 2, 4])
 _LEAST_COS_TILT = 0.2
 
 
-def lens_term(camera: Array, columns: Array, kind: Kind) -> Term:
+def lens_term(camera: Array, columns: Array, kind: Kind, wide: bool) -> Term:
     """One (T, 9) camera is roughly level, and its lens is roughly a phone's unless the footage says otherwise."""
     moving = kind is not Kind.FIXED
     length, spread = (FOLLOWING_LENS, FOLLOWING_SPREAD) if moving else (1, 1)
     expected = {
-        ZOOM: (np.log(FOCAL_GUESS * length), LOG_FOCAL_SPREAD * spread),
-        RADIAL: (0, RADIAL_SPREAD),
+        ZOOM: (np.log(WIDE_FOCAL if wide else FOCAL_GUESS * length), LOG_FOCAL_SPREAD * spread),
+        RADIAL: (FISHEYE_RADIAL, WIDE_RADIAL_SPREAD) if wide else (0, RADIAL_SPREAD),
         DELAY: (0, DELAY_S),
         ROLL: (0, ROLL_RAD),
         TILT: (0, TILT_RAD),

@@ -13,6 +13,10 @@ PAN, TILT, ROLL, ZOOM, RADIAL, DELAY, PARAMETERS = 0, 1, 2, 3, 7, 8, 9
 """ZOOM is the log of the focal length; DELAY is how much later the view's frames were taken than assumed."""
 ANGLES, CENTRE = slice(0, 3), slice(4, 7)
 NEAREST_M = 0.2
+FISHEYE_RADIAL, _LEVELLING = -1 / 3, 1.8
+"""A lens stretches a ray at radius r by 1 + k r² / (1 + 1.8 |k| r²), where k is RADIAL. That starts as Brown's
+polynomial does but never folds back, and with this k it is the Padé approximant of a fisheye's atan(r) / r."""
+_UNDISTORTING_STEPS, _WIDEST_RAY = 8, 4.0
 
 
 class Kind(StrEnum):
@@ -42,7 +46,7 @@ def to_camera(cameras: Array, joints: Array) -> Array:
 def project(cameras: Array, joints: Array) -> Array:
     seen = to_camera(cameras, joints)
     rays = seen[..., :2] / seen[..., 2:]
-    stretch = 1 + cameras[..., None, RADIAL] * np.square(rays).sum(-1)
+    stretch = _lens(cameras[..., None, RADIAL], np.square(rays).sum(-1))[0]
     points: Array = rays * (np.exp(cameras[..., None, ZOOM]) * stretch)[..., None]
     return points
 
@@ -52,11 +56,12 @@ def project_with_derivatives(cameras: Array, joints: Array, *, by_camera: bool =
     focal, radial = np.exp(cameras[..., None, ZOOM, None]), cameras[..., None, RADIAL, None]
     rays = seen[..., :2] / seen[..., 2:]
     radius = np.einsum("...i,...i->...", rays, rays)[..., None]
-    points = focal * (1 + radial * radius) * rays
+    stretch, easing = _lens(radial, radius)
+    points = focal * stretch * rays
     by_seen = np.empty((*rays.shape, 3))
-    by_seen[..., :2] = (2 * radial * rays)[..., None] * rays[..., None, :]
-    by_seen[..., [0, 1], [0, 1]] += 1 + radial * radius
-    by_seen[..., 2] = -(1 + 3 * radial * radius) * rays
+    by_seen[..., :2] = (2 * radial * easing * rays)[..., None] * rays[..., None, :]
+    by_seen[..., [0, 1], [0, 1]] += stretch
+    by_seen[..., 2] = -(stretch + 2 * radial * easing * radius) * rays
     by_seen *= (focal / seen[..., 2:])[..., None]
     rows = (*rays.shape[:-2], -1, 3)
     by_joint = (by_seen.reshape(rows) @ rotation).reshape(by_seen.shape)
@@ -71,13 +76,38 @@ def project_with_derivatives(cameras: Array, joints: Array, *, by_camera: bool =
         1,
     )
     by_angles = (np.cross(seen[..., None, :], by_seen).reshape(rows) @ axes).reshape(by_seen.shape)
-    parts = [by_angles, points[..., None], -by_joint, (focal * radius * rays)[..., None]]
+    parts = [by_angles, points[..., None], -by_joint, (focal * radius * easing * rays)[..., None]]
     return Projection(points, by_joint, np.concatenate(parts, -1))
 
 
 def rays_of(cameras: Array, points: Array) -> Array:
-    """(..., 3) unit rays in the camera's frame through (..., 2) points, leaving distortion aside."""
-    return unit(np.concatenate([points, np.exp(cameras[..., ZOOM, None])], -1))
+    """(..., 3) unit rays in the camera's frame through (..., 2) points."""
+    focal = np.exp(cameras[..., ZOOM, None])
+    if cameras[..., RADIAL].any():
+        points = focal * undistort(points / focal, cameras[..., RADIAL, None])
+    return unit(np.concatenate([points, focal], -1))
+
+
+def undistort(points: Array, radial: Array | float) -> Array:
+    """(..., 2) points, in focal lengths, as a pinhole would have seen them. By Newton's method on their radius."""
+    radius = seen = np.linalg.norm(points, axis=-1, keepdims=True).clip(1e-9)
+    for _ in range(_UNDISTORTING_STEPS):
+        stretch, easing = _lens(radial, radius**2)
+        radius = (radius - (radius * stretch - seen) / (stretch + 2 * radial * easing * radius**2)).clip(0, _WIDEST_RAY)
+    rays: Array = points * radius / seen
+    return rays
+
+
+def opencv_distortion(radial: float, wide: bool) -> tuple[float, ...]:
+    """A wide lens needs OpenCV's rational model. For any other, the first two terms of its series are enough."""
+    levelling = _LEVELLING * abs(radial)
+    return (radial + levelling, 0, 0, 0, 0, levelling, 0, 0) if wide else (radial, -radial * levelling, 0, 0)
+
+
+def _lens(radial: Array | float, square_radius: Array) -> tuple[Array, Array]:
+    """The stretch, and the factor by which its derivatives are less than the polynomial's."""
+    levelled = 1 / (1 + _LEVELLING * np.abs(radial) * square_radius)
+    return 1 + radial * square_radius * levelled, levelled**2
 
 
 def aimed(cameras: Array, target: Array, point: Array) -> Array:

@@ -54,6 +54,10 @@ class CameraRig:
     kinds: tuple[Kind, ...]
     calibrated: bool
     free_delay: tuple[bool, ...]
+    wide: frozenset[int] = frozenset()
+    """The views whose lenses distort strongly."""
+    straight: bool = False
+    """The athlete is taken to travel in a straight line, which shows what a lens does to the path."""
 
     @property
     def moving(self) -> list[int]:
@@ -70,6 +74,8 @@ class CameraRig:
             # Where the world is and which way it faces is free, and so is its tilt unless some camera pans.
             anchor = min(range(len(self.kinds)), key=lambda view: list(Kind).index(self.kinds[view]))
             once[anchor, CENTRE] = once[anchor, PAN if self.moving else ANGLES] = False
+        elif self.straight and not self.moving:
+            once[0, [RADIAL, ZOOM]] = True, bool(self.wide)
         once[:, DELAY] = self.free_delay
         return per_frame, once & ~per_frame
 
@@ -110,7 +116,9 @@ class Bundle:
         self._free = (per_frame | once).any(0)
         first = self.banded + int(once.sum())
         self.length_columns = np.full(len(start.lengths), HELD) if hold else first + np.arange(len(start.lengths))
-        self.unknowns = first + (0 if hold else len(start.lengths))
+        first += 0 if hold else len(start.lengths)
+        self._line_columns = first + np.arange(2 * (rig.straight and not hold))
+        self.unknowns = first + len(self._line_columns)
         self._links = body_priors.prior_links(measurements.fused.pose_m, start.joints)
         self._distance_m = measurements.metres * np.exp(start.cameras[..., ZOOM])
         self._tie = tie
@@ -130,9 +138,11 @@ class Bundle:
         if not self._hold:
             sigma_m = CALIBRATED_SIZE_M if self.rig.calibrated else SIZE_M
             terms["size"] = body_priors.size_term(state.lengths, self.length_columns, sigma_m)
+        if len(self._line_columns):
+            terms["lane"] = body_priors.lane_term(joints, columns, self._line_columns, weight)
         for view, kind in enumerate(self.rig.kinds):
             camera, where = state.cameras[view], self.camera_columns[view]
-            own = {} if self._hold else {"lens": lens_term(camera, where, kind)}
+            own = {} if self._hold else {"lens": lens_term(camera, where, kind, view in self.rig.wide)}
             if kind is not Kind.FIXED:
                 own |= movement_terms(camera, where, kind, measurements, view, self._distance_m[view])
             terms |= {f"camera {view} {name}": term for name, term in own.items()}

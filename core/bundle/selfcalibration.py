@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from kinefuse.core.bundle import camera_motion
-from kinefuse.core.bundle.cameras import CENTRE, DELAY, Kind
+from kinefuse.core.bundle.body_priors import LANE_M, off_line_m
+from kinefuse.core.bundle.cameras import CENTRE, DELAY, FISHEYE_RADIAL, RADIAL, ZOOM, Kind
 from kinefuse.core.bundle.initialisation import calibration_unit, initial_state, state_for
 from kinefuse.core.bundle.measurements import Measurements, gather
 from kinefuse.core.bundle.problem import Bundle, BundleState, CameraRig
@@ -15,7 +16,7 @@ from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.common.rotations import centred
 from kinefuse.core.fusion.fuse import Fused
-from kinefuse.core.skeleton import JOINTS, TORSO
+from kinefuse.core.skeleton import JOINTS, TORSO, pelvis
 from kinefuse.core.sync.synchronise import SyncedView
 
 # The values are empirical, from simulated takes.
@@ -30,6 +31,11 @@ DELAY_NOISE_M = 0.06
 """Only one of a joint's three directions of movement tells the time, and two views' noise is in it."""
 IN_STEP_SIGMAS, IN_STEP_S, IN_STEP_FRAMES = 3, 0.02, 0.1
 """An offset is taken to be zero within so many sigmas, up to that time, and always within that share of a frame."""
+WIDE_BEND, CROSSES = -0.2, 0.45
+"""A lens is wide where its RADIAL over its focal length squared is below the first: 5% at the picture's edge. A lone
+camera shows that only if the athlete crosses this much of its picture, in long sides."""
+STRAIGHT_STEPS, STRAIGHT_LANES, STRAIGHT_COSTS, SHORTEST_LINE_M = 40, 2.0, 1.05, 3.0
+"""A path this long is straight if it can keep within so many LANE_M for no more than this many times the error."""
 KEY_ACCELERATION = np.where(np.isin(np.arange(len(JOINTS)), TORSO), 20.0, 200.0)
 """In m/s². Key frames are far apart, so they are hardly smoothed."""
 
@@ -52,8 +58,10 @@ class SelfCalibration:
         return self.bundle().errors_m(self.state)
 
 
-def find_cameras(views: Sequence[SyncedView], fused: Fused, mode: str, reporter: Reporter) -> SelfCalibration:
-    """`mode` is one of CAMERA_MODES."""
+def find_cameras(
+    views: Sequence[SyncedView], fused: Fused, mode: str, reporter: Reporter, marked: bool = False
+) -> SelfCalibration:
+    """`mode` is one of CAMERA_MODES. `marked` says that the athlete runs along a marked distance."""
     watched = [camera_motion.kind_from_background(view, fused.time_s) for view in views]
     if mode == "auto":
         selfcal = _recognise(views, fused, watched, reporter)
@@ -67,7 +75,10 @@ def find_cameras(views: Sequence[SyncedView], fused: Fused, mode: str, reporter:
         else kind
         for kind, seen, *view in zip(selfcal.rig.kinds, watched, errors, points, strict=True)
     )
-    return _retimed(replace(selfcal, rig=replace(selfcal.rig, kinds=kinds)), reporter)
+    selfcal = replace(selfcal, rig=replace(selfcal.rig, kinds=kinds))
+    if Kind.FIXED not in kinds and None not in watched and marked:
+        selfcal = _straightened(selfcal, reporter) or selfcal
+    return _retimed(selfcal, reporter)
 
 
 def use_cameras(
@@ -123,9 +134,38 @@ def _usual_error_m(selfcal: SelfCalibration) -> float:
 def _attempt(views: Sequence[SyncedView], fused: Fused, kinds: Sequence[Kind], reporter: Reporter) -> SelfCalibration:
     measurements = gather(views, fused.at(_key_rows(fused, kinds)), steady=True)
     rig = CameraRig(tuple(kinds), False, _free_delays(views))
-    return SelfCalibration(tuple(views), rig, measurements, initial_state(measurements, kinds)).fitted(
-        FIRST_STEPS, reporter
-    )
+    selfcal = SelfCalibration(tuple(views), rig, measurements, initial_state(measurements, kinds))
+    selfcal = selfcal.fitted(FIRST_STEPS, reporter)
+    if len(views) > 1:
+        return _widened(selfcal, reporter)
+    crosses = not rig.moving and np.linalg.norm(np.ptp(measurements.pelvis[0], axis=0)) > CROSSES
+    lone = _straightened(selfcal, reporter) if crosses else None
+    if lone is None or not (lone := _widened(lone, reporter)).rig.wide:
+        return selfcal
+    return replace(lone, rig=replace(lone.rig, straight=False))
+
+
+def _widened(selfcal: SelfCalibration, reporter: Reporter) -> SelfCalibration:
+    """Fit again where a lens turned out to distort strongly. Pictures show how much it bends far better than how long
+    it is, but a fisheye's bend gives its length."""
+    cameras = selfcal.state.cameras.copy()
+    bend = cameras[:, 0, RADIAL] / np.exp(2 * cameras[:, 0, ZOOM])
+    if not (wide := bend < WIDE_BEND).any():
+        return selfcal
+    cameras[wide, :, RADIAL], cameras[wide, :, ZOOM] = FISHEYE_RADIAL, np.log(FISHEYE_RADIAL / bend[wide, None]) / 2
+    # A shorter lens stands nearer, to see the athlete as large.
+    middle, nearer = pelvis(selfcal.state.joints).mean(0), np.exp((cameras - selfcal.state.cameras)[..., ZOOM, None])
+    cameras[..., CENTRE] = middle + nearer * (cameras[..., CENTRE] - middle)
+    rig = replace(selfcal.rig, wide=frozenset(np.flatnonzero(wide).tolist()))
+    return replace(selfcal, rig=rig, state=replace(selfcal.state, cameras=cameras)).fitted(FIRST_STEPS, reporter)
+
+
+def _straightened(selfcal: SelfCalibration, reporter: Reporter) -> SelfCalibration | None:
+    """With the lenses that make the athlete's path straight. None where no lenses do."""
+    straight = replace(selfcal, rig=replace(selfcal.rig, straight=True)).fitted(STRAIGHT_STEPS, reporter)
+    beside, along, _ = off_line_m(straight.state.joints)
+    fits = _usual_error_m(straight) < STRAIGHT_COSTS * _usual_error_m(selfcal)
+    return straight if fits and beside.std() < STRAIGHT_LANES * LANE_M and np.ptp(along) > SHORTEST_LINE_M else None
 
 
 def _free_delays(views: Sequence[SyncedView]) -> tuple[bool, ...]:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+from scipy.sparse.csgraph import connected_components
 
 from kinefuse.core.bundle import lenses
 from kinefuse.core.bundle.calibration import Calibrated, read_calibration
 from kinefuse.core.bundle.cameras import ZOOM, Kind, lines_of_sight, project, spread_rad
-from kinefuse.core.bundle.initialisation import initial_state
+from kinefuse.core.bundle.initialisation import SHARED_FRAMES, initial_state
 from kinefuse.core.bundle.measurements import background_steps, gather
 from kinefuse.core.bundle.motion import Fit, fit_motion
 from kinefuse.core.bundle.selfcalibration import find_cameras, use_cameras
@@ -47,6 +48,9 @@ class Solution:
     """None for the networks' own result."""
     calibration: tuple[Calibrated, ...] | None = None
     calibration_unit: float = 1.0
+    wide: frozenset[int] = frozenset()
+    straight: bool = False
+    """Both as in `CameraRig`."""
 
     @property
     def view_errors_m(self) -> Array:
@@ -79,11 +83,19 @@ class Solution:
 
         def stays(view: int, kind: Kind) -> bool:
             travel = np.abs(np.nancumsum(background_steps(self.views[view], self.fused.time_s), axis=0)).max()
-            # One following camera gives the distance only through a focal length that it cannot find.
-            return bool(travel < STAYING_TRAVEL) or (kind is Kind.PANNING and len(self.views) > 1)
+            # One following camera gives the distance only through a focal length that it cannot find, unless the
+            # path is known to be straight.
+            return bool(travel < STAYING_TRAVEL) or self.straight or (kind is Kind.PANNING and len(self.views) > 1)
 
         kinds = enumerate(self.kinds or ())
-        return self._covered([kind is Kind.FIXED or self.watched(view) & stays(view, kind) for view, kind in kinds])
+        holds = [kind is Kind.FIXED or self.watched(view) & stays(view, kind) for view, kind in kinds]
+        return self.joined and self._covered(holds)
+
+    @property
+    def joined(self) -> bool:
+        """Whether the cameras are known from one another: given, or linked by moments that two of them see."""
+        present = self.fused.present.astype(int)
+        return self.calibration is not None or connected_components(present.T @ present >= SHARED_FRAMES)[0] == 1
 
     def _covered(self, holds: list[Array | bool]) -> bool:
         held = [self.fused.present[:, view] & where for view, where in enumerate(holds)]
@@ -120,7 +132,7 @@ def adjust_bundle(
     """Cameras and motion fitted to the keypoints. None where the fit broke down."""
     try:
         if settings.calibration is None:
-            solution = solve(views, fused, settings.cameras, reporter)
+            solution = solve(views, fused, settings.cameras, reporter, distance is not None)
         else:
             undistorted, cameras = calibrate(views, settings.calibration)
             solution = solve_calibrated(undistorted, fused, cameras, reporter)
@@ -140,12 +152,13 @@ def misfitting_view(solution: Solution | None) -> dict[str, str]:
     return {view.name: f"{view.source.name} does not fit the other views, so it was left out."}
 
 
-def solve(views: Sequence[SyncedView], fused: Fused, mode: str, reporter: Reporter) -> Solution:
+def solve(views: Sequence[SyncedView], fused: Fused, mode: str, reporter: Reporter, marked: bool = False) -> Solution:
     reporter("Finding the cameras", 0)
-    selfcal = find_cameras(views, fused, mode, reporter)
+    selfcal = find_cameras(views, fused, mode, reporter, marked)
     fit = fit_motion(selfcal, fused, reporter.part(0.4, 1))
     projected = project(fit.cameras, fit.joints[:, None])
-    return Solution(selfcal.views, fused, fit, _in_pixels(views, projected), selfcal.rig.kinds)
+    pixels, rig = _in_pixels(views, projected), selfcal.rig
+    return Solution(selfcal.views, fused, fit, pixels, rig.kinds, wide=rig.wide, straight=rig.straight)
 
 
 def calibrate(views: Sequence[SyncedView], path: Path) -> tuple[list[SyncedView], tuple[Calibrated, ...]]:

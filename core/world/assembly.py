@@ -6,15 +6,17 @@ from dataclasses import replace
 import numpy as np
 
 from kinefuse.core.bundle.camera_motion import bump_time
-from kinefuse.core.bundle.cameras import ANGLES, CENTRE, PAN, RADIAL, ZOOM, Kind
+from kinefuse.core.bundle.cameras import ANGLES, CENTRE, PAN, RADIAL, ZOOM, Kind, opencv_distortion
 from kinefuse.core.bundle.solution import Solution
 from kinefuse.core.bundle.uncertainty import draw_distortions
 from kinefuse.core.common.arrays import Array, runs, smooth
 from kinefuse.core.common.notices import Notice, dropped_views
 from kinefuse.core.common.rotations import camera_rotation, procrustes
+from kinefuse.core.common.time_map import slowest
 from kinefuse.core.fusion.alignment import geometric_confidence
 from kinefuse.core.settings import MarkedDistance
 from kinefuse.core.skeleton import JOINTS, SIZE_PER_HEIGHT, STANDARD_HEIGHT_M, body_size, in_person_frame, person_axes
+from kinefuse.core.sync.series import KeypointSeries
 from kinefuse.core.sync.synchronise import SyncedView
 from kinefuse.core.world.frame import STRIDE_SWING_S, World, find_world, untilted_pelvis
 from kinefuse.core.world.ground import error_covariance
@@ -110,9 +112,13 @@ def with_unused(result: Reconstruction, unused: Sequence[SyncedView], dropped: d
 def _unused_view(view: SyncedView, frames: int) -> ViewResult:
     """A view that is on the take's clock, and gave nothing to the result."""
     pose, series = np.full((frames, len(JOINTS), 3), np.nan), view.series
-    timing = view.offset_s, series.time_scale, view.confidence, series.interval_s
+    timing = view.offset_s, series.time_scale, view.confidence, _capture_interval_s(series)
     nothing = pose, pose, pose[:, 0], pose[..., :2], np.nan
     return ViewResult(series.name, *timing, "unknown", None, *nothing, series.slow_motion, series.mirrored)
+
+
+def _capture_interval_s(series: KeypointSeries) -> float:
+    return float(series.time_scale * np.median(np.diff(series.view.time_s)) / slowest(series.slow_motion))
 
 
 class _Clock:
@@ -180,7 +186,7 @@ def _view(solution: Solution, index: int, world: World, world_from_person: Array
         offset_s=view.offset_s,
         time_scale=view.series.time_scale,
         sync_confidence=view.confidence,
-        frame_interval_s=view.series.interval_s,
+        frame_interval_s=_capture_interval_s(view.series),
         camera_kind=solution.kinds[index].value if solution.kinds else "unknown",
         camera=_camera(solution, index, world, clock) if solution.kinds else None,
         lifted_m=clock.spread(fused.lifted_m[:, index] @ world_from_person.mT),
@@ -195,7 +201,7 @@ def _view(solution: Solution, index: int, world: World, world_from_person: Array
 
 def _camera(solution: Solution, index: int, world: World, clock: _Clock) -> Camera:
     values, size = solution.fit.cameras[:, index], solution.views[index].series.view.size_px
-    principal, distortion = np.array(size) / 2, np.array([values[0, RADIAL], 0, 0, 0])
+    principal, distortion = np.array(size) / 2, np.array(opencv_distortion(values[0, RADIAL], index in solution.wide))
     if solution.calibration is not None:
         principal, distortion = solution.calibration[index].matrix[:2, 2], solution.calibration[index].distortions
     return Camera(
