@@ -10,14 +10,14 @@ from kinefuse.core.biomechanics.angles import angles_of, joint_angles, measure_a
 from kinefuse.core.biomechanics.body import articulate
 from kinefuse.core.common.rotations import centred
 from kinefuse.core.pipeline import reconstruct
-from kinefuse.core.settings import Settings
+from kinefuse.core.settings import GroundMark, MarkedDistance, Settings
 from kinefuse.core.skeleton import LIMBS, rooted
 from kinefuse.core.sync.series import resample
 from kinefuse.core.training.evaluation.scoring import pose_error_mm, shape_error_mm, similarity_fit
 from kinefuse.core.training.simulation.gym import jumps, squats
 from kinefuse.core.training.simulation.running import run
 from kinefuse.core.training.simulation.skiing import ski
-from kinefuse.core.training.simulation.takes import VirtualCamera, film_take
+from kinefuse.core.training.simulation.takes import VirtualCamera, film_take, through_lens
 
 SPRINT = partial(run, speed_m_s=9.5, duration_s=1.3, rate_hz=240)
 JOG = partial(run, speed_m_s=3.5, duration_s=3.2, rate_hz=240)
@@ -129,3 +129,19 @@ def score(take, result):
         * (np.abs(centred(joints) - centred(truth) @ rotation / scale) < motion.uncertainty_m[rows]).mean(),
         "angles_held_pct": 100 * np.concatenate(list(held.values())).mean(),
     }
+
+
+def mark(take, place_m, view=0, rng=None):
+    """A click on a place in the world, in the frame that has it nearest the picture's centre; a pixel out with `rng`."""
+    virtual, size = take.filmed[view], np.array(take.rigs[view].size_px)
+    seen = ((place_m - virtual.centre_m)[:, None] @ virtual.camera_from_world.mT)[:, 0]
+    frame = int(np.abs(seen[:, 0] / seen[:, 2]).argmin())
+    ray = through_lens(seen[frame, :2] / seen[frame, 2], take.rigs[view])
+    click = ray * virtual.focal_px[frame] + size / 2 + (rng.normal(size=2) if rng else 0)
+    return GroundMark(virtual.view.name, frame, *click.tolist())
+
+
+def marked(take, start_m, end_m, beside_m=0.6, rng=None):
+    """Two marks beside the lane of a run."""
+    marks = (mark(take, np.array([x, beside_m, 0]), rng=rng) for x in (start_m, end_m))
+    return MarkedDistance(*marks, abs(end_m - start_m))

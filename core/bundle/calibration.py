@@ -11,6 +11,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.notices import Notice
 from kinefuse.core.errors import KinefuseError
 
 
@@ -23,6 +24,8 @@ class Calibrated:
     camera_from_world: Array
     centre: Array
     """In the file's unit of length."""
+    file_name: str
+    notices: tuple[Notice, ...] = ()
 
 
 def read_calibration(path: Path, names: Sequence[str]) -> dict[str, Calibrated]:
@@ -40,7 +43,7 @@ def read_calibration(path: Path, names: Sequence[str]) -> dict[str, Calibrated]:
     keys = [_table_of(name, tables, path) for name in names]
     if len(set(keys)) < len(keys):
         raise KinefuseError(f"{path.name} has one camera for two views. Name each table after its view.")
-    return {name: _camera(tables[key], f"{path.name}, [{key}]") for name, key in zip(names, keys, strict=True)}
+    return {name: _camera(tables[key], path.name, key) for name, key in zip(names, keys, strict=True)}
 
 
 def _table_of(name: str, tables: dict[str, dict[str, Any]], path: Path) -> str:
@@ -59,7 +62,9 @@ def _table_of(name: str, tables: dict[str, dict[str, Any]], path: Path) -> str:
     raise KinefuseError(f"{path.name} has no camera for {name} (it has {known}). Name each table after its view.")
 
 
-def _camera(table: dict[str, Any], place: str) -> Calibrated:
+def _camera(table: dict[str, Any], file_name: str, table_key: str) -> Calibrated:
+    place = f"{file_name}, [{table_key}]"
+
     def numbers(key: str, *shapes: tuple[int, ...]) -> Array:
         try:
             values = np.array(table[key], float)
@@ -75,6 +80,5 @@ def _camera(table: dict[str, Any], place: str) -> Calibrated:
     fisheye = table.get("fisheye") is True
     distortions = numbers("distortions", (4,), *([] if fisheye else [(5,), (8,)]))
     rotation = Rotation.from_rotvec(numbers("rotation", (3,))).as_matrix()
-    return Calibrated(
-        (size[0], size[1]), matrix, distortions, fisheye, rotation, -numbers("translation", (3,)) @ rotation
-    )
+    centre = -numbers("translation", (3,)) @ rotation
+    return Calibrated((size[0], size[1]), matrix, distortions, fisheye, rotation, centre, file_name)

@@ -85,6 +85,14 @@ def background_turns(camera: Array, steps: Array) -> Array:
     return np.column_stack([pan, tilt, steps[:, 2] + pan * np.sin(middle[:, TILT]), steps[:, 3]])
 
 
+def turned_by(camera: Array, steps: Array) -> Array:
+    """A (9,) camera after its background has moved by (N, 4) steps."""
+    camera = camera.copy()
+    for step in steps:
+        camera[: ZOOM + 1] += background_turns(np.array([camera, camera]), step[None])[0]
+    return camera
+
+
 def _background_term(camera: Array, columns: Array, steps: Array, time_s: Array) -> Term:
     known = np.flatnonzero(np.isfinite(steps).all(1))
     turns = background_turns(camera, steps)[known]

@@ -1,5 +1,6 @@
 """Between a supplied calibration's lenses and the fit's plain pinholes."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import cv2
@@ -8,20 +9,42 @@ import numpy as np
 from kinefuse.core.bundle.calibration import Calibrated
 from kinefuse.core.bundle.cameras import ANGLES, CENTRE, PARAMETERS, ZOOM
 from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.notices import Notice
 from kinefuse.core.common.rotations import camera_angles
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.pose2d.view import View
 from kinefuse.core.sync.series import KeypointSeries
 
+SAME_SIZE = 0.02
+"""Encoders pad a picture by a few pixels."""
+OFF_CENTRE = 0.15
+"""A real lens's centre is not this share of the way to the picture's edge in both directions at once."""
 
-def for_picture(camera: Calibrated, view: View, file_name: str) -> Calibrated:
+
+def for_picture(camera: Calibrated, view: View) -> Calibrated:
     """The camera for this view's picture, which may be a larger or smaller copy of the calibrated one."""
+    name, video, picture = camera.file_name, view.source.name, _in_words(view.size_px)
+    centred_in = 2 * camera.matrix[:2, 2]
+    if np.abs(centred_in / camera.size_px - 1).min() > OFF_CENTRE:
+        raise KinefuseError(
+            f"{name} has a lens for {video} that was measured on a picture of about {_in_words(centred_in.round(-1))}, "
+            f"not the {_in_words(camera.size_px)} that it states. Correct its size, or calibrate again at {picture}."
+        )
     across, down = np.array(view.size_px) / camera.size_px
-    if abs(across / down - 1) > 0.02:
-        sizes = [" x ".join(f"{side:g}" for side in size) for size in (camera.size_px, view.size_px)]
-        raise KinefuseError(f"{file_name} has a {sizes[0]} camera for {view.source.name}, whose picture is {sizes[1]}.")
-    factor = 1 if abs(across * down - 1) < 0.02 else across  # Encoders pad a picture by a few pixels.
-    return replace(camera, size_px=view.size_px, matrix=np.diag([factor, factor, 1]) @ camera.matrix)
+    if abs(across / down - 1) > SAME_SIZE:
+        raise KinefuseError(f"{name} has a {_in_words(camera.size_px)} camera for {video}, whose picture is {picture}.")
+    if abs(across * down - 1) < SAME_SIZE:
+        return replace(camera, size_px=view.size_px)
+    text = (
+        f"{name} has a {_in_words(camera.size_px)} camera for {video}, whose picture is {picture}. "
+        "Its lens was scaled to match, which is right only if the camera shows the same scene at both sizes."
+    )
+    matrix, notice = np.diag([across, across, 1]) @ camera.matrix, Notice("calibration_resized", text, view.name)
+    return replace(camera, size_px=view.size_px, matrix=matrix, notices=(notice,))
+
+
+def _in_words(size_px: Iterable[float]) -> str:
+    return " x ".join(f"{side:g}" for side in size_px)
 
 
 def pinhole(camera: Calibrated) -> Array:
@@ -33,10 +56,13 @@ def pinhole(camera: Calibrated) -> Array:
 
 def undistorted(series: KeypointSeries, camera: Calibrated) -> KeypointSeries:
     """The keypoints as `pinhole(camera)` would have seen them."""
-    pixels = np.nan_to_num(series.as_displayed(series.to_pixels(series.points))).reshape(-1, 1, 2)
+    return replace(series, points=undistorted_points(series.as_displayed(series.to_pixels(series.points)), camera))
+
+
+def undistorted_points(points_px: Array, camera: Calibrated) -> Array:
     undistort = cv2.fisheye.undistortPoints if camera.fisheye else cv2.undistortPoints
-    rays = undistort(pixels, camera.matrix, camera.distortions).reshape(series.points.shape)
-    return replace(series, points=np.where(np.isfinite(series.points), rays * np.exp(pinhole(camera)[ZOOM]), np.nan))
+    rays = undistort(np.nan_to_num(points_px).reshape(-1, 1, 2), camera.matrix, camera.distortions)
+    return np.where(np.isfinite(points_px), rays.reshape(points_px.shape) * np.exp(pinhole(camera)[ZOOM]), np.nan)
 
 
 def distorted_px(points: Array, camera: Calibrated) -> Array:

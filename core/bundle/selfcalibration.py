@@ -16,6 +16,7 @@ from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.common.rotations import centred
 from kinefuse.core.fusion.fuse import Fused
+from kinefuse.core.fusion.lifting import FOCAL_GUESS
 from kinefuse.core.skeleton import JOINTS, TORSO, pelvis
 from kinefuse.core.sync.synchronise import SyncedView
 
@@ -140,7 +141,9 @@ def _attempt(views: Sequence[SyncedView], fused: Fused, kinds: Sequence[Kind], r
         return _widened(selfcal, reporter)
     crosses = not rig.moving and np.linalg.norm(np.ptp(measurements.pelvis[0], axis=0)) > CROSSES
     lone = _straightened(selfcal, reporter) if crosses else None
-    if lone is None or not (lone := _widened(lone, reporter)).rig.wide:
+    lone = lone and _widened(lone, reporter)
+    # Running round a bend looks like a straight run through a mild lens, so only a short one is believed.
+    if lone is None or not lone.rig.wide or np.exp(lone.state.cameras[0, 0, ZOOM]) > FOCAL_GUESS:
         return selfcal
     return replace(lone, rig=replace(lone.rig, straight=False))
 

@@ -92,6 +92,10 @@ class Solution:
         return self.joined and self._covered(holds)
 
     @property
+    def only_followed(self) -> bool:
+        return Kind.FIXED not in (self.kinds or ())
+
+    @property
     def joined(self) -> bool:
         """Whether the cameras are known from one another: given, or linked by moments that two of them see."""
         present = self.fused.present.astype(int)
@@ -164,7 +168,7 @@ def solve(views: Sequence[SyncedView], fused: Fused, mode: str, reporter: Report
 def calibrate(views: Sequence[SyncedView], path: Path) -> tuple[list[SyncedView], tuple[Calibrated, ...]]:
     """The views without their lenses' distortion, and their cameras."""
     found = read_calibration(path, [view.series.name for view in views])
-    cameras = tuple(lenses.for_picture(found[view.series.name], view.series.view, path.name) for view in views)
+    cameras = tuple(lenses.for_picture(found[view.series.name], view.series.view) for view in views)
     return [
         replace(view, series=lenses.undistorted(view.series, c)) for view, c in zip(views, cameras, strict=True)
     ], cameras

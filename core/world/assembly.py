@@ -15,24 +15,21 @@ from kinefuse.core.common.rotations import camera_rotation, procrustes
 from kinefuse.core.common.time_map import slowest
 from kinefuse.core.fusion.alignment import geometric_confidence
 from kinefuse.core.settings import MarkedDistance
-from kinefuse.core.skeleton import JOINTS, SIZE_PER_HEIGHT, STANDARD_HEIGHT_M, body_size, in_person_frame, person_axes
+from kinefuse.core.skeleton import JOINTS, STANDARD_HEIGHT_M, in_person_frame, person_axes
 from kinefuse.core.sync.series import KeypointSeries
 from kinefuse.core.sync.synchronise import SyncedView
 from kinefuse.core.world.frame import STRIDE_SWING_S, World, find_world, untilted_pelvis
 from kinefuse.core.world.ground import error_covariance
+from kinefuse.core.world.marks import with_marks
 from kinefuse.core.world.result import BAND_PER_SIGMA, BAND_SMOOTHING_S, Camera, Motion, Reconstruction, ViewResult
+from kinefuse.core.world.scale import find_scale, fitted_height_m
 from kinefuse.core.world.verdict import judge
 
 BRIDGED_GAP_S = 0.11
 """A gap in every view is interpolated up to this long, and stays blank beyond it."""
 # The allowances below are empirical.
-SCALE_BANDS = {"calibrated": 0.01, "given": 0.035, "assumed": 0.11}
-"""By where the height came from, as shares of every length."""
-FOLLOWED_PATH_BAND = 0.08
-"""A path seen only by following cameras also depends on their focal lengths, which are found roughly."""
 FEW_VIEWS_STRAIN, MANY_VIEWS_STRAIN, CALIBRATED_STRAIN_SHARE = 0.012, 0.005, 0.5
 """How far imperfect cameras stretch the body: with under three views, with more, and the share if calibrated."""
-HUMAN_HEIGHTS_M = 0.9, 2.4
 HEADING_ERROR_RAD, HEADING_ERROR_OF_PAN, HEADING_ERROR_OF_TURN = 0.025, 0.1, 0.2
 
 
@@ -45,20 +42,21 @@ def place_in_world(
     distance: MarkedDistance | None = None,
 ) -> Reconstruction:
     fit, moments = solution.fit, solution.fused.time_s
-    fitted_height = float(np.median(body_size(fit.joints))) / SIZE_PER_HEIGHT
-    height_m, source = _height(solution, fitted_height, height_m)
+    scale = find_scale(solution, height_m)
     rotations, anchored, steady = camera_rotation(fit.cameras[..., ANGLES]), solution.anchored, solution.steady
-    calibrated, fixed = solution.calibration is not None, Kind.FIXED in (solution.kinds or ())
+    calibrated = solution.calibration is not None
     world = find_world(
         fit.joints,
         moments,
         error_covariance(fit.deviations),
         rotations,
-        height_m / fitted_height,
+        scale.height_m / fitted_height_m(solution),
         anchored=anchored,
         steady=steady,
         calibrated=calibrated,
     )
+    if distance is not None:
+        world, scale = with_marks(solution, world, scale, distance, height_m)
     joints = world.points(fit.joints)
     rate_hz = 1 / np.median(np.diff(moments))
     strain = FEW_VIEWS_STRAIN if len(solution.views) < 3 else MANY_VIEWS_STRAIN
@@ -79,18 +77,17 @@ def place_in_world(
         world_from_pelvis=untilted_pelvis(on_clock),
         uncertainty_m=clock.spread(band),
         views_seen=np.nan_to_num(clock.spread(np.isfinite(fit.errors_m).sum(1), bridged=False)).astype(int),
-        height_m=height_m,
-        height_assumed=source == "assumed",
-        scale_uncertainty=float(np.hypot(SCALE_BANDS[source], FOLLOWED_PATH_BAND * (anchored and not fixed))),
+        height_m=scale.height_m,
+        height_assumed=scale.source == "assumed",
+        scale_uncertainty=scale.band,
         vertical_uncertainty_deg=world.vertical_band_deg,
         slope_deg=world.slope_deg,
-        scale_source=source,
+        scale_source=scale.source,
+        marked_m=distance.metres if distance and scale.source == "marked" else None,
     )
-    world_from_person = height_m / STANDARD_HEIGHT_M * procrustes(solution.fused.pose_m, joints)
-    notices = [*(notice for view in solution.views for notice in view.notices), *_bumps(solution)]
-    if motion.height_assumed:
-        text = f"No height was given, so {height_m:.2f} m was assumed. Lengths and speeds depend on it; angles do not."
-        notices.append(Notice("height_assumed", text))
+    world_from_person = scale.height_m / STANDARD_HEIGHT_M * procrustes(solution.fused.pose_m, joints)
+    notices = [notice for each in (*solution.views, *(solution.calibration or ())) for notice in each.notices]
+    notices += [*_bumps(solution), *scale.notices]
     return Reconstruction(
         motion=motion,
         person_frame_m=in_person_frame(on_clock),
@@ -137,19 +134,10 @@ class _Clock:
         return spread
 
 
-def _height(solution: Solution, fitted_m: float, given_m: float | None) -> tuple[float, str]:
-    """A calibration's own scale comes first, in whichever of metres, centimetres and millimetres makes a person."""
-    if solution.calibration is not None and len(solution.views) > 1:
-        for per_metre in (1, 100, 1000):
-            if HUMAN_HEIGHTS_M[0] < (height := fitted_m * solution.calibration_unit / per_metre) < HUMAN_HEIGHTS_M[1]:
-                return height, "calibrated"
-    return (STANDARD_HEIGHT_M, "assumed") if given_m is None else (given_m, "given")
-
-
 def _heading_error_rad(solution: Solution, joints: Array) -> float:
     """How far a following camera turned is known only as well as its focal length, and with no background, not at all
     while the athlete turns too."""
-    if Kind.FIXED in (solution.kinds or ()):
+    if not solution.only_followed:
         return 0.0
     left = smooth(person_axes(joints)[:, :2, 0], STRIDE_SWING_S / np.median(np.diff(solution.fused.time_s)))
     turning = 0 if solution.steady else np.linalg.norm(left.std(0))

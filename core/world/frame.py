@@ -8,8 +8,8 @@ import numpy as np
 from kinefuse.core.common.arrays import Array, smooth, unit
 from kinefuse.core.common.rotations import about
 from kinefuse.core.skeleton import FEET, TOES, pelvis, person_axes
-from kinefuse.core.world.gravity import TRAVELS_M, find_up, ground_under, level_axes, sideways
-from kinefuse.core.world.ground import Ground
+from kinefuse.core.world.gravity import TRAVELS_M, UP, find_up, ground_under, level_axes, sideways
+from kinefuse.core.world.ground import ONE_LEVEL_M, Ground
 
 # These are empirical.
 AXIS_SNAP_DEG, CALIBRATED_VERTICAL_DEG = 6.0, 1.0
@@ -32,6 +32,8 @@ class World:
     scale: float
     vertical_band_deg: float
     slope_deg: float | None
+    footprints_m: Array | None = None
+    """(N, 3) in the world, where the feet were on the ground. None where that is not known."""
 
     def points(self, points: Array) -> Array:
         """(T, N, 3)"""
@@ -67,24 +69,29 @@ def find_world(
         rotation = about("z", -_heading_drift(np.cross(sideways(joints), up) @ axes.T, time_s)) @ rotation
     if not anchored:
         return World(rotation, path, scale, band_deg, None)
-    floor, gradient = _floor((joints - path[0]) @ axes.T, ground_under(joints, time_s, covariance, up))
+    floor, gradient, spots = _floor((joints - path[0]) @ axes.T, ground_under(joints, time_s, covariance, up))
     origin = np.repeat((path[0] + floor * up)[None], len(joints), 0)
-    return World(rotation, origin, scale, band_deg, None if gradient is None else -math.degrees(math.atan(gradient)))
+    slope_deg = None if gradient is None else -math.degrees(math.atan(gradient))
+    return World(rotation, origin, scale, band_deg, slope_deg, None if spots is None else scale * (spots - floor * UP))
 
 
-def _floor(joints: Array, ground: Ground) -> tuple[float, float | None]:
-    """Its height at X = 0, and its gradient where the athlete travels."""
+def _floor(joints: Array, ground: Ground) -> tuple[float, float | None, Array | None]:
+    """Its height at X = 0; its gradient where the athlete travels; and (N, 3) places on it, if any are known."""
     travels = pelvis(joints[-1])[0] > TRAVELS_M
     if ground.resting.any() and (ground.gradient is not None or not travels):
         spots = joints[:, TOES][ground.resting]
         near = np.linalg.norm(spots - spots[0], axis=1) < NEAR_START_M
-        return float(ground.level_m[ground.resting][near].min()), ground.gradient if travels else None
+        levels = ground.level_m[ground.resting]
+        floor = float(levels[near].min())
+        spots[:, 2] = levels + (ground.gradient or 0.0) * spots[:, 0]
+        usual = np.quantile(levels, 0.5, method="lower") if travels else floor  # A box is not the ground.
+        return floor, ground.gradient if travels else None, spots[np.abs(levels - usual) < ONE_LEVEL_M]
     # On skis or a treadmill the feet never rest, but the lowest of them is usually down.
     lowest = joints[np.arange(len(joints)), np.array(FEET)[joints[:, FEET, 2].argmin(1)]]
     if not travels:
-        return float(np.median(lowest[:, 2])), None
+        return float(np.median(lowest[:, 2])), None, None
     gradient, floor = np.polyfit(lowest[:, 0], lowest[:, 2], 1)
-    return float(floor), float(gradient)
+    return float(floor), float(gradient), lowest
 
 
 def untilted_pelvis(joints: Array) -> Array:

@@ -60,6 +60,12 @@ def write_take(views: Sequence[VirtualView], folder: Path) -> Path:
     return folder
 
 
+def through_lens(rays: Array, rig: VirtualCamera) -> Array:
+    radius = np.linalg.norm(rays, axis=-1, keepdims=True).clip(1e-9)
+    bent: Array = rays * (np.arctan(radius) / radius if rig.fisheye else 1 + rig.radial * radius**2)
+    return bent
+
+
 def _film(clip: Clip, rig: VirtualCamera, name: str, rng: np.random.Generator, faults: Faults) -> VirtualView:
     time = np.arange(rig.start_s, clip.time_s[-1], 1 / rig.rate_hz)
     joints = resample(clip.time_s, clip.joints_m, time)
@@ -69,8 +75,7 @@ def _film(clip: Clip, rig: VirtualCamera, name: str, rng: np.random.Generator, f
     detected = misplace(true_m, time, faults, rng)
     rays, score = detected.points_m[0] / in_camera[..., 2:], detected.score[0].astype(float)
     radius = np.square(rays).sum(-1, keepdims=True)
-    stretch = np.arctan(np.sqrt(radius)) / np.sqrt(radius) if rig.fisheye else 1 + rig.radial * radius
-    points = rays * stretch * focal[:, None, None] + np.array(rig.size_px) / 2
+    points = through_lens(rays, rig) * focal[:, None, None] + np.array(rig.size_px) / 2
     folded = (radius[..., 0] > 1.5) & (not rig.fisheye)
     points[((points < 0) | (points > rig.size_px)).any(-1) | (in_camera[..., 2] < 0.3) | folded] = np.nan
     swapped = exchanged(points, swapped_legs(true_m, time, faults, rng)[0], LEGS)
