@@ -174,7 +174,7 @@ def reconstruct(
         solution = solution if solution and not failed else networks_only(lifted, fused)
         result = place_in_world(solution, time_s, settings.height_m, device_name, failed, distance)
         reporter("Fitting the body", 0.96)
-        result = fit_body(result, reporter)
+        result = fit_body(result, reporter, views)
     return with_unused(replace(result, notices=(*hidden, *result.notices)), unused, dropped)
 
 

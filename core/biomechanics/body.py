@@ -1,5 +1,6 @@
 """The stage that puts an articulated body in the place of the free joints."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 
 import numpy as np
@@ -11,25 +12,33 @@ from kinefuse.core.biomechanics.kinematics import LEAST_FLEXION_DEG, OUTWARD
 from kinefuse.core.biomechanics.model import OPENSIM_FROM_WORLD, Placed, place
 from kinefuse.core.biomechanics.scaling import first_pose, measure_proportions
 from kinefuse.core.biomechanics.soles import flat_feet, level_soles
-from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.arrays import Array, unit
 from kinefuse.core.common.progress import SILENT, Reporter
+from kinefuse.core.pose2d.view import View
 from kinefuse.core.skeleton import NOSE, SIDES, STANDARD_HEIGHT_M, in_person_frame, neck, pelvis
 from kinefuse.core.world.ground import error_covariance, find_ground, unknown_ground
 from kinefuse.core.world.result import BAND_PER_SIGMA, Motion, Reconstruction, ViewResult
 
+_SAME_SAMPLE = 0.1
+"""A frame that lies within this share of a step from a sample is that sample."""
 
-def fit_body(result: Reconstruction, reporter: Reporter = SILENT) -> Reconstruction:
-    motion = articulate(result.motion, result.deviations_m, reporter)
+
+def fit_body(result: Reconstruction, reporter: Reporter = SILENT, seen: Sequence[View] = ()) -> Reconstruction:
+    """The body keeps to the keypoints that the coach placed in `seen`."""
+    motion = articulate(result.motion, result.deviations_m, reporter, _placed(result, seen))
     views = tuple(
         _redrawn(view, result.motion.joints_m, motion.joints_m, len(result.views) == 1) for view in result.views
     )
     return replace(result, motion=motion, person_frame_m=in_person_frame(motion.joints_m), views=views)
 
 
-def articulate(motion: Motion, deviations_m: Array | None = None, reporter: Reporter = SILENT) -> Motion:
+def articulate(
+    motion: Motion, deviations_m: Array | None = None, reporter: Reporter = SILENT, by_hand: Array | None = None
+) -> Motion:
     """The fit is made at the standard height, so that the height that was typed changes no angle and no time.
 
-    Without draws of their error, the joints are taken as exact, and the ground is not used.
+    Without draws of their error, the joints are taken as exact, and the ground is not used. `by_hand` is as
+    `Target.placed`.
     """
     seen, scale = np.isfinite(motion.joints_m).all((1, 2)), motion.height_m / STANDARD_HEIGHT_M
     time_s, rate_hz, joints = motion.time_s[seen], motion.rate_hz, motion.joints_m[seen] / scale
@@ -44,7 +53,12 @@ def articulate(motion: Motion, deviations_m: Array | None = None, reporter: Repo
     )
     start = first_pose(joints, rate_hz)
     size = measure_proportions(joints, start)
-    pose, spread = fit_pose(Target(time_s, rate_hz, joints, deviations, ground, flat), start, size, reporter.check)
+    if by_hand is not None:
+        by_hand = by_hand[seen]
+        joints = np.where(by_hand.any((2, 3))[..., None], motion.joints_m[seen] / scale, joints)
+    pose, spread = fit_pose(
+        Target(time_s, rate_hz, joints, deviations, ground, flat, by_hand), start, size, reporter.check
+    )
     placed = place(pose, size)
     fitted = placed.joints_m.copy()
     fitted[:, NOSE] = joints[:, NOSE] + neck(fitted) - neck(joints)
@@ -67,6 +81,23 @@ def articulate(motion: Motion, deviations_m: Array | None = None, reporter: Repo
         coordinate_sigmas_deg={name: on_clock(values) for name, values in _named(np.degrees(spread)).items()},
         proportions=asdict(size.scaled(scale)),
     )
+
+
+def _placed(result: Reconstruction, seen: Sequence[View]) -> Array:
+    """As `Target.placed`, in the samples on either side of each frame that was corrected."""
+    motion, fits = result.motion, {fit.name: fit for fit in result.views}
+    across = np.zeros((*motion.joints_m.shape, 3), np.float32)
+    for view in seen:
+        if view.placed is None or view.name not in fits or (camera := fits[view.name].camera) is None:
+            continue
+        frames, joints = np.nonzero(view.placed)
+        sample = (fits[view.name].take_time_s(view.time_s[frames]) - motion.time_s[0]) * motion.rate_hz
+        for rows in np.floor([sample + _SAME_SAMPLE, sample + 1 - _SAME_SAMPLE]).astype(int):
+            inside = (rows >= 0) & (rows < len(across))
+            at = rows[inside], joints[inside]
+            sight = np.nan_to_num(unit(motion.joints_m[at] - camera.centre_m[at[0]]))
+            across[at] += (np.eye(3) - sight[:, None] * sight[..., None]) / 2
+    return across
 
 
 def _named(values: Array) -> dict[str, Array]:

@@ -13,7 +13,7 @@ from kinefuse.core.biomechanics import model
 from kinefuse.core.biomechanics.least_squares import Rows, TridiagonalSystem
 from kinefuse.core.biomechanics.model import COORDINATES, Pose, Proportions, place
 from kinefuse.core.biomechanics.scaling import LEAN_PER_LUMBAR, PELVIFEMORAL_RHYTHM
-from kinefuse.core.bundle.uncertainty import lasting_noise
+from kinefuse.core.bundle.uncertainty import PLACED_M, lasting_noise
 from kinefuse.core.common.arrays import Array, smooth, unit
 from kinefuse.core.skeleton import ANKLES, FEET, HEELS, HIPS, JOINTS, LIMBS, SEGMENTS, SHOULDERS, TOES, WRISTS
 from kinefuse.core.world.ground import Ground, error_covariance
@@ -102,10 +102,12 @@ class Target:
     ground: Ground
     flat: Array
     """(T, 2) from 0 to 1: how surely each sole lies on the ground."""
+    placed: Array | None = None
+    """(T, 17, 3, 3) for a joint that the coach placed, the projection across that camera's line of sight; else 0."""
 
     def at(self, rows: slice) -> "Target":
         arrays = self.joints_m[rows], self.deviations_m[rows], self.ground.at(rows), self.flat[rows]
-        return Target(self.time_s[rows], self.rate_hz, *arrays)
+        return Target(self.time_s[rows], self.rate_hz, *arrays, None if self.placed is None else self.placed[rows])
 
 
 class BodyFit:
@@ -157,6 +159,10 @@ class BodyFit:
         }
         if target.ground.resting.any():
             terms |= self._ground_terms(joints, jacobian[:, FEET])
+        if target.placed is not None and (held := target.placed.any((0, 2, 3))).any():
+            across = target.placed[:, held]
+            away = (across @ (joints - target.joints_m)[:, held, :, None]).reshape(frames, -1)
+            terms["placed"] = Rows(away, (across @ jacobian[:, held]).reshape(frames, -1, COORDINATES), PLACED_M**-2)
         return terms
 
     def _ground_terms(self, joints: Array, feet: Array) -> dict[str, Rows]:

@@ -95,4 +95,10 @@ def _keypoints(view: SyncedView, time_s: Array, steady: bool) -> tuple[Array, Ar
     before = (np.searchsorted(times, own + _SAME_MOMENT_FRAMES * series.interval_s) - 1).clip(0)
     after = np.searchsorted(times, own - _SAME_MOMENT_FRAMES * series.interval_s).clip(max=len(times) - 1)
     sigma_m = np.where(np.isfinite(points[..., 0]), np.fmax(sigma_m[before], sigma_m[after]), np.nan)
-    return points, velocity, sigma_m, placed[before] & placed[after]
+    # Views are seldom in phase, so a lone placed keypoint holds the moments on both sides of its frame.
+    for frame, other in ((before, after), (after, before)):
+        alone = placed[frame] & ~placed[other]
+        points[alone] = (raw[frame] + velocity * (own - times[frame])[:, None, None])[alone]
+        sigma_m[alone] = series.sigma_m[near][frame][alone]
+    filmed = ((own >= times[0] - series.interval_s) & (own <= times[-1] + series.interval_s))[:, None]
+    return points, velocity, sigma_m, (placed[before] | placed[after]) & filmed

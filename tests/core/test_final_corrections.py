@@ -7,6 +7,7 @@ import pytest
 
 from kinefuse.core import Corrections, Settings, analyze
 from kinefuse.core.corrections import MovedKeypoint, SideSwap
+from kinefuse.core.presentation.view_overlay import ViewOverlay
 from kinefuse.core.skeleton import ANKLES, JOINTS, KNEES, LEGS, swapped_order
 from kinefuse.core.training.simulation.takes import VirtualCamera, film_take, write_take
 from tests.results import FLAWLESS
@@ -56,3 +57,15 @@ def test_a_swap_stands_even_where_the_motion_speaks_against_it(take):
     frame = 8 + int(np.ptp(true_px[8:20, ANKLES, 0], axis=1).argmax())
     shown, other_way = shown_px(folder, Corrections(swaps=swaps), frame), true_px[frame, swapped_order(LEGS)]
     assert off_px(shown, other_way, ANKLES) < off_px(shown, true_px[frame], ANKLES) / 2
+
+
+def test_the_skeleton_follows_one_keypoint_placed_in_a_view_that_is_out_of_phase(tmp_path):
+    cameras = [VirtualCamera(40), VirtualCamera(90, start_s=0.4 / 60)]
+    filmed = film_take(sprint(duration_s=1.0), cameras, np.random.default_rng(0), FLAWLESS)
+    knee_px, ankle_px = filmed[1].view.points_px[FIRST, [KNEES[0], ANKLES[0]]]
+    cos, sin = np.cos(0.3), np.sin(0.3)
+    wanted_px = knee_px + [[cos, -sin], [sin, cos]] @ (ankle_px - knee_px)
+    corrections = Corrections((MovedKeypoint("cam2", FIRST, "left_ankle", *wanted_px),))
+    analysis = analyze(write_take(filmed, tmp_path), Settings(), corrections=corrections)
+    shown_px = ViewOverlay.of(analysis.observation.views[1], None, analysis).refined(FIRST)[ANKLES[0]]
+    assert np.linalg.norm(shown_px - wanted_px) < 0.2 * np.linalg.norm(ankle_px - wanted_px)
