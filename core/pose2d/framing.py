@@ -4,16 +4,28 @@ from dataclasses import replace
 
 import numpy as np
 
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.notices import Notice
 from kinefuse.core.pose2d.view import View
-from kinefuse.core.skeleton import ANKLES, HEELS, TOES, TORSO, neck
+from kinefuse.core.skeleton import ANKLES, HEELS, SEGMENTS, TOES, TORSO, neck
 
+LENGTH_PER_HEIGHT = {"flank": 0.29, "thigh": 0.245, "shank": 0.25, "upper_arm": 0.17, "forearm": 0.15}
 _UNSEEN = 0.3
 """An ankle's usual score, as a share of the trunk's. It is about 0.9, and falls to 0.4 behind the other leg."""
 _MOSTLY, _NEARLY_ALWAYS = 0.5, 0.9
 """Shares of the frames."""
 _UPRIGHT = 0.6
 """The cosine of the body's lean in the picture: 53 degrees."""
+
+
+def apparent_height(points: Array) -> Array:
+    """(T,) how tall the athlete is in the units of the (T, 17, 2) points, by the least foreshortened segments."""
+    heights = [
+        np.linalg.norm(points[:, SEGMENTS[name][0]] - points[:, SEGMENTS[name][1]], axis=-1) / share
+        for name, share in LENGTH_PER_HEIGHT.items()
+    ]
+    third_longest: Array = -np.sort(-np.hstack(heights), axis=1)[:, 2]
+    return third_longest
 
 
 def without_guessed_legs(view: View) -> tuple[View, list[Notice]]:

@@ -8,6 +8,7 @@ from kinefuse.core.bundle.solution import WORST_DEPARTURE_M, Solution
 from kinefuse.core.common.arrays import Array, smooth
 from kinefuse.core.skeleton import ANKLES, LIMBS, STANDARD_HEIGHT_M, rooted
 from kinefuse.core.sync.offsets import SURE
+from kinefuse.core.world.plausibility import disputed
 from kinefuse.core.world.result import GOOD, POOR, USABLE, Finding, Motion, Verdict
 
 # These are empirical. A pair is the share of the take that is remarked on, and that which lowers the grade further.
@@ -46,19 +47,21 @@ TOO_SLOW = "At {:.0f} frames a second the feet move too far between frames. Film
 Findings = Iterator[Finding]
 
 
-def judge(solution: Solution, motion: Motion, fit_failed: bool) -> Verdict:
+def judge(solution: Solution, motion: Motion, impossible: Array, fit_failed: bool) -> Verdict:
+    """Of the footage and the fit. `impossible` is for the solution's moments."""
     band = smooth(motion.uncertainty_m[:, LIMBS].max(-1).mean(1), STEADIED_S * motion.rate_hz)
     poor_frames = ~(band < POOR_BAND_M) | (
         smooth((motion.views_seen[:, LIMBS] > 0).mean(1), STEADIED_S * motion.rate_hz) < LEAST_SEEN
     )
-    poor_frames |= np.interp(motion.time_s, solution.fused.time_s, solution.departure_m) > WORST_DEPARTURE_M
+    misfit = impossible | disputed(solution) | (solution.departure_m > WORST_DEPARTURE_M)
+    poor_frames |= np.interp(motion.time_s, solution.fused.time_s, misfit) > 0.5
     findings = [*_placement(solution), *_views(solution), *_frame_rate(solution, motion)]
     if (confused := _confused(solution, motion)).any():
         poor_frames |= confused
         findings.append(Finding("legs_confused", USABLE, CONFUSED))
     if solution.kinds is None:
         findings.append(Finding("no_fit", POOR, NO_FIT) if fit_failed else Finding("networks", USABLE, NETWORKS))
-    if (share := poor_frames[np.isfinite(band)].mean()) > DOUBTFUL_SHARES[0]:
+    if (share := np.interp(solution.fused.time_s, motion.time_s, poor_frames).mean()) > DOUBTFUL_SHARES[0]:
         findings.append(Finding("doubtful", POOR if share > DOUBTFUL_SHARES[1] else USABLE, DOUBTFUL.format(share)))
     return Verdict.of(findings, poor_frames)
 

@@ -18,6 +18,7 @@ from pathlib import Path
 import numpy as np
 
 from kinefuse.core import analyze
+from kinefuse.core.biomechanics.kinematics import joint_angles
 from kinefuse.core.errors import KinefuseError
 from tests.mishaps import shoot, true_cycles
 
@@ -31,7 +32,13 @@ def outcome(made, folder):
     try:
         analysis = analyze(folder, settings)
     except KinefuseError as error:
-        return result | {"grade": "refused", "said": [str(error)], "figures": {}}
+        return result | {
+            "grade": "refused",
+            "said": [str(error)],
+            "views_used": 0,
+            "knee_deg": [np.nan] * 2,
+            "figures": {},
+        }
     verdict = analysis.reconstruction.verdict
     shown = {figure.quantity.key: figure.estimate for figure in analysis.performance.figures if figure.estimate.known}
     readings = [
@@ -41,18 +48,36 @@ def outcome(made, folder):
     return result | {
         "grade": verdict.grade,
         "said": [*(finding.code for finding in verdict.findings), *(notice.code for notice in analysis.notices)],
+        "views_used": len(analysis.reconstruction.views),
+        "knee_deg": knee_error_deg(made, analysis),
         "figures": min(readings, key=lambda figures: len(wrong(figures))),
     }
 
 
-def true_figures(made, analysis):
-    """For each of the take's clips, the means over the cycles that the analysis trusts."""
+def true_time_s(made, analysis, time_s):
+    """By the frames of the first view in use."""
     used = analysis.reconstruction.views[0]
     reel = next(reel for reel in made.reels if reel.view.name == used.name)
     take_s = used.take_time_s(reel.time_s)
+    return np.interp(time_s, take_s, reel.moments_s - take_s) + time_s
+
+
+def knee_error_deg(made, analysis):
+    """The mean error and the median band. A lone mirrored view cannot tell the sides, so they count either way round."""
+    angles, clip, names = analysis.angles, made.clips[0], ("knee_flexion_l", "knee_flexion_r")
+    moments_s, true = true_time_s(made, analysis, angles.time_s), joint_angles(clip.joints_m, clip.world_from_pelvis)
+    true = np.array([np.interp(moments_s, clip.time_s, true[name], np.nan, np.nan) for name in names])
+    ours, bands = (np.array([each[name] for name in names]) for each in (angles.degrees, angles.uncertainty_deg))
+    if not np.isfinite(ours + true).any():
+        return [np.nan, np.nan]
+    return [min(np.nanmean(np.abs(ours - way)) for way in (true, true[::-1])), np.nanmedian(bands)]
+
+
+def true_figures(made, analysis):
+    """For each of the take's clips, the means over the cycles that the analysis trusts."""
     rows = [row for table in analysis.performance.tables[:1] for row in table.rows if not row.key]
     marks_s = np.array([row.time_s for row in [row for row in rows if not row.doubtful] or rows])
-    moments_s = np.interp(marks_s, take_s, reel.moments_s - take_s) + marks_s
+    moments_s = true_time_s(made, analysis, marks_s)
     for clip in made.clips:
         times_s, cycles = zip(*true_cycles(made.movement, clip), strict=True)
         chosen = sorted({np.abs(np.array(times_s) - at).argmin() for at in moments_s}) or range(len(cycles))
@@ -73,7 +98,8 @@ def line(seed, result):
     misses = [f"{key} {a:.3g} ±{b:.2g}, true {c:.3g}" for key, (a, b, c) in wrong(result["figures"]).items()]
     return (
         f"{seed:3} {result['movement']:9} {result['cameras']:9} {'+'.join(result['mishaps']) or 'sound':16} "
-        f"{result['grade']:7} {len(result['figures'])} figures {result['seconds']:4.1f} s "
+        f"{result['grade']:7} {len(result['figures'])} figures, {result['views_used']} views, "
+        f"knee {result['knee_deg'][0]:.1f} ±{result['knee_deg'][1]:.1f}, {result['seconds']:.1f} s "
         f"[{' '.join(dict.fromkeys(result['said']))}]" + "".join(f"\n      WRONG {miss}" for miss in misses)
     )
 
@@ -84,13 +110,14 @@ def report(results):
     for result in results:
         for name in (*(result["mishaps"] or ["sound"]), f"graded {result['grade']}"):
             groups[name].append(result)
-    print(f"\n{'':16} takes  turned down  figures  wrong  median error")
+    print(f"\n{'':16} takes  turned down  figures  wrong  median error  knee error")
     for name, group in sorted(groups.items()):
         shown = group if name.startswith("graded") else [result for result in group if _is_trusted(result)]
         errors = [abs(a / c - 1) for result in shown for a, _, c in result["figures"].values()]
         print(
             f"{name:16} {len(group):5} {sum(not _is_trusted(result) for result in group):12} {len(errors):8} "
-            f"{sum(len(wrong(result['figures'])) for result in shown):6} {np.median(errors or [0]):13.1%}"
+            f"{sum(len(wrong(result['figures'])) for result in shown):6} {np.median(errors or [0]):13.1%} "
+            f"{np.mean([x for result in shown if np.isfinite(x := result['knee_deg'][0])] or [0]):10.1f}°"
         )
     trusted = [result["figures"] for result in results if _is_trusted(result)]
     misses, count = sum(len(wrong(figures)) for figures in trusted), sum(map(len, trusted))

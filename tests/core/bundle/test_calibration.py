@@ -62,7 +62,7 @@ def test_a_calibration_of_other_cameras_is_refused(take, tmp_path):
     tables = true_tables(take)
     with pytest.raises(KinefuseError, match=r"lab\.toml does not fit"):
         reconstruct(take.views, Settings(calibration=saved({"cam1": tables["cam2"], "cam2": tables["cam1"]}, tmp_path)))
-    tables["cam2"]["size"] = [1080, 1920]
+    tables["cam2"] |= {"size": [1080, 1920], "matrix": [[1500, 0, 540], [0, 1500, 960], [0, 0, 1]]}
     with pytest.raises(KinefuseError, match=r"lab\.toml has a 1080 x 1920 camera for cam2"):
         reconstruct(take.views, Settings(calibration=saved(tables, tmp_path)))
 
