@@ -132,7 +132,7 @@ def score(take, result):
 
 
 def mark(take, place_m, view=0, rng=None):
-    """A click on a place in the world, in the frame that has it nearest the picture's centre; a pixel out with `rng`."""
+    """A click on a place, in the frame that has it nearest the picture's centre. With `rng` it is a pixel out."""
     virtual, size = take.filmed[view], np.array(take.rigs[view].size_px)
     seen = ((place_m - virtual.centre_m)[:, None] @ virtual.camera_from_world.mT)[:, 0]
     frame = int(np.abs(seen[:, 0] / seen[:, 2]).argmin())

@@ -17,6 +17,8 @@ FISHEYE_RADIAL, _LEVELLING = -1 / 3, 1.8
 """A lens stretches a ray at radius r by 1 + k r² / (1 + 1.8 |k| r²), where k is RADIAL. That starts as Brown's
 polynomial does but never folds back, and with this k it is the Padé approximant of a fisheye's atan(r) / r."""
 _UNDISTORTING_STEPS, _WIDEST_RAY = 8, 4.0
+_HALF_DIAGONAL, _SAME_LENS = 0.6, 0.001
+"""In long sides of the picture."""
 
 
 class Kind(StrEnum):
@@ -98,10 +100,15 @@ def undistort(points: Array, radial: Array | float) -> Array:
     return rays
 
 
-def opencv_distortion(radial: float, wide: bool) -> tuple[float, ...]:
-    """A wide lens needs OpenCV's rational model. For any other, the first two terms of its series are enough."""
+def opencv_distortion(radial: float, focal: float) -> tuple[float, ...]:
+    """The usual k1, k2, p1 and p2 where they can follow the lens across the picture, or else the rational model."""
+    radius = undistort(np.linspace(0, _HALF_DIAGONAL / focal, 20)[:, None], radial)
+    powers, bend = radius ** [3, 5], radius * (_lens(radial, radius**2)[0] - 1)
+    terms = np.linalg.lstsq(powers, bend)[0]
+    if focal * np.abs(powers @ terms - bend).max() < _SAME_LENS:
+        return (*terms[:, 0].tolist(), 0.0, 0.0)
     levelling = _LEVELLING * abs(radial)
-    return (radial + levelling, 0, 0, 0, 0, levelling, 0, 0) if wide else (radial, -radial * levelling, 0, 0)
+    return (radial + levelling, 0.0, 0.0, 0.0, 0.0, levelling, 0.0, 0.0)
 
 
 def _lens(radial: Array | float, square_radius: Array) -> tuple[Array, Array]:

@@ -48,9 +48,8 @@ class Solution:
     """None for the networks' own result."""
     calibration: tuple[Calibrated, ...] | None = None
     calibration_unit: float = 1.0
-    wide: frozenset[int] = frozenset()
     straight: bool = False
-    """Both as in `CameraRig`."""
+    """As in `CameraRig`."""
 
     @property
     def view_errors_m(self) -> Array:
@@ -162,7 +161,7 @@ def solve(views: Sequence[SyncedView], fused: Fused, mode: str, reporter: Report
     fit = fit_motion(selfcal, fused, reporter.part(0.4, 1))
     projected = project(fit.cameras, fit.joints[:, None])
     pixels, rig = _in_pixels(views, projected), selfcal.rig
-    return Solution(selfcal.views, fused, fit, pixels, rig.kinds, wide=rig.wide, straight=rig.straight)
+    return Solution(selfcal.views, fused, fit, pixels, rig.kinds, straight=rig.straight)
 
 
 def calibrate(views: Sequence[SyncedView], path: Path) -> tuple[list[SyncedView], tuple[Calibrated, ...]]:

@@ -194,7 +194,7 @@ def _view(solution: Solution, index: int, world: World, world_from_person: Array
 
 def _camera(solution: Solution, index: int, world: World, clock: _Clock) -> Camera:
     values, size = solution.fit.cameras[:, index], solution.views[index].series.view.size_px
-    principal, distortion = np.array(size) / 2, np.array(opencv_distortion(values[0, RADIAL], index in solution.wide))
+    principal, distortion = np.array(size) / 2, np.array(opencv_distortion(values[0, RADIAL], np.exp(values[0, ZOOM])))
     if solution.calibration is not None:
         principal, distortion = solution.calibration[index].matrix[:2, 2], solution.calibration[index].distortions
     return Camera(

@@ -63,7 +63,7 @@ def true_time_s(made, analysis, time_s):
 
 
 def knee_error_deg(made, analysis):
-    """The mean error and the median band. A lone mirrored view cannot tell the sides, so they count either way round."""
+    """The mean error and the median band. A lone mirrored view cannot tell the sides, so either way counts."""
     angles, clip, names = analysis.angles, made.clips[0], ("knee_flexion_l", "knee_flexion_r")
     moments_s, true = true_time_s(made, analysis, angles.time_s), joint_angles(clip.joints_m, clip.world_from_pelvis)
     true = np.array([np.interp(moments_s, clip.time_s, true[name], np.nan, np.nan) for name in names])
