@@ -10,6 +10,7 @@ from kinefuse.core.sports.contacts import find_footfalls
 from kinefuse.core.sports.event_overrides import apply_moves
 from kinefuse.core.sports.general import GENERAL
 from kinefuse.core.sports.gun import find_bangs
+from kinefuse.core.sports.real_time import refusal, withheld
 from kinefuse.core.sports.result import Event, Given, MovedEvent, Performance
 from kinefuse.core.sports.ski import SKI
 from kinefuse.core.sports.sprint import SPRINT
@@ -48,9 +49,12 @@ def measure(
     found = {name: each.find_events(trial) if trial.stretches else [] for name, each in SPORTS.items()}
     suggested = max(found, key=lambda name: _evidence(found[name]))
     sport = sport or suggested
-    events, unplaced = apply_moves(found[sport], moved_events, SPORTS[sport].event_kinds, trial.frame_interval_s)
-    events = [event for event in events if start_s <= event.time_s <= stop_s]
+    found[sport], unplaced = apply_moves(found[sport], moved_events, SPORTS[sport].event_kinds, trial.frame_at_s)
+    events = [event for event in found[sport] if start_s <= event.time_s <= stop_s]
     findings = SPORTS[sport].describe(trial, events)
+    # Whatever the take is measured as, what the athlete really does says most about its clock.
+    if cause := refusal(trial, suggested, found[suggested]):
+        findings = withheld(findings, cause)
     return Performance(
         **vars(replace(findings, notices=(*findings.notices, *unplaced))),
         sport=sport,

@@ -1,6 +1,6 @@
 """The coach's corrections of events, applied to what an analysis found."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from kinefuse.core.common.notices import Notice
 from kinefuse.core.sports.result import Event, MovedEvent
@@ -10,7 +10,10 @@ REACH_S = 0.2
 
 
 def apply_moves(
-    found: list[Event], moves: Iterable[MovedEvent], kinds: Collection[tuple[str, str]], frame_interval_s: float
+    found: list[Event],
+    moves: Iterable[MovedEvent],
+    kinds: Collection[tuple[str, str]],
+    frame_at_s: Callable[[float], float],
 ) -> tuple[list[Event], list[Notice]]:
     """The events in time order, and a warning for each move that no longer fits. Of two moves, the later one holds.
 
@@ -22,7 +25,7 @@ def apply_moves(
     for move in moves:
         if move.type not in types:
             continue
-        placed = Event(move.type, move.side, move.time_s, frame_interval_s / 2, move)
+        placed = Event(move.type, move.side, move.time_s, frame_at_s(move.time_s) / 2, move)
         place = _place(found, move)
         if place is not None or move.change == "added":
             events[move if place is None else place] = None if move.change == "deleted" else placed

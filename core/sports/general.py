@@ -1,5 +1,6 @@
 """Any movement: range of motion and peak angular velocity, with squats and jumps where there are some."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -7,9 +8,11 @@ import numpy as np
 
 from kinefuse.core.biomechanics.velocity import angular_velocity
 from kinefuse.core.skeleton import ANKLES, HIPS, SIDES
-from kinefuse.core.sports.cycles import Column, Sheet, count, cycle_plot, degrees, make_sheet
-from kinefuse.core.sports.repetitions import Dip, find_dips, find_events, find_flights, shows_flight
+from kinefuse.core.sports.cycles import Column, Sheet, count, cycle_plot, degrees, led_by, make_sheet, renamed
+from kinefuse.core.sports.repetitions import LONGEST_REBOUND_S, Dip, dip_around, find_dips, find_events, find_flights
 from kinefuse.core.sports.result import (
+    HIGHER,
+    LOWER,
     SIDE_NAMES,
     CyclePlot,
     Estimate,
@@ -51,12 +54,22 @@ SQUAT_COLUMNS = (
     degrees("trunk_lean", "Peak trunk lean", "Forward from upright"),
     Column(Quantity("knee_velocity", "Peak knee extension velocity", "°/s"), widest=500.0),
 )
+REBOUND_COLUMNS = (
+    Column(Quantity("contact_time", "Contact time", "s", 3, "From the landing to the take-off", LOWER), widest=0.08),
+    Column(
+        Quantity("reactive_strength", "Reactive strength index", "", 2, "Height in metres over contact time", HIGHER),
+        widest=0.8,
+    ),
+)
 JUMP_COLUMNS = (
-    Column(Quantity("jump_height", "Jump height", "m", 2, "From the time in the air"), widest=0.15),
+    Column(Quantity("jump_height", "Jump height", "m", 2, "From the time in the air", HIGHER), widest=0.15),
     Column(Quantity("flight_time", "Flight time", "s", 3, "Both feet in the air"), widest=0.1),
     *PEAK_COLUMNS,
     SQUAT_COLUMNS[-1],
 )
+_JUMP_MEANS = ("jump_height", "reactive_strength", "contact_time", "flight_time")
+_SQUAT_MEANS = ("depth", "descent_time", "ascent_time", "knee_flexion", "hip_flexion", "trunk_lean")
+_HEADLINE = ("jump_height", "reactive_strength", "contact_time", "depth", "knee_flexion", "jumps", "squats")
 _UNSEEN = "The joints that it needs were not seen."
 
 # Empirical choices.
@@ -76,20 +89,21 @@ _JUMP_MOMENTS = {"Push": -0.4, "Take-off": 0.0, "Top": 0.5, "Landing": 1.0, "Abs
 def describe(trial: Trial, events: list[Event]) -> Findings:
     dips = _dips(trial, events)
     jumps = [(a, b) for a, b in pairwise(events) if (a.type, b.type) == ("takeoff", "landing")]
+    jumps = [(off, down) for off, down in jumps if trial.timed(off.time_s, down.time_s)]
     squat_spans = [(dip.start_s, dip.stop_s) for dip in dips]
     pushes = [(off.time_s - _STANDING_S, off.time_s) for off, _ in jumps]
     squats = _sheet(trial, SQUAT_COLUMNS, [_squat(trial, number, dip) for number, dip in enumerate(dips, 1)])
-    leaps = _sheet(trial, JUMP_COLUMNS, [_jump(trial, number, *jump) for number, jump in enumerate(jumps, 1)])
+    rows = [_jump(trial, number, events, *jump) for number, jump in enumerate(jumps, 1)]
+    leaps = _sheet(trial, (*REBOUND_COLUMNS * any(row.phase for row in rows), *JUMP_COLUMNS), rows)
     ranges = _sheet(trial, RANGE_COLUMNS, list(_range_rows(trial)))
     figures: list[Figure] = []
     if jumps:
-        figures += [count("jumps", "Jumps", len(jumps)), *leaps.means("jump_height", "flight_time")]
+        figures += [count("jumps", "Jumps", len(jumps)), *_jump_means(leaps, peaks=not dips)]
     if dips:
-        figures += [count("squats", "Squats", len(dips)), *squats.means("depth", "descent_time", "ascent_time")]
-    figures += (squats if dips else leaps).means("knee_flexion", "hip_flexion", "trunk_lean")
+        figures += [count("squats", "Squats", len(dips)), *squats.means(*_SQUAT_MEANS, noun="squat")]
     return Findings(
         title=" and ".join(["squats"] * bool(dips) + ["jumps"] * bool(jumps)).capitalize() or "Movement",
-        figures=tuple(figures or _range_figures(ranges)),
+        figures=led_by(figures or _range_figures(ranges), *_HEADLINE),
         tables=(
             *squats.table("squats", "Squats"),
             *leaps.table("jumps", "Jumps"),
@@ -98,7 +112,7 @@ def describe(trial: Trial, events: list[Event]) -> Findings:
         differences=_differences(trial, squat_spans or pushes),
         plots=tuple(_plots(trial, squat_spans, jumps)),
         sequences=tuple(_sequences(trial, dips, jumps)),
-        left_out=squats.left_out | leaps.left_out | ranges.left_out | _left_out(trial, bool(dips), bool(jumps)),
+        left_out=squats.left_out | leaps.left_out | ranges.left_out | _left_out(trial, bool(dips), leaps),
     )
 
 
@@ -108,15 +122,26 @@ def _sheet(trial: Trial, columns: tuple[Column, ...], rows: list[Row]) -> Sheet:
 
 def _dips(trial: Trial, events: list[Event]) -> list[Dip]:
     bottoms = [event for event in events if event.type == "bottom"]
-    dips = find_dips(trial) if bottoms else []
-    return [Dip(d.start_s, event, d.stop_s) for d in dips for event in bottoms if d.start_s < event.time_s < d.stop_s]
+    found = find_dips(trial) if bottoms else []
+    dips = [
+        next((Dip(dip.start_s, event, dip.stop_s) for dip in found if dip.start_s < event.time_s < dip.stop_s), None)
+        or dip_around(trial, event)
+        for event in bottoms
+    ]
+    return [dip for dip in dips if dip]
 
 
-def _left_out(trial: Trial, squats: bool, jumps: bool) -> dict[str, LeftOut]:
+def _left_out(trial: Trial, squats: bool, leaps: Sheet) -> dict[str, LeftOut]:
     if not trial.stretches:
         return {"repetitions": LeftOut("Repetitions", "The athlete was not followed for long enough.")}
     start_s, stop_s = trial.range_s
-    flights = [flight for flight in find_flights(trial) if start_s < flight.takeoff.time_s < stop_s]
+    jumps, drops_s = bool(leaps.rows), [row.time_s for row in leaps.rows if row.phase == "drop_jump"]
+    flights = [
+        flight
+        for flight in find_flights(trial)
+        if start_s < flight.takeoff.time_s < stop_s
+        and not any(0 < at_s - flight.landing.time_s < LONGEST_REBOUND_S for at_s in drops_s)
+    ]
     key, label = ("other_jumps", "Other jumps") if jumps else ("jump_height", "Jump height")
     if not all(flight.free for flight in flights):
         reason = (
@@ -126,7 +151,7 @@ def _left_out(trial: Trial, squats: bool, jumps: bool) -> dict[str, LeftOut]:
         return {key: LeftOut(label, reason)}
     if not all(flight.level for flight in flights):
         return {key: LeftOut(label, "The feet land on another level, so the time in the air gives no height.")}
-    if squats and not shows_flight(trial):
+    if squats and trial.lift_m is None:
         reason = "These cameras cannot show whether the feet leave the ground: a jump counts as squats."
         return {"jump_height": LeftOut("Jump height", reason)}
     return {} if squats or jumps else {"repetitions": LeftOut("Repetitions", "No whole squat or jump was found.")}
@@ -164,11 +189,25 @@ def _squat(trial: Trial, number: int, dip: Dip) -> Row:
     return Row(str(number), "", dip.bottom.time_s, cells, trial.doubtful(dip.start_s, dip.stop_s))
 
 
-def _jump(trial: Trial, number: int, off: Event, down: Event) -> Row:
-    flight = between(off, down)
+def _jump(trial: Trial, number: int, events: list[Event], off: Event, down: Event) -> Row:
+    """After a landing it is a rebound, or a drop jump if that landing had no take-off from this level."""
+    flight, phase, push_s = between(off, down), "", off.time_s - _STANDING_S
     height = Estimate(GRAVITY_M_S2 * flight.value**2 / 8, GRAVITY_M_S2 * flight.value * flight.uncertainty / 4)
-    cells = _leg_cells(trial, off.time_s - _STANDING_S, off.time_s) | {"flight_time": flight, "jump_height": height}
-    return Row(str(number), "", off.time_s, cells, trial.doubtful(off.time_s, down.time_s))
+    cells = {"flight_time": flight, "jump_height": height}
+    earlier, landing = [None, None, *events[: events.index(off)]][-2:]
+    if landing and landing.type == "landing" and (contact := between(landing, off)).value < LONGEST_REBOUND_S:
+        phase, push_s = "rebound" if earlier and earlier.type == "takeoff" else "drop_jump", landing.time_s
+        cells |= {"contact_time": contact, "reactive_strength": height.over(contact)}
+    cells |= _leg_cells(trial, push_s, off.time_s)
+    return Row(str(number), "", off.time_s, cells, trial.doubtful(off.time_s, down.time_s), phase=phase)
+
+
+def _jump_means(leaps: Sheet, peaks: bool) -> Iterator[Figure]:
+    """Each kind of jump by itself. The commonest has the plain names."""
+    for rank, (phase, _) in enumerate(Counter(row.phase for row in reversed(leaps.rows)).most_common()):
+        alike = leaps.only(row.phase == phase for row in leaps.rows)
+        for figure in alike.means(*_JUMP_MEANS, *("knee_flexion", "hip_flexion") * (peaks and not rank), noun="jump"):
+            yield renamed(figure, phase or "standing_jump") if rank else figure
 
 
 def _trusted(trial: Trial, angle: Signal) -> Signal:

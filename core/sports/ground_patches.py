@@ -127,7 +127,7 @@ def _tilt(movement: Movement, result: ViewResult, rows: slice, toe: int) -> floa
 def _upright(result: ViewResult, rows: slice, scale: float) -> Array:
     """(3, 3) from a patch in which the world's vertical is up, to the picture."""
     up = np.array([0.0, -1.0]) if result.camera is None else np.nansum(result.camera.camera_from_world[rows, :2, 2], 0)
-    x, y = scale * unit(up)
+    x, y = scale * unit(up) * [-1 if result.mirrored else 1, 1]  # A mirrored view's camera is of the turned-back one.
     return np.array([[-y, -x, 0], [x, -y, 0], [0, 0, 1]])
 
 

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.notices import Notice, texts
@@ -16,11 +17,12 @@ PHASES = {
     "top_speed": "Top speed",
     "steady": "Steady running",
     "slowing": "Slowing down",
+    "standing_jump": "Standing jump",
     "drop_jump": "Drop jump",
     "rebound": "Rebound jump",
 }
 """The kinds of step and of jump that are never averaged together, with their names."""
-_LEADING_FIGURES = 4
+HEADLINE_FIGURES = 4
 
 
 @dataclass(frozen=True)
@@ -114,6 +116,13 @@ class Estimate:
         """The change from another take of the same athlete, in which the error that both share cancels."""
         band = math.hypot(self.random, other.random, self.systematic - other.systematic)
         return Estimate(self.value - other.value, band)
+
+    def over(self, bottom: "Estimate") -> "Estimate":
+        """The ratio of two whose errors are independent. Unknown unless `bottom` is positive."""
+        if not bottom.value > 0:
+            return Estimate()
+        value = self.value / bottom.value
+        return Estimate(value, math.hypot(self.uncertainty, value * bottom.uncertainty) / bottom.value)
 
 
 @dataclass(frozen=True)
@@ -290,7 +299,7 @@ class LeftOut:
 
 @dataclass(frozen=True, kw_only=True)
 class Findings:
-    title: str
+    title: str = ""
     """What the athlete did, such as "Running"."""
     figures: tuple[Figure, ...] = ()
     tables: tuple[Table, ...] = ()
@@ -318,7 +327,17 @@ class Findings:
     @property
     def headline(self) -> tuple[Figure, ...]:
         """A result that was saved without one leads with its first figures."""
-        return tuple(figure for figure in self.figures if figure.headline) or self.figures[:_LEADING_FIGURES]
+        return tuple(figure for figure in self.figures if figure.headline) or self.figures[:HEADLINE_FIGURES]
+
+    def joined(self, *parts: "Findings") -> "Findings":
+        """With what each part has to show after this one's own."""
+        whole = self
+        for part in parts:
+            shown: dict[str, Any] = {
+                name: getattr(whole, name) + each for name, each in vars(part).items() if isinstance(each, tuple)
+            }
+            whole = replace(whole, **shown, left_out=whole.left_out | part.left_out)
+        return whole
 
     def sequences_with(self, number: int | None) -> tuple[Sequence, ...]:
         """`sequences`, with the step or turn that the coach chose in place of the typical ones."""

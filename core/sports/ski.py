@@ -8,9 +8,12 @@ import numpy as np
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.skeleton import SIDES
-from kinefuse.core.sports.cycles import Column, count, cycle_plot, degrees, make_sheet
+from kinefuse.core.sports.coverage import coverage
+from kinefuse.core.sports.cycles import Column, count, cycle_plot, degrees, led_by, make_sheet, typical
+from kinefuse.core.sports.gates import describe_gates, line_from_above
 from kinefuse.core.sports.result import (
     SIDE_NAMES,
+    Coverage,
     CyclePlot,
     Estimate,
     Event,
@@ -23,8 +26,8 @@ from kinefuse.core.sports.result import (
     Series,
 )
 from kinefuse.core.sports.sport import Sport
-from kinefuse.core.sports.stance import Travel, stance, travel
-from kinefuse.core.sports.trial import Signal, Trial, between, crossings
+from kinefuse.core.sports.stance import Travel, angle_arms, stance, travel
+from kinefuse.core.sports.trial import Signal, Trial, between, crossings, other_side
 from kinefuse.core.sports.turns import find_events
 
 STEERING_SHARE = 0.7
@@ -45,10 +48,17 @@ COLUMNS = (
     degrees("inside_knee_flexion", "Inside knee flexion", "At the apex"),
     degrees("outside_hip_flexion", "Outside hip flexion"),
     degrees("inside_hip_flexion", "Inside hip flexion"),
-    Column(Quantity("speed", "Speed", "m/s", 1, "Mean over the turn"), widest=4.0, persistent=0.9, scaled=True),
+    Column(
+        Quantity("speed", "Speed", "m/s", 1, "Mean over the turn"),
+        widest=4.0,
+        persistent=0.9,
+        scaled=True,
+        over_time=True,
+    ),
     Column(Quantity("radius", "Turn radius", "m", 0, "Of the body's path while steering"), widest=15.0, scaled=True),
 )
 _QUANTITIES = {column.quantity.key: column.quantity for column in COLUMNS}
+_MEANS = ("turn_time", "inclination", "hip_angulation", "speed", "outside_knee_flexion", "fore_aft", "separation")
 _PLOTTED = ("inclination", "hip_angulation", "outside_knee_flexion", "inside_knee_flexion", "fore_aft", "separation")
 
 # Empirical choices.
@@ -74,29 +84,36 @@ class _Turn:
 
 
 def describe(trial: Trial, events: list[Event]) -> Findings:
-    if not any(event.type == "turn_apex" for event in events):
-        return Findings(
-            title="No turns", left_out={"turns": LeftOut("Turns", "No whole turn on parallel skis was found.")}
-        )
+    gates = describe_gates(trial, [event for event in events if event.type == "gate"])
+    if not trial.stretches or not any(event.type == "turn_apex" for event in events):
+        left_out = {"turns": LeftOut("Turns", "No whole turn on parallel skis was found.")}
+        return Findings(title="No turns", left_out=left_out, coverage=Coverage("turns", 0, 0)).joined(gates)
     way = travel(trial)
-    curves = stance(trial, way)
+    curves, arms = stance(trial, way), angle_arms(trial, way)
     signals = {side: _signals(trial, curves, side) for side in SIDES}
     turns = list(_turns(trial, events, signals))
     rows = [_row(trial, way, number, turn) for number, turn in enumerate(turns, 1)]
-    reasons = _reasons(way)
-    sheet = make_sheet(trial, COLUMNS, rows, reasons, "No turn shows all that it needs.")
+    sheet = make_sheet(trial, COLUMNS, rows, _reasons(way), "No turn shows all that it needs.")
     kept = [column.quantity.key for column in sheet.columns]
-    keys = ("turn_time", "inclination", "hip_angulation", "outside_knee_flexion", "fore_aft", "separation", "speed")
-    return Findings(
+    positions = tuple(_positions(trial, number, turn) for number, turn in enumerate(turns, 1))
+    findings = Findings(
         title="Alpine skiing",
-        figures=(*sheet.means(*keys, balanced=True), count("turns", "Turns", len(turns))),
+        figures=(*sheet.means(*_MEANS, noun="turn", balanced=True), count("turns", "Turns", len(turns))),
         tables=sheet.table("turns", "Turns"),
         differences=sheet.differences(),
         plots=tuple(_plots(turns, signals, [key for key in _PLOTTED if key in kept])),
-        series=tuple(Series(_QUANTITIES[key], s.values, s.band) for key, s in curves.items() if key in kept),
-        sequences=tuple(_sequences(trial, turns)),
+        series=tuple(
+            Series(_QUANTITIES[key], curve.values, curve.band, arms.get(key))
+            for key, curve in curves.items()
+            if key in kept
+        ),
+        sequences=tuple(typical(positions, dict(enumerate(rows, 1)))),
+        kinograms=positions,
         left_out=sheet.left_out,
-    )
+        charts=(line_from_above(trial, events),) if way.source == "path" else (),
+        coverage=coverage(trial, "turns", np.abs(curves["inclination"].values), rows),
+    ).joined(gates)
+    return replace(findings, figures=led_by(findings.figures, "course_time", *_MEANS))
 
 
 def _reasons(way: Travel) -> dict[str, str]:
@@ -110,7 +127,7 @@ def _reasons(way: Travel) -> dict[str, str]:
 
 def _signals(trial: Trial, curves: dict[str, Signal], side: str) -> dict[str, Signal]:
     inclination = curves["inclination"]
-    legs = {"inside": side, "outside": SIDES[1 - SIDES.index(side)]}
+    legs = {"inside": side, "outside": other_side(side)}
     return {
         **curves,
         "inclination": replace(inclination, values=inclination.values * (1 if side == "l" else -1)),
@@ -167,13 +184,13 @@ def _row(trial: Trial, way: Travel, number: int, turn: _Turn) -> Row:
     }
     if begins and ends and way.source == "path":
         cells |= _path(trial, turn, begins.time_s, ends.time_s)
-    return Row(str(number), turn.apex.side, turn.span_s[0], cells, trial.doubtful(*turn.span_s))
+    duration_s = cells["turn_time"].value if cells["turn_time"].known else None
+    return Row(str(number), turn.apex.side, turn.span_s[0], cells, trial.doubtful(*turn.span_s), duration_s=duration_s)
 
 
 def _path(trial: Trial, turn: _Turn, begins_s: float, ends_s: float) -> dict[str, Estimate]:
     def path(start_s: float, stop_s: float, points: int) -> Array:
-        time = np.linspace(start_s, stop_s, points)
-        return np.stack([np.interp(time, trial.time_s, axis) for axis in trial.centre_m.T], 1)
+        return trial.sample(trial.centre_m, np.linspace(start_s, stop_s, points))
 
     start_s, stop_s = turn.span_s
     speed = float(
@@ -196,25 +213,17 @@ def _plots(turns: list[_Turn], signals: dict[str, dict[str, Signal]], keys: list
         yield from cycle_plot(_QUANTITIES[key], "turn, from the switch", spans, curves.__getitem__)
 
 
-def _sequences(trial: Trial, turns: list[_Turn]) -> Iterator[Sequence]:
-    """For each side, the most complete and trusted turn nearest the middle."""
-    for side in SIDES:
-        options = []
-        for number, turn in enumerate(turns, 1):
-            begins, ends = _steering(trial, turn)
-            marks = {
-                "Switch": turn.start,
-                "Steering begins": begins,
-                "Apex": turn.apex,
-                "Steering ends": ends,
-                "Next switch": turn.stop,
-            }
-            moments = tuple(Moment(label, event.time_s) for label, event in marks.items() if event)
-            if turn.apex.side == side:
-                rank = (-len(moments), trial.doubtful(*turn.span_s), abs(number - (len(turns) + 1) / 2), number)
-                options.append((rank, Sequence(f"{SIDE_NAMES[side]} turn, number {number}", moments)))
-        if options:
-            yield min(options, key=lambda option: option[0])[1]
+def _positions(trial: Trial, number: int, turn: _Turn) -> Sequence:
+    begins, ends = _steering(trial, turn)
+    marks = {
+        "Switch": turn.start,
+        "Steering begins": begins,
+        "Apex": turn.apex,
+        "Steering ends": ends,
+        "Next switch": turn.stop,
+    }
+    moments = tuple(Moment(label, event.time_s) for label, event in marks.items() if event)
+    return Sequence(f"{SIDE_NAMES[turn.apex.side]} turn, number {number}", moments, number)
 
 
 SKI = Sport("Alpine ski", find_events, describe, (("gate", ""), *product(("turn_switch", "turn_apex"), SIDES)))

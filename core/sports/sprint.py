@@ -1,339 +1,232 @@
-"""Sprinting, running and walking: the table of steps, the kinogram and the curves over a stride."""
+"""Sprinting, running and walking. Every step is in the table, and the key figures are of the fastest bout alone."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import pairwise, product
+from dataclasses import dataclass, replace
+from itertools import compress, groupby, pairwise, product
 
 import numpy as np
 
-from kinefuse.core.common.arrays import Array, dot, runs
+from kinefuse.core.common.arrays import runs
 from kinefuse.core.common.notices import Notice
-from kinefuse.core.skeleton import ANKLES, SIDES, TOES, pelvis
-from kinefuse.core.sports.cycles import Column, count, cycle_plot, degrees, make_sheet
+from kinefuse.core.skeleton import ANKLES, SIDES, rooted
+from kinefuse.core.sports.coverage import coverage
+from kinefuse.core.sports.cycles import Sheet, count, cycle_plot, led_by, make_sheet, renamed, typical
+from kinefuse.core.sports.force_velocity import describe_profile
+from kinefuse.core.sports.kinogram import kinograms
+from kinefuse.core.sports.path import Progress, find_progress, toe_ahead
+from kinefuse.core.sports.phases import Phasing, find_phases
 from kinefuse.core.sports.result import (
     FOOTFALLS,
-    SIDE_NAMES,
+    Coverage,
     CyclePlot,
-    Estimate,
     Event,
+    Figure,
     Findings,
     LeftOut,
-    Moment,
+    Phase,
     Quantity,
     Row,
-    Sequence,
+)
+from kinefuse.core.sports.speed import (
+    QUOTED_M,
+    describe_splits,
+    describe_top_speed,
+    fastest_stride,
+    find_course,
+    speed_charts,
 )
 from kinefuse.core.sports.sport import Sport
-from kinefuse.core.sports.trial import Signal, Trial, between, crossings
+from kinefuse.core.sports.start import Start, describe_start, find_start, time_zero
+from kinefuse.core.sports.step_table import CHARTED, COLUMNS, step_cells, step_charts, thigh_separation
+from kinefuse.core.sports.steps import Step, find_bouts, goes_backwards
+from kinefuse.core.sports.trial import Signal, Trial
 
-COLUMNS = (
-    Column(Quantity("contact_time", "Contact time", "s", 3, "Foot on the ground"), widest=0.08),
-    Column(Quantity("flight_time", "Flight time", "s", 3, "Both feet in the air"), widest=0.06),
-    Column(Quantity("step_rate", "Step rate", "Hz", 2, "Steps each second"), widest=0.8, persistent=0.0),
-    Column(
-        Quantity("step_length", "Step length", "m", 2, "From one foot to the other"),
-        widest=0.5,
-        persistent=0.6,
-        scaled=True,
-    ),
-    Column(
-        Quantity("speed", "Speed", "m/s", 1, "Over the ground or the belt"), widest=2.0, persistent=0.9, scaled=True
-    ),
-    Column(
-        Quantity("touchdown_distance", "Touchdown distance", "m", 2, "Toe ahead of the body"), widest=0.25, scaled=True
-    ),
-    degrees("knee_touchdown", "Knee flexion at touchdown"),
-    degrees("shank_touchdown", "Shank angle at touchdown"),
-    degrees("trunk_touchdown", "Trunk lean at touchdown"),
-    degrees("thigh_separation", "Thigh separation at touchdown"),
-    degrees("knee_toe_off", "Knee flexion at toe-off"),
-    degrees("shank_toe_off", "Shank angle at toe-off"),
-    degrees("trunk_toe_off", "Trunk lean at toe-off"),
-    degrees("thigh_forward", "Thigh swing forward"),
-    degrees("thigh_back", "Thigh swing back"),
-    degrees("thigh_range", "Thigh range", "From knee lift to push-off"),
-    Column(Quantity("thigh_velocity", "Thigh angular velocity", "°/s", 0, "Mean over a stride"), widest=120.0),
-)
-_TIMED = ("contact_time", "flight_time", "step_rate", "speed", "thigh_velocity")
+_MEANS = ("speed", "step_rate", "step_length", "contact_time", "flight_time", "touchdown_distance", "thigh_range")
 _PLOTTED = {
     "thigh_angle": "Thigh angle",
     "knee_flexion": "Knee flexion",
     "hip_flexion": "Hip flexion",
     "ankle_dorsiflexion": "Ankle dorsiflexion",
 }
-_FILM_FROM_THE_SIDE = "One camera cannot measure it from ahead or behind. Film from the side, or add a camera."
-_CHECK_THE_RATE = "If the video is slow motion or sped up, set the rate at which it was really filmed."
-
-# All are empirical choices.
-_SHORTEST_FLIGHT_S, _FASTEST_WALK_M_S = 0.02, 2.2
-"""A gait is a walk if its flights are shorter than this, or, where none was timed, if it is slower than this."""
-_FASTEST_HZ, _SLOWEST_RUN_HZ, _LONGEST_FLIGHT_S = 6.5, 1.7, 0.45
-"""Beyond these the clock is wrong. The fastest sprinters take about five steps a second."""
-_BOUNDING_S, _SLOW_WALK_HZ = 0.2, 1.0
-"""Beyond these it may be."""
-_NEIGHBOURS = 3
-"""The steps on each side that give the usual time of one."""
-_LONGEST_STEP, _IRREGULAR = 1.8, 0.25
-"""In usual steps: a longer one is a pause, and one that is out by more than this is doubtful."""
+_CHANGING = ("acceleration", "slowing")
+_UNSEEN = "No step shows all that it needs."
+_BACKWARDS = "The athlete goes backwards. Only steps forwards can be measured."
+_FEWEST_STEPS = 3
+"""Fewer make no run to lead with, nor another pace worth a remark."""
+_USUAL_PUSH_S = 0.5
+"""From the first movement to the first touchdown. Empirical."""
 _GAPS_LISTED = 4
-_PLANTED = np.linspace(0.12, 0.82, 15)
-"""The shares of a contact at which the toe is surely still on the ground."""
-_PLANTED_BAND, _SLIP_BAND = 0.05, 1.2
-"""The band of a planted toe's speed: this share of it, and this many of the toe's bands over the time it is watched."""
-_TRAVEL_BAND, _CENTRE_BAND_M = 0.02, 0.03
-"""The band of the way travelled in a step: this share of it, and this much for the centre of mass's place."""
-_AGREES = 2.0
-"""The two speeds agree within this many bands."""
-_KNEE_LIFT, _PUSH_OFF = 0.7, 1.3
-"""In steps: the thigh is highest within this before a touchdown, and furthest back within this after it."""
-_SUPPORT, _OTHER_LIFTS, _STRIKE = 0.7, 0.5, 0.4
-"""In steps: how far from a touchdown the kinogram's positions are looked for."""
-_FEWEST_POSITIONS = 3
 
 
 @dataclass(frozen=True)
-class _Step:
-    touchdown: Event
-    toe_off: Event | None
-    following: Event | None
-    """The other foot's touchdown."""
-    duration: Estimate
-    """Until `following`; for the last step, since the touchdown before."""
-    regular: bool
-    """It lasts about as long as its neighbours. One that does not is more likely misread than a stumble."""
-
-    @property
-    def side(self) -> str:
-        return self.touchdown.side
-
-    @property
-    def stop_s(self) -> float:
-        return max(event.time_s for event in (self.touchdown, self.toe_off, self.following) if event)
-
-
-@dataclass(frozen=True)
-class _Leg:
-    """One leg's curves through the take."""
-
-    toe: Signal
-    """How far it is ahead of the centre of mass."""
-    separation: Signal
-    """How far its thigh is ahead of the other."""
-    under_s: Array
-    """When its ankle passes under the pelvis."""
-    vertical_s: Array
-    """When its thigh is vertical."""
+class _Bout:
+    steps: list[Step]
+    progress: Progress
+    phasing: Phasing
+    start: Start | None
 
 
 def find_events(trial: Trial) -> list[Event]:
-    return list(trial.footfalls)
+    events = list(trial.footfalls)
+    if (bouts := _bouts(trial, events, _toes(trial))) and (start := _fastest(bouts).start):
+        events.append(time_zero(trial, start))
+    return sorted(events, key=lambda event: event.time_s)
 
 
 def describe(trial: Trial, events: list[Event]) -> Findings:
-    steps = _steps(trial, events)
-    if not steps:
+    toes = _toes(trial)
+    if not (bouts := _bouts(trial, events, toes)):
+        reason = _BACKWARDS if find_bouts(trial, events) else "No running or walking steps were found."
         return Findings(
-            title="No steps", left_out={"steps": LeftOut("Steps", "No running or walking steps were found.")}
+            title="No steps", left_out={"steps": LeftOut("Steps", reason)}, coverage=Coverage("steps", 0, 0)
         )
-    legs = {side: _leg(trial, side) for side in SIDES}
-    rows = [_row(trial, legs[step.side], number, step) for number, step in enumerate(steps, 1)]
-    flight_s, rate_hz = (_median(rows, key) for key in ("flight_time", "step_rate"))
-    walking = flight_s < _SHORTEST_FLIGHT_S if np.isfinite(flight_s) else _median(rows, "speed") < _FASTEST_WALK_M_S
-    reasons = {"flight_time": "One foot is always on the ground."} if walking else {}
-    if any(_is_end_on(trial, step) for step in steps) and not any(row.cells["speed"].known for row in rows):
-        reasons |= dict.fromkeys(("speed", "step_length"), _FILM_FROM_THE_SIDE)
-    warning, impossible = _check_pace(walking, flight_s, rate_hz)
-    if impossible:
-        reasons |= dict.fromkeys(_TIMED, warning)
-    sheet = make_sheet(trial, COLUMNS, rows, reasons, "No step shows all that it needs.")
-    keys = ("speed", "step_rate", "step_length", "contact_time", "flight_time", "touchdown_distance", "thigh_range")
-    unseen_feet = "" if trial.feet_seen else "The heels and toes were not seen, so contacts are timed less surely."
-    said = {"odd_pace": warning, "feet_unseen": unseen_feet, "steps_missing": _gaps(steps)}
-    return Findings(
-        title="Walking" if walking else "Running",
-        figures=(*sheet.means(*keys), count("steps", "Steps", len(steps))),
-        tables=sheet.table("steps", "Steps"),
-        differences=sheet.differences(),
-        plots=tuple(_plots(trial, steps)),
-        sequences=tuple(_kinograms(trial, legs, steps, events, walking)),
+    run, steps = _fastest(bouts), [step for bout in bouts for step in bout.steps]
+    main = [bout is run and is_main for bout in bouts for is_main in bout.phasing.main]
+    sheet = _sheet(trial, bouts, run, toes)
+    own = sheet.only(bout is run for bout in bouts for _ in bout.steps)
+    alike, phase = sheet.only(main), run.phasing.key
+    tables, positions = sheet.table("steps", "Steps"), tuple(kinograms(trial, steps, events))
+    findings = Findings(
+        title="Walking" if phase == "walking" else "Running",
+        figures=(*_means(own, alike, phase), count("steps", "Steps", len(steps))),
+        tables=tables,
+        differences=() if phase in _CHANGING else alike.differences(),
+        plots=tuple(_plots(trial, list(compress(steps, main)), phase)),
+        sequences=tuple(typical(positions, dict(compress(enumerate(sheet.rows, 1), main)))),
+        kinograms=positions,
         left_out=sheet.left_out,
-        notices=tuple(Notice(code, text) for code, text in said.items() if text),
+        notices=tuple(_notices(trial, bouts, run)),
+        phases=tuple(_phases(bouts)),
+        coverage=_coverage(trial, run, own),
     )
-
-
-def _steps(trial: Trial, events: list[Event]) -> list[_Step]:
-    places = [place for place, event in enumerate(events) if event.type == "touchdown"]
-    downs = [events[place] for place in places]
-    gaps = np.diff([down.time_s for down in downs])
-    steps: list[_Step] = []
-    for row, down in enumerate(downs):
-        usual_s = float(np.median(gaps[max(row - _NEIGHBOURS, 0) : row + _NEIGHBOURS])) if len(gaps) else 1.0
-        # A pause or a missed pair of steps shows as a gap much longer than its neighbours.
-        near = [
-            e
-            for e in events[places[row] : places[row] + 2 * _NEIGHBOURS]
-            if 0 < e.time_s - down.time_s < _LONGEST_STEP * usual_s and trial.followed(down.time_s, e.time_s)
-        ]
-        own = next((event for event in near if event.side == down.side), None)
-        later = next((event for event in near if event.type == "touchdown"), None)
-        following = later if later and later.side != down.side else None
-        continued = following is None and steps and steps[-1].following
-        duration = steps[-1].duration if continued else between(down, following)
-        regular = abs(duration.value - usual_s) < _IRREGULAR * usual_s + trial.frame_interval_s / 2
-        steps.append(_Step(down, own if own and own.type == "toe_off" else None, following, duration, regular))
-    return steps
-
-
-def _gaps(steps: list[_Step]) -> str:
-    broken = runs(np.array([step.following is None for step in steps[:-1]], bool))
-    spans = [f"{steps[a].touchdown.time_s:.1f} to {steps[b].touchdown.time_s:.1f} s" for a, b in broken]
-    listed = ", ".join(spans[:_GAPS_LISTED]) + ", and elsewhere" * (len(spans) > _GAPS_LISTED)
-    return f"The run of steps breaks off from {listed}. Steps there may be missing." * bool(spans)
-
-
-def _leg(trial: Trial, side: str) -> _Leg:
-    toe, ankle = (pair[SIDES.index(side)] for pair in (TOES, ANKLES))
-    thigh, other = (trial.angle("thigh_angle", each) for each in (side, _other(side)))
-    joints = trial.joints_m
-    return _Leg(
-        trial.signal(dot(joints[:, toe] - trial.centre_m, trial.facing), trial.joint_band([toe], trial.facing)),
-        trial.signal(thigh.values - other.values, np.hypot(thigh.band, other.band)),
-        crossings(trial.time_s, dot(joints[:, ankle] - pelvis(joints), trial.facing)),
-        crossings(trial.time_s, thigh.values),
-    )
-
-
-def _row(trial: Trial, leg: _Leg, number: int, step: _Step) -> Row:
-    down, off, duration = step.touchdown, step.toe_off, between(step.touchdown, step.following)
-    speed, ahead = _speed(trial, leg, step), leg.toe.at(down)
-    tilt_m = trial.leg_m * np.radians(trial.motion.vertical_uncertainty_deg)
-    cells = {
-        "contact_time": between(down, off),
-        "flight_time": between(off, step.following),
-        "step_rate": _ratio(Estimate(1, 0), duration),
-        "step_length": _ratio(speed, _ratio(Estimate(1, 0), duration)),
-        "speed": speed,
-        "touchdown_distance": Estimate(ahead.value, float(np.hypot(ahead.uncertainty, tilt_m))),
-        "thigh_separation": leg.separation.at(down),
-        **_thigh_swing(trial, step),
+    if phase != "walking":
+        findings = findings.joined(*_race(trial, run, events))
+    findings = findings.joined(Findings(charts=tuple(chart for table in tables for chart in step_charts(table))))
+    shown = {figure.quantity.key for figure in findings.figures}
+    missing = {
+        column.quantity.key: LeftOut(column.quantity.label, "No step at the fastest pace shows all that it needs.")
+        for column in sheet.columns
+        if phase not in _CHANGING and column.quantity.key in set(_MEANS) - shown
     }
-    for name, event in (("touchdown", down), ("toe_off", off)):
-        cells[f"knee_{name}"] = trial.angle("knee_flexion", step.side).at(event)
-        cells[f"shank_{name}"] = trial.angle("shank_angle", step.side).at(event)
-        cells[f"trunk_{name}"] = trial.angle("trunk_lean").at(event)
-    return Row(str(number), step.side, down.time_s, cells, trial.doubtful(down.time_s, step.stop_s) or not step.regular)
+    figures = led_by(findings.figures, *_headline(shown, phase))
+    return replace(findings, figures=figures, left_out=findings.left_out | missing)
 
 
-def _speed(trial: Trial, leg: _Leg, step: _Step) -> Estimate:
-    """From the way travelled where the planted foot agrees with it, and otherwise from the planted foot alone."""
-    if step.toe_off is None or step.toe_off.time_s <= step.touchdown.time_s:
-        return Estimate()
-    time = np.interp(_PLANTED, [0, 1], [step.touchdown.time_s, step.toe_off.time_s])
-    planted = -np.cov(time, np.interp(time, trial.time_s, leg.toe.values))[0, 1] / time.var(ddof=1)
-    if not planted > 0:
-        return Estimate()
-    slip_m = np.interp(time, trial.time_s, leg.toe.band).mean()
-    band = np.hypot(_PLANTED_BAND * planted, _SLIP_BAND * slip_m / np.ptp(time))
-    if trial.motion.in_world and step.following:
-        ends = [step.touchdown.time_s, step.following.time_s]
-        way_m = np.linalg.norm([np.diff(np.interp(ends, trial.time_s, axis)) for axis in trial.centre_m.T])
-        travelled = float(way_m / (ends[1] - ends[0]))
-        if abs(travelled - planted) < _AGREES * band:
-            return Estimate(travelled, float(np.hypot(_TRAVEL_BAND * travelled, _CENTRE_BAND_M / (ends[1] - ends[0]))))
-    return Estimate() if _is_end_on(trial, step) else Estimate(float(planted), float(band))
+def _toes(trial: Trial) -> dict[str, Signal]:
+    return {side: toe_ahead(trial, side) for side in SIDES} if trial.stretches else {}
 
 
-def _is_end_on(trial: Trial, step: _Step) -> bool:
-    return bool(np.interp(step.touchdown.time_s, trial.time_s, trial.end_on))
+def _bouts(trial: Trial, events: list[Event], toes: dict[str, Signal]) -> list[_Bout]:
+    """Those that go forwards."""
+    bouts = []
+    for whole in find_bouts(trial, events) if toes else ():
+        for first, last in runs(~goes_backwards(trial, whole)):
+            steps = whole[first:last]
+            progress, start = find_progress(trial, steps, toes), find_start(trial, steps, events)
+            bouts.append(_Bout(steps, progress, find_phases(steps, progress, trial.leg_m, bool(start)), start))
+    return bouts
 
 
-def _thigh_swing(trial: Trial, step: _Step) -> dict[str, Estimate]:
-    """The thigh's highest point before the touchdown, and its furthest back after it."""
-    at, step_s = step.touchdown.time_s, step.duration.value
-    thigh = trial.angle("thigh_angle", step.side)
-    forward = thigh.peak(at - step_s, at) if trial.followed(at - _KNEE_LIFT * step_s, at) else Estimate()
-    back = thigh.peak(at, at + _PUSH_OFF * step_s, -1) if trial.followed(at, at + step_s) else Estimate()
-    swing = Estimate(forward.value - back.value, float(np.hypot(forward.uncertainty, back.uncertainty)))
-    return {
-        "thigh_forward": forward,
-        "thigh_back": Estimate(-back.value, back.uncertainty),
-        "thigh_range": swing,
-        "thigh_velocity": _ratio(swing, step.duration),
-    }
+def _fastest(bouts: list[_Bout]) -> _Bout:
+    return max(bouts, key=lambda bout: (len(bout.steps) >= _FEWEST_STEPS or bool(bout.start), bout.phasing.pace_m_s))
 
 
-def _check_pace(walking: bool, flight_s: float, rate_hz: float) -> tuple[str, bool]:
-    """A warning where the pace does not fit gravity, and whether it rules the clock out."""
-    if rate_hz > _FASTEST_HZ or (not walking and (rate_hz < _SLOWEST_RUN_HZ or flight_s > _LONGEST_FLIGHT_S)):
-        return f"Nobody runs at {rate_hz:.1f} steps a second, so the clock is not trusted. {_CHECK_THE_RATE}", True
-    if flight_s > _BOUNDING_S:
-        return f"Flights of {flight_s:.2f} s are bounding rather than running. {_CHECK_THE_RATE}", False
-    if rate_hz < _SLOW_WALK_HZ:
-        return f"{rate_hz:.1f} steps a second is a very slow walk. {_CHECK_THE_RATE}", False
-    return "", False
+def _sheet(trial: Trial, bouts: list[_Bout], run: _Bout, toes: dict[str, Signal]) -> Sheet:
+    separations, rows = {side: thigh_separation(trial, side) for side in SIDES}, list[Row]()
+    for bout in bouts:
+        counted = bout.start is not None
+        for place, step in enumerate(bout.steps):
+            cells = step_cells(trial, step, toes[step.side], separations[step.side])
+            cells |= {"speed": bout.progress.speeds[place], "step_length": bout.progress.lengths[place]}
+            doubtful = trial.doubtful(step.start_s, step.stop_s) or not step.regular
+            row = Row(str(len(rows) + 1), step.side, step.start_s, cells, doubtful, phase=bout.phasing.keys[place])
+            duration_s = step.length_s if step.following else None
+            rows.append(replace(row, step=place + 1 if counted else None, duration_s=duration_s))
+            counted = counted and step.following is not None and step.regular
+    reasons = {"flight_time": "One foot is always on the ground."} if run.phasing.key == "walking" else {}
+    if run.progress.withheld:
+        reasons |= dict.fromkeys(("speed", "step_length"), run.progress.withheld)
+    return make_sheet(trial, COLUMNS, rows, reasons, _UNSEEN)
 
 
-def _plots(trial: Trial, steps: list[_Step]) -> Iterator[CyclePlot]:
+def _means(run: Sheet, alike: Sheet, phase: str) -> Iterator[Figure]:
+    """Only a pace that is held has the plain names, and only at top speed is faster better."""
+    for figure in () if phase in _CHANGING else alike.means(*_MEANS, noun="step"):
+        yield figure if phase == "top_speed" else replace(figure, quantity=replace(figure.quantity, better=0))
+    rising = run.only(row.phase == "acceleration" and row.time_s < alike.rows[0].time_s for row in run.rows)
+    changing = alike if phase in _CHANGING else rising
+    if phase in _CHANGING or len(rising.rows) >= _FEWEST_STEPS:
+        for figure in changing.means(*changing.mostly_known(*CHARTED), noun="step"):
+            yield renamed(replace(figure, quantity=replace(figure.quantity, better=0)), figure.phase)
+
+
+def _race(trial: Trial, run: _Bout, events: list[Event]) -> Iterator[Findings]:
+    """What is measured along the run: top speed, the start, the splits and the force-velocity profile."""
+    path, zero = run.progress.path, next((event for event in events if event.type == "time_zero"), None)
+    course = path and find_course(trial, path, run.steps, run.start, zero)
+    top, ends_s = fastest_stride(trial, run.steps, run.progress, run.phasing)
+    yield describe_top_speed(top, ends_s, run.phasing.key, course, run.progress.withheld)
+    if run.start:
+        yield describe_start(trial, run.start, zero, run.steps[0], events)
+    yield describe_splits(course, run.progress)
+    yield Findings(charts=speed_charts(trial, run.steps, run.progress, course, zero))
+    if run.start:
+        yield describe_profile(trial, path, run.start, ends_s.max(initial=run.steps[0].start_s))
+
+
+def _headline(shown: set[str], phase: str) -> tuple[str, ...]:
+    times = [key for metres in QUOTED_M if (key := f"time_{metres}m") in shown]
+    if times or "block_time" in shown or phase == "acceleration":
+        quoted = dict.fromkeys([*times[1:2], *times[-1:]])
+        return ("top_speed", *quoted, "block_time", "f0", "step_rate", "contact_time", "fastest_10m")
+    return ("top_speed" if phase == "top_speed" else "speed", "step_rate", "step_length", "contact_time", "flight_time")
+
+
+def _coverage(trial: Trial, run: _Bout, sheet: Sheet) -> Coverage:
+    """Of the run, and not of a walk into it. A push from rest is no step."""
+    feet = np.linalg.norm(np.gradient(rooted(trial.joints_m)[:, ANKLES], axis=0), axis=-1).mean(1)
+    rows = [row for row in sheet.rows if row.phase != "walking"] or list(sheet.rows)
+    if run.start:
+        return coverage(trial, "steps", feet, rows, run.start.first_movement.time_s + _USUAL_PUSH_S)
+    return coverage(trial, "steps", feet, rows)
+
+
+def _phases(bouts: list[_Bout]) -> Iterator[Phase]:
+    for bout in bouts:
+        for key, group in groupby(zip(bout.phasing.keys, bout.steps, strict=True), lambda pair: pair[0]):
+            steps = [step for _, step in group]
+            start_s = bout.start.first_movement.time_s if bout.start and steps[0] is bout.steps[0] else steps[0].start_s
+            yield Phase(key, start_s, (steps[-1].following or steps[-1].toe_off or steps[-1].touchdown).time_s)
+
+
+def _notices(trial: Trial, bouts: list[_Bout], run: _Bout) -> Iterator[Notice]:
+    steps = run.steps
+    if not trial.feet_seen:
+        yield Notice("feet_unseen", "The heels and toes were not seen, so contacts are timed less surely.")
+    if broken := runs(np.array([step.following is None for step in steps[:-1]], bool)):
+        spans = [f"{steps[a].start_s:.1f} and {steps[b].start_s:.1f} s" for a, b in broken]
+        listed = ", ".join(spans[:_GAPS_LISTED]) + ", and elsewhere" * (len(spans) > _GAPS_LISTED)
+        yield Notice("steps_missing", f"Steps may be missing between {listed}. You can add them on the timeline.")
+    others = sum(len(bout.steps) for bout in bouts if bout is not run)
+    others += sum(key in ("walking", "steady") for key in compress(run.phasing.keys, ~run.phasing.main))
+    if others >= _FEWEST_STEPS:
+        first, *_, last = 2 * list(compress(steps, run.phasing.main))
+        text = (
+            f"The key figures are of the fastest part, from {first.start_s:.1f} to {last.stop_s:.1f} s. "
+            "The table has the other steps too."
+        )
+        yield Notice("several_paces", text, stretch_s=(first.start_s, last.stop_s))
+
+
+def _plots(trial: Trial, steps: list[Step], phase: str) -> Iterator[CyclePlot]:
     strides: dict[str, list[tuple[float, float]]] = {side: [] for side in SIDES}
     for step, second in pairwise(steps):
         if step.following and second.following:
-            strides[step.side].append((step.touchdown.time_s, second.following.time_s))
+            strides[step.side].append((step.start_s, second.following.time_s))
+    during = {"acceleration": " while speeding up", "slowing": " while slowing down"}.get(phase, "")
     for name, label in _PLOTTED.items():
-        signals = {side: trial.angle(name, side) for side in SIDES}
-        yield from cycle_plot(Quantity(name, label, "°"), "stride, from touchdown", strides, signals.__getitem__)
-
-
-def _kinograms(
-    trial: Trial, legs: dict[str, _Leg], steps: list[_Step], events: list[Event], walking: bool
-) -> Iterator[Sequence]:
-    """For each side, the most complete and trusted step nearest the middle of the range."""
-    middle_s = np.mean([step.touchdown.time_s for step in steps])
-    for side in SIDES:
-        offs = np.array([event.time_s for event in events if (event.type, event.side) == ("toe_off", _other(side))])
-        options = [
-            (-len(moments), trial.doubtful(at, step.stop_s) or not step.regular, abs(at - middle_s), number, moments)
-            for number, step in enumerate(steps, 1)
-            if step.side == side
-            for at, moments in [(step.touchdown.time_s, _positions(legs, step, offs, walking))]
-        ]
-        if options and len((best := min(options))[-1]) >= _FEWEST_POSITIONS:
-            yield Sequence(f"{SIDE_NAMES[side]} foot, step {best[-2]}", best[-1])
-
-
-def _positions(legs: dict[str, _Leg], step: _Step, offs: Array, walking: bool) -> tuple[Moment, ...]:
-    """`offs` are the other foot's toe-offs."""
-    down_s, step_s = step.touchdown.time_s, step.duration.value
-    under, vertical = legs[step.side].under_s, legs[_other(step.side)].vertical_s
-    times: dict[str, Array | list[float]] = {
-        "Touchdown": [down_s],
-        "Full support": under[(under > down_s) & (under < down_s + _SUPPORT * step_s)][:1],
-    }
-    if walking:
-        times["Other foot lifts"] = offs[(offs > down_s) & (offs < down_s + _OTHER_LIFTS * step_s)]
-        times["Other foot lands"] = [step.following.time_s] if step.following else []
-        times["Toe-off"] = [step.toe_off.time_s] if step.toe_off else []
-    else:
-        off = offs[(offs < down_s) & (offs > down_s - step_s)][-1:]
-        times |= {"Toe-off": off, "Top of flight": (off + down_s) / 2}
-        times["Strike"] = vertical[np.abs(vertical - down_s) < _STRIKE * step_s][:1]
-    moments = [Moment(label, float(at)) for label, found in times.items() for at in found]
-    return tuple(sorted(moments, key=lambda moment: moment.time_s))
-
-
-def _ratio(top: Estimate, bottom: Estimate) -> Estimate:
-    if not bottom.value > 0:
-        return Estimate()
-    value = top.value / bottom.value
-    return Estimate(value, float(np.hypot(top.uncertainty, value * bottom.uncertainty) / bottom.value))
-
-
-def _median(rows: list[Row], key: str) -> float:
-    values = [row.cells[key].value for row in rows if row.cells[key].known]
-    return float(np.median(values)) if values else np.nan
-
-
-def _other(side: str) -> str:
-    return SIDES[1 - SIDES.index(side)]
+        signals, cycle = {side: trial.angle(name, side) for side in SIDES}, f"stride{during}, from touchdown"
+        yield from cycle_plot(Quantity(name, label, "°"), cycle, strides, signals.__getitem__)
 
 
 SPRINT = Sport("Sprint and running", find_events, describe, (*product(FOOTFALLS, SIDES), ("time_zero", "")))

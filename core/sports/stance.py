@@ -77,9 +77,7 @@ def body_lean_deg(trial: Trial, left: Array) -> Array:
 def stance(trial: Trial, way: Travel) -> dict[str, Signal]:
     """Inclination is positive to the left. The others read alike in both turns."""
     joints, left = trial.joints_m, way.left
-    turn = np.tanh(body_lean_deg(trial, left) / _HANDOVER_DEG)
-    outside = np.stack([1 - turn, 1 + turn], 1) / 2
-    hip, knee, ankle = (np.einsum("ts,tsi->ti", outside, joints[:, pair]) for pair in (HIPS, KNEES, ANKLES))
+    turn, hip, knee, ankle = _outside_leg(trial, left)
 
     def lean(top: Array, bottom: Array, ends: list[int]) -> tuple[Array, Array]:
         segment = top - bottom
@@ -99,6 +97,29 @@ def stance(trial: Trial, way: Travel) -> dict[str, Signal]:
         "fore_aft": _fore_aft(trial, way, ankle),
         "separation": _separation(trial, way, turn),
     }
+
+
+def angle_arms(trial: Trial, way: Travel) -> dict[str, Array]:
+    """(T, 3, 3) for each angle that can be drawn on the skier: one arm's end, the vertex and the other arm's end.
+
+    An angulation is how far its two arms are from one straight line.
+    """
+    _, hip, knee, ankle = _outside_leg(trial, way.left)
+    plumb = ankle + UP * np.linalg.norm(trial.centre_m - ankle, axis=1, keepdims=True)
+    arms = {
+        "inclination": (plumb, ankle, trial.centre_m),
+        "hip_angulation": (ankle, hip, hip + neck(trial.joints_m) - pelvis(trial.joints_m)),
+        "knee_angulation": (ankle, knee, hip),
+    }
+    return {key: np.where(trial.seen[:, None, None], np.stack(points, 1), np.nan) for key, points in arms.items()}
+
+
+def _outside_leg(trial: Trial, left: Array) -> tuple[Array, Array, Array, Array]:
+    """The turn, from 1 for left to -1 for right, and the outside hip, knee and ankle."""
+    turn = np.tanh(body_lean_deg(trial, left) / _HANDOVER_DEG)
+    outside = np.stack([1 - turn, 1 + turn], 1) / 2
+    hip, knee, ankle = (np.einsum("ts,tsi->ti", outside, trial.joints_m[:, pair]) for pair in (HIPS, KNEES, ANKLES))
+    return turn, hip, knee, ankle
 
 
 def _fore_aft(trial: Trial, way: Travel, ankle_m: Array) -> Signal:

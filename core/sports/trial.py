@@ -1,5 +1,6 @@
 """A take as the sports read it: curves with bands, and where the athlete was seen."""
 
+import math
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -8,7 +9,8 @@ import numpy as np
 
 from kinefuse.core.biomechanics.mass import centre_of_mass
 from kinefuse.core.common.arrays import Array, bridge, dot, runs, smooth, unit
-from kinefuse.core.skeleton import FEET
+from kinefuse.core.common.time_map import CLOCK_UNCERTAIN, frames_per_kept
+from kinefuse.core.skeleton import ANKLES, FEET, HIPS, SIDES, neck, pelvis
 from kinefuse.core.sports.contact_features import HEADING_S, leftward, leg_length
 from kinefuse.core.sports.result import Estimate, Event, Given
 from kinefuse.core.world.gravity import UP
@@ -27,6 +29,8 @@ _FEWEST_ROWS = 5
 """A shorter stretch has no curve to read."""
 _SEEN_SHARE, _POOR_SHARE = 0.5, 0.25
 """The feet count as seen above the one share of the frames, and a span as doubtful above the other. Empirical."""
+_HEIGHT_SCALE_BANDS = {"given": 0.025, "assumed": 0.1}
+"""How much of the scale's band is the athlete's own build or true height, and so the same in all their takes."""
 
 
 @dataclass(frozen=True)
@@ -79,11 +83,11 @@ class Movement:
 
     @cached_property
     def stretches(self) -> list[slice]:
-        """The rows in which the athlete was followed with no long gap."""
+        """The rows in which the athlete was followed with no long gap, on a clock whose pace is known."""
         followed = self.seen.copy()
         for start, stop in runs(~self.seen):
             followed[start:stop] = start > 0 and stop < len(followed) and stop - start <= self.rows(LONGEST_BRIDGE_S)
-        return [slice(start, stop) for start, stop in runs(followed) if stop - start >= _FEWEST_ROWS]
+        return [slice(start, stop) for start, stop in runs(followed & ~self._untimed) if stop - start >= _FEWEST_ROWS]
 
     @cached_property
     def joints_m(self) -> Array:
@@ -119,9 +123,50 @@ class Movement:
         return end_on
 
     @cached_property
+    def _untimed(self) -> Array:
+        """(T,) where the pace of a view's clock is unknown, as in a ramp into slow motion, and no other view serves."""
+        unsure, sure = np.zeros((2, len(self.time_s)), bool)
+        for view in self.reconstruction.views:
+            own = np.zeros(len(self.time_s), bool)
+            for notice in self.reconstruction.notices:
+                if (notice.code, notice.view) == (CLOCK_UNCERTAIN, view.name) and notice.stretch_s:
+                    own[self.during(*view.take_time_s(np.array(notice.stretch_s)))] = True
+            unsure |= own
+            sure |= ~own & np.isfinite(view.lifted_m).all((1, 2))
+        untimed: Array = unsure & ~sure
+        return untimed
+
+    @cached_property
     def _seen_s(self) -> Array:
         seen_s: Array = self.time_s[self.seen]
         return seen_s
+
+    @cached_property
+    def lift_m(self) -> Array | None:
+        """(T,) the pelvis's height: in the world, or else in the picture of a camera that may be standing still."""
+        if self.motion.in_world:
+            return pelvis(self.joints_m)[:, 2]
+        for view in self.reconstruction.views:
+            picture = bridge(view.projected_px)
+            if view.camera_kind in ("fixed", "unknown") and np.isfinite(picture).all():
+                tall_px = picture[:, ANKLES, 1].mean(1) - neck(picture)[:, 1]
+                tall_m = neck(self.joints_m)[:, 2] - self.joints_m[:, ANKLES, 2].mean(1)
+                if (upright := self.seen & (tall_m > self.leg_m) & (tall_px > 0)).any():
+                    height: Array = -picture[:, HIPS, 1].mean(1) * np.median(tall_m[upright] / tall_px[upright])
+                    return height
+        return None
+
+    @cached_property
+    def centre_height_m(self) -> Array | None:
+        return None if self.lift_m is None else self.lift_m + self.centre_m[:, 2] - pelvis(self.joints_m)[:, 2]
+
+    def during(self, start_s: float, stop_s: float) -> slice:
+        """The rows from one time to the other."""
+        return slice(*np.searchsorted(self.time_s, [start_s, np.nextafter(stop_s, np.inf)]).tolist())
+
+    def sample(self, values: Array, at_s: Array | list[float]) -> Array:
+        """(T, N) values between their rows, as (len(at_s), N)."""
+        return np.stack([np.interp(at_s, self.time_s, column) for column in values.T], -1)
 
     def rows(self, seconds: float) -> float:
         return seconds * self.motion.rate_hz
@@ -138,16 +183,43 @@ class Movement:
             self.time_s[part.start] <= start_s and stop_s <= self.time_s[part.stop - 1] for part in self.stretches
         )
 
+    def timed(self, start_s: float, stop_s: float) -> bool:
+        """Whether the time between two moments is known, even if the athlete was not seen throughout."""
+        return not self._untimed[self.during(start_s - self.frame_interval_s, stop_s + self.frame_interval_s)].any()
+
+    def frame_at_s(self, time_s: float) -> float:
+        """The time between the fastest view's frames, which is longer outside a file's slow motion."""
+        return min(
+            (
+                view.frame_interval_s
+                * float(frames_per_kept((time_s - view.offset_s) / view.time_scale, view.slow_motion))
+                for view in self.reconstruction.views
+            ),
+            default=self.frame_interval_s,
+        )
+
     def doubtful(self, start_s: float, stop_s: float) -> bool:
         poor = self.reconstruction.verdict.poor_frames
-        during = (self.time_s >= start_s - self.frame_interval_s) & (self.time_s <= stop_s + self.frame_interval_s)
-        return bool(len(poor) == len(during) and during.any() and poor[during].mean() > _POOR_SHARE)
+        during = poor[self.during(start_s - self.frame_interval_s, stop_s + self.frame_interval_s)]
+        return bool(len(poor) == len(self.time_s) and len(during) and during.mean() > _POOR_SHARE)
 
     def event(self, kind: str, side: str, time_s: float, uncertainty_s: float) -> Event:
         """An event whose band also holds the frame rate, and the gap that it may lie in."""
         after = min(max(int(np.searchsorted(self._seen_s, time_s)), 1), len(self._seen_s) - 1)
         gap_s = self._seen_s[after] - self._seen_s[after - 1]
-        return Event(kind, side, float(time_s), float(np.hypot(uncertainty_s, max(gap_s, self.frame_interval_s) / 2)))
+        return Event(kind, side, float(time_s), float(np.hypot(uncertainty_s, max(gap_s, self.frame_at_s(time_s)) / 2)))
+
+    def scaled(self, estimate: Estimate, power: float = 1.0) -> Estimate:
+        """With the band of the scale, for a value that grows with that power of it."""
+        size, motion = abs(power * estimate.value), self.motion
+        shared = min(_HEIGHT_SCALE_BANDS.get(motion.scale_source, 0.0), motion.scale_uncertainty)
+        if not estimate.known:
+            return estimate
+        return Estimate(
+            estimate.value,
+            math.hypot(estimate.uncertainty, size * motion.scale_uncertainty),
+            math.hypot(estimate.systematic, size * shared),
+        )
 
     def signal(self, values: Array, band: Array) -> Signal:
         """Blank wherever the athlete was not followed."""
@@ -213,3 +285,7 @@ def between(earlier: Event | None, later: Event | None) -> Estimate:
     if earlier is None or later is None:
         return Estimate()
     return Estimate(later.time_s - earlier.time_s, float(np.hypot(earlier.uncertainty_s, later.uncertainty_s)))
+
+
+def other_side(side: str) -> str:
+    return SIDES[1 - SIDES.index(side)]

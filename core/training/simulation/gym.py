@@ -1,4 +1,6 @@
-"""Generated squats and countermovement jumps, on the spot and facing +X."""
+"""Generated squats, countermovement jumps and drop jumps, on the spot and facing +X."""
+
+from dataclasses import replace
 
 import numpy as np
 from scipy.interpolate import CubicHermiteSpline
@@ -57,6 +59,26 @@ def jumps(rng: np.random.Generator, *, repetitions: int = 3, rate_hz: float = 60
     swing = rng.uniform(0, 1) * 110 * np.tanh(smooth(rise, 0.06 * rate_hz) / 0.4)
     arms = Arms(10 + swing[:, None], rng.uniform(8, 25), rng.uniform(0, 30), rng.uniform(15, 70))
     return _on_the_spot(rng, body, rise, arms, rate_hz, events)
+
+
+def drop_jump(rng: np.random.Generator, *, rate_hz: float = 60.0) -> Clip:
+    """From standing on a box: a `landing` from the fall, and the rebound's `takeoff` and `landing`."""
+    body = random_body(rng)
+    box, height, tiptoe = rng.uniform(0.25, 0.5), rng.uniform(0.2, 0.45), _tiptoe_m(body)
+    falls, leaves = np.sqrt(2 * GRAVITY_M_S2 * np.array([box, height]))
+    dip, step_s = body.leg * rng.uniform(0.08, 0.3), rng.uniform(0.7, 1.0)
+    down_s = step_s + falls / GRAVITY_M_S2
+    bottom_s = down_s + 1.9 * (dip + tiptoe) / falls
+    off_s = bottom_s + 1.9 * (dip + tiptoe) / leaves
+    again_s = off_s + 2 * leaves / GRAVITY_M_S2
+    caught_s = again_s + 2.1 * (dip + tiptoe) / leaves
+    knots = [(0, box, 0), (step_s - 0.4, box, 0), (step_s, box + tiptoe, 0), (down_s, tiptoe, -falls)]
+    knots += [(bottom_s, -dip, 0), (off_s, tiptoe, leaves), (again_s, tiptoe, -leaves), (caught_s, -dip, 0)]
+    rise = _rise([*knots, (caught_s + 0.6, 0, 0), (caught_s + 0.9, 0, 0)], rate_hz)
+    raised = box * (np.arange(len(rise)) / rate_hz < step_s)
+    events = [("landing", "", float(down_s)), ("takeoff", "", float(off_s)), ("landing", "", float(again_s))]
+    clip = _on_the_spot(rng, body, rise - raised, Arms(np.full((len(rise), 1), 10.0), 25, 20, 80), rate_hz, events)
+    return replace(clip, joints_m=clip.joints_m + raised[:, None, None] * [0, 0, 1])
 
 
 def _rise(knots: list[tuple[float, float, float]], rate_hz: float) -> Array:

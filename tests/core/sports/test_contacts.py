@@ -57,4 +57,5 @@ def test_no_difference_between_the_sides_times_is_announced_for_an_even_runner(s
 def test_a_result_saved_without_footfalls_keeps_its_own_steps():
     found = performance_of(SPRINT)
     moved = performance_of(SPRINT, moves=[found.events[2].moved_to(found.events[2].time_s + 0.02)])
-    assert replace(moved, footfalls=None).known_footfalls == found.events
+    known = replace(moved, footfalls=None).known_footfalls
+    assert [(event.label, event.time_s) for event in known] == [(event.label, event.time_s) for event in found.events]

@@ -5,7 +5,8 @@ import pytest
 from numpy.random import default_rng
 
 from kinefuse.core.biomechanics.angles import joint_angles
-from kinefuse.core.training.simulation.gym import jumps, squats
+from kinefuse.core.sports import MovedEvent
+from kinefuse.core.training.simulation.gym import drop_jump, jumps, squats
 from kinefuse.core.training.simulation.takes import VirtualCamera
 from tests.results import figures_of, performance_of, times_of, timing_errors
 
@@ -56,3 +57,32 @@ def test_a_jumps_positions_lie_within_the_footage():
     stop_s = times_of(JUMPS.events, "landing")[0] + 0.1
     (sequence,) = performance_of(JUMPS, range_s=(0, stop_s)).sequences
     assert [moment.label for moment in sequence.moments] == ["Push", "Take-off", "Top", "Landing"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_drop_jump_is_one_jump_with_a_contact_time_and_reactive_strength(seed):
+    clip = drop_jump(default_rng(seed))
+    landed_s, off_s, down_s = (at_s for _, _, at_s in clip.events)
+    performance = performance_of(clip, noise_m=0.006, seed=seed)
+    figures = figures_of(performance)
+    assert (figures["jumps"].value, performance.headline[0].phase, performance.left_out) == (1, "drop_jump", {})
+    assert figures["contact_time"].value == pytest.approx(off_s - landed_s, abs=0.02)
+    height_m = 9.81 * (down_s - off_s) ** 2 / 8
+    index = figures["reactive_strength"]
+    assert index.value == pytest.approx(height_m / (off_s - landed_s), abs=index.uncertainty)
+
+
+def test_a_drop_jump_is_not_averaged_with_standing_jumps():
+    dropped = drop_jump(default_rng(0))
+    both = {
+        name: np.vstack([getattr(dropped, name), getattr(JUMPS, name)]) for name in ("joints_m", "world_from_pelvis")
+    }
+    figures = figures_of(performance_of(replace(JUMPS, **both)))
+    assert figures["jump_height"].value == pytest.approx(figures_of(performance_of(JUMPS))["jump_height"].value, 0.01)
+    assert figures["jumps"].value == 3 and "drop_jump_reactive_strength" in figures
+
+
+def test_a_bottom_added_by_hand_makes_a_squat():
+    dip_s = times_of(JUMPS.events, "takeoff")[0] - 0.3
+    performance = performance_of(JUMPS, moves=[MovedEvent("bottom", "", dip_s, dip_s, "added")])
+    assert figures_of(performance)["squats"].value == 1 and figures_of(performance)["depth"].value > 0.2

@@ -98,11 +98,14 @@ def test_a_difference_is_clear_only_beyond_its_band_and_with_two_cameras():
 
 def test_a_balanced_mean_cancels_what_the_sides_oppose():
     sheet = sheet_of([(6, 0.3), (2, 0.3), (6, 0.3)])
-    assert [sheet.means("x", balanced=each)[0].estimate.value for each in (True, False)] == pytest.approx([4, 14 / 3])
+    balanced, plain = (sheet.means("x", noun="turn", balanced=each)[0] for each in (True, False))
+    assert (balanced.estimate.value, balanced.basis) == (4, "2 left and 1 right turns")
+    assert (plain.estimate.value, plain.basis) == (pytest.approx(14 / 3), "3 turns")
+    assert balanced.estimate.uncertainty > plain.estimate.uncertainty
 
 
 def test_bands_that_grow_with_the_value_do_not_bias_the_mean():
-    assert sheet_of([(4, 0.8), (6, 1.2)] * 4).means("x")[0].estimate.value == 5
+    assert sheet_of([(4, 0.8), (6, 1.2)] * 4).means("x", noun="step")[0].estimate.value == 5
     assert "cannot give it" in sheet_of([(4, 3)] * 4).left_out["x"].reason
 
 

@@ -3,6 +3,8 @@ import pytest
 from numpy.random import default_rng
 
 from kinefuse.core.biomechanics.mass import centre_of_mass
+from kinefuse.core.common.arrays import dot, unit
+from kinefuse.core.sports import MovedEvent
 from kinefuse.core.training.simulation.skiing import ski
 from tests.results import figures_of, inclination_errors, performance_of, times_of, timing_errors
 
@@ -56,3 +58,24 @@ def test_a_turn_is_not_timed_across_a_gap():
     assert (
         np.nanmax([row.cells["turn_time"].value for row in performance.tables[0].rows]) < np.diff(switches).max() + 0.05
     )
+
+
+def test_gates_give_the_times_between_them_and_lie_on_the_line():
+    performance = performance_of(CLIP, moves=[MovedEvent("gate", "", at_s, at_s, "added") for at_s in (3.1, 1, 1.9)])
+    (gates,) = (table for table in performance.tables if table.key == "gates")
+    assert [row.cells["split_time"].value for row in gates.rows] == pytest.approx([np.nan, 0.9, 1.2], nan_ok=True)
+    assert performance.headline[0].estimate.value == pytest.approx(2.1)
+    assert figures_of(performance)["turn_time"] == figures_of(performance_of(CLIP))["turn_time"]
+    (line,) = performance.charts
+    assert line.traces[-1].y[0] == pytest.approx(centre_of_mass(CLIP.joints_m)[60, 1], abs=0.001)
+    assert not performance_of(CLIP, in_world=False).charts
+
+
+def test_the_lines_drawn_on_the_skier_show_the_inclination():
+    performance = performance_of(CLIP)
+    series = next(series for series in performance.series if series.quantity.key == "inclination")
+    rows = np.searchsorted(CLIP.time_s, times_of(performance.events, "turn_apex"))
+    plumb, ankle, centre = series.points_m[rows].swapaxes(0, 1)
+    drawn = np.degrees(np.arccos(dot(unit(plumb - ankle), unit(centre - ankle))))
+    assert drawn == pytest.approx(np.abs(series.values[rows]), abs=4)
+    assert performance.coverage.share == 1

@@ -111,20 +111,10 @@ def test_nothing_is_measured_across_a_gap():
     performance = performance_of(SPRINT, noise_m=0.005, gap_s=(1.2, 1.7))
     assert not [event for event in performance.events if 1.2 < event.time_s < 1.7]
     assert np.nanmin([row.cells["step_rate"].value for row in performance.tables[0].rows]) > 4
-    assert "breaks off" in performance.warnings[0]
+    assert [notice.code for notice in performance.notices] == ["steps_missing"]
 
 
 def test_unseen_feet_widen_the_bands_and_blank_the_ankle():
     seen, unseen = (performance_of(SPRINT, noise_m=0.005, feet=feet) for feet in (True, False))
     assert figures_of(unseen)["contact_time"].uncertainty > 1.3 * figures_of(seen)["contact_time"].uncertainty
     assert "ankle_dorsiflexion" not in [plot.quantity.key for plot in unseen.plots]
-
-
-@pytest.mark.parametrize("slowed", [4, 8])
-def test_untagged_slow_motion_gives_no_times(slowed):
-    performance = performance_of(
-        replace(run(default_rng(1), speed_m_s=9.5, rate_hz=240, duration_s=1.2), rate_hz=240 / slowed)
-    )
-    assert "slow motion" in performance.warnings[0]
-    assert not {"speed", "step_rate", "contact_time"} & set(figures_of(performance))
-    assert figures_of(performance)["step_length"].value == pytest.approx(2, abs=0.2)

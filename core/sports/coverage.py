@@ -1,0 +1,37 @@
+"""How many steps or turns the athlete made in view, against how many were measured."""
+
+import numpy as np
+
+from kinefuse.core.common.arrays import Array, bridge, runs, smooth
+from kinefuse.core.sports.result import Coverage, Row
+from kinefuse.core.sports.trial import Trial
+
+# These are empirical.
+_UNDER_WAY = 0.55
+"""The athlete is under way while they move with this share of the vigour of the nearest cycle that was found."""
+_LONGEST_LOSS_S = 1.5
+"""An athlete who is lost for less, in the middle of a run, is taken to have carried on."""
+_SPARE = 0.25
+"""In cycles. At an end of the run, one is missing only if there was this much more time than it needs."""
+
+
+def coverage(trial: Trial, what: str, vigour: Array, rows: list[Row], from_s: float = -np.inf) -> Coverage:
+    """`vigour` is a (T,) measure of the movement that the rows are cycles of. None is expected before `from_s`."""
+    whole = [row for row in rows if row.duration_s]
+    if not whole:
+        return Coverage(what, 0, len(rows))
+    starts_s, lengths_s = np.array([(row.time_s, row.duration_s) for row in whole]).T
+    vigour = smooth(bridge(np.where(trial.seen, vigour, np.nan)), trial.rows(np.median(lengths_s)) / 2)
+    usual = np.interp(trial.time_s, starts_s, np.interp(starts_s + lengths_s / 2, trial.time_s, vigour))
+    under_way = (vigour > _UNDER_WAY * usual) & (trial.time_s >= max(from_s, trial.range_s[0]))
+    under_way &= trial.time_s <= trial.range_s[1]
+    for start, stop in runs(~trial.seen):
+        under_way[start:stop] &= stop - start < trial.rows(_LONGEST_LOSS_S)
+    found = np.zeros(len(under_way) + 1, bool)  # The spare row is what lies beyond both ends.
+    for start_s, length_s in zip(starts_s, lengths_s, strict=True):
+        found[trial.during(start_s, start_s + length_s)] = True
+    cycles, missing = 1 / np.interp(trial.time_s, starts_s, lengths_s) / trial.motion.rate_hz, 0
+    for start, stop in runs(under_way & ~found[:-1]):
+        if found[start - 1] or found[stop]:
+            missing += max(int(cycles[start:stop].sum() + (0.5 if found[start - 1] and found[stop] else -_SPARE)), 0)
+    return Coverage(what, sum(not row.doubtful for row in whole), len(whole) + missing)
