@@ -7,11 +7,20 @@ if TYPE_CHECKING:
     from kinefuse.core.analysis.result import Analysis
     from kinefuse.core.corrections import Corrections
     from kinefuse.core.errors import KinefuseError
-    from kinefuse.core.pipeline import analyze
+    from kinefuse.core.pipeline import analyze, analyze_runs
     from kinefuse.core.pose2d.detectors.user_models import add_detector
     from kinefuse.core.settings import Settings, ViewSettings
 
-__all__ = ["Analysis", "Corrections", "KinefuseError", "Settings", "ViewSettings", "add_detector", "analyze"]
+__all__ = [
+    "Analysis",
+    "Corrections",
+    "KinefuseError",
+    "Settings",
+    "ViewSettings",
+    "add_detector",
+    "analyze",
+    "analyze_runs",
+]
 
 _HOMES = {
     "Analysis": "analysis.result",
@@ -21,6 +30,7 @@ _HOMES = {
     "ViewSettings": "settings",
     "add_detector": "pose2d.detectors.user_models",
     "analyze": "pipeline",
+    "analyze_runs": "pipeline",
 }
 
 

@@ -1,35 +1,40 @@
 """The one way from a folder to a result, for the window, the command line and Python. The stages, in order:
 
-    open_take          takes          which files are the views
-    detect_keypoints   pose2d         the athlete's 2D keypoints in each
-    correct_views      corrections    what the coach placed or swapped
-    without_hidden_joints  pose2d     joints that the detector put on someone else
-    synchronise        sync           one clock, one left and right
-    lift_views         fusion         each view's keypoints repaired and lifted to 3D
-    fuse               fusion         the views' poses fused
-    adjust_bundle      bundle         cameras and motion fitted to the keypoints
-    place_in_world     world          gravity, floor, scale and the verdict
-    fit_body           biomechanics   an articulated body fitted to the joints
-    measure_angles     biomechanics   joint angles with their bands
-    find_footfalls     sports         touchdowns and toe-offs, proposed from the pose
-    time_footfalls     sports         those timed by the foot's own pixels
-    measure            sports         events and the sport's figures
-    grade_run          analysis       the verdict, by how much of the run was measured and how well
+    open_take              takes          which files are the views
+    find_runs              analysis       which stretches of them are runs; the rest is for one of those
+    detect_keypoints       pose2d         the athlete's 2D keypoints in each view, and who else runs
+    correct_views          corrections    what the coach placed or swapped
+    without_hidden_joints  pose2d         less the joints that the detector put on someone else
+    find_slow_motion       sync           the slow stretches of each file
+    synchronise            sync           one clock, one left and right
+    in_real_time           sync           the view whose pace is the real one
+    lift_views             fusion         each view's keypoints repaired and lifted to 3D
+    fuse                   fusion         the views' poses fused
+    adjust_bundle          bundle         cameras and motion fitted to the keypoints
+    place_in_world         world          gravity, floor, scale and the verdict
+    fit_body               biomechanics   an articulated body fitted to the joints
+    measure_angles         biomechanics   joint angles with their bands
+    find_footfalls         sports         touchdowns and toe-offs, proposed from the pose
+    time_footfalls         sports         those timed by the foot's own pixels
+    measure                sports         events and the sport's figures
+    grade_run              analysis       the verdict, by how much of the run was measured and how well
 
 The stages that load OpenVINO or SciPy are imported where they run, which a saved take spares.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from threadpoolctl import threadpool_limits
 
 from kinefuse.core.analysis.clock import found_clock
 from kinefuse.core.analysis.grading import grade_run
 from kinefuse.core.analysis.marks import on_clock, placeable_events, trim_on
-from kinefuse.core.analysis.result import Analysis, Detection, correct_views, marked_distance
+from kinefuse.core.analysis.result import Analysis, Detection, run_parts
+from kinefuse.core.analysis.search import Found, is_long, is_one_run, run_title, runs_in_keypoints, runs_in_videos
 from kinefuse.core.analysis.staleness import (
     Inputs,
     Stage,
@@ -54,8 +59,11 @@ from kinefuse.core.sports import Event, Given, find_bangs, find_footfalls, measu
 from kinefuse.core.takes.take import open_take
 from kinefuse.core.world.result import Reconstruction
 
-DETECTION_SHARE = 0.8
-"""Of the progress bar, when every video has to be watched."""
+if TYPE_CHECKING:
+    from kinefuse.core.pose2d.detect import FirstPasses
+
+SEARCH_SHARE, DETECTION_SHARE, READING_SHARE = 0.5, 0.8, 0.05
+"""Of the progress bar: for finding the runs in long videos, for watching videos, and for keypoints that are there."""
 
 
 def analyze(
@@ -69,30 +77,97 @@ def analyze(
     files: Sequence[Path] | None = None,
     on_detected: Callable[[Detection], None] | None = None,
 ) -> Analysis:
-    """Analyse the take in `folder`, or only `files` of it. Nothing is written.
+    """Analyse one run of the take in `folder`, or of only `files` of it. Nothing is written.
 
-    With `previous`, only the stages after what has changed since are run. `on_detected` gets the first stage's result
-    whenever that stage ran. Raises KinefuseError with a sentence for the user, or CancelledError.
+    The run is the one that `settings` or `previous` names, or else the first. With `previous`, only the stages after
+    what has changed since are run. `on_detected` gets the keypoints whenever they had to be found. Raises KinefuseError
+    with a sentence for the user, or CancelledError.
     """
-    reporter = Reporter(progress, cancel)
+    reporter, settings = Reporter(progress, cancel), settings or Settings()
+    settings = settings.within(previous.settings.stretches_s) if previous else settings
+    inputs = open_inputs(Path(folder), files, settings, corrections or Corrections(), previous, reporter)
+    found = Found()
+    if previous is None and not (is_one_run(settings) or settings.stretches_s):
+        found, reporter = find_runs(inputs, None, reporter)
+        inputs, previous = replace(inputs, settings=inputs.settings.within(found.first)), found.detection
+        if on_detected is not None and previous is not None and not found.stretches:
+            on_detected(previous)
+    return found.said_in(analyze_run(inputs, previous, reporter, on_detected))
+
+
+def analyze_runs(
+    folder: Path | str,
+    settings: Settings | None = None,
+    *,
+    everyone: bool = False,
+    progress: ProgressCallback | None = None,
+    cancel: CancelToken | None = None,
+    files: Sequence[Path] | None = None,
+) -> Iterator[Analysis]:
+    """As `analyze`, for each run in time order. With `everyone`, each is followed by the others who run in it."""
+    from kinefuse.core.pose2d.detect import FirstPasses
+
+    reporter, shared, found = Reporter(progress, cancel), FirstPasses(), Found()
+    inputs = open_inputs(Path(folder), files, settings or Settings(), Corrections(), None, reporter)
+    if not (is_one_run(inputs.settings) or inputs.settings.stretches_s):
+        found, reporter = find_runs(inputs, None, reporter, shared)
+    heats = [inputs.settings.within(stretches) for stretches in found.stretches or [{}]]
+    for place, heat in enumerate(heats):
+        part = reporter.part(place / len(heats), (place + 1) / len(heats))
+        first = analyze_run(
+            replace(inputs, settings=heat), found.detection, part.part(0, 1 / (1 + everyone)), None, shared
+        )
+        others = first.other_runners if everyone else []
+        yield replace(first, run_title=run_title(place, len(heats), 0, 1 + len(others)))
+        for lane, runner in enumerate(others, 1):
+            rest = part.part(0.5, 1).part((lane - 1) / len(others), lane / len(others))
+            analysis = analyze_run(replace(inputs, settings=runner), None, rest, None, shared)
+            yield replace(analysis, run_title=run_title(place, len(heats), lane, 1 + len(others)))
+
+
+def open_inputs(
+    folder: Path,
+    files: Sequence[Path] | None,
+    settings: Settings,
+    corrections: Corrections,
+    previous: Detection | None,
+    reporter: Reporter,
+) -> Inputs:
     reporter("Reading the files", 0.0)
-    settings = settings or Settings()
     check_settings(settings)
-    take, known = open_take(Path(folder), files), previous.fingerprints if previous else {}
-    inputs = read_inputs(take, settings, corrections or Corrections(), known)
+    return read_inputs(open_take(folder, files), settings, corrections, previous.fingerprints if previous else {})
+
+
+def find_runs(
+    inputs: Inputs, previous: Detection | None, reporter: Reporter, shared: "FirstPasses | None" = None
+) -> tuple[Found, Reporter]:
+    """With the rest of the progress bar. A short take is simply watched, which its analysis would do anyway."""
+    inputs = replace(
+        inputs, settings=inputs.settings.with_views("stretch_s", dict.fromkeys(inputs.settings.stretches_s))
+    )
+    if is_long(inputs):
+        return Found(runs_in_videos(inputs, reporter.part(0, SEARCH_SHARE))), reporter.part(SEARCH_SHARE, 1)
+    detection, rest = detect_keypoints(inputs, previous, reporter, shared)
+    return Found(runs_in_keypoints(inputs, detection), detection), rest
+
+
+def analyze_run(
+    inputs: Inputs,
+    previous: Detection | None,
+    reporter: Reporter,
+    on_detected: Callable[[Detection], None] | None = None,
+    shared: "FirstPasses | None" = None,
+) -> Analysis:
     stage = first_outdated(inputs, previous)
     if previous is None or stage == Stage.DETECT:
-        previous = worth_reusing(inputs, previous)
-        share = _detection_share(inputs, previous)
-        previous = detect_keypoints(inputs, previous, reporter.part(0, share))
-        reporter = reporter.part(share, 1)
+        previous, reporter = detect_keypoints(inputs, previous, reporter, shared)
         if on_detected is not None:
             on_detected(previous)
     if isinstance(previous, Analysis) and stage >= Stage.MEASURE:
         reconstruction, angles = previous.reconstruction, previous.angles
         footfalls = previous.performance.known_footfalls
     else:
-        views, distance = correct_views(previous, inputs.corrections), marked_distance(previous, inputs.corrections)
+        views, distance = run_parts(previous, inputs.corrections)
         reconstruction = reconstruct(views, before_synchronising(inputs, previous), reporter.part(0, 0.8), distance)
         reporter("Measuring angles", 0.8)
         angles = measure_angles(reconstruction)
@@ -126,11 +201,18 @@ def analyze(
     )
 
 
-def detect_keypoints(inputs: Inputs, previous: Detection | None, reporter: Reporter) -> Detection:
+def detect_keypoints(
+    inputs: Inputs, previous: Detection | None, reporter: Reporter, shared: "FirstPasses | None" = None
+) -> tuple[Detection, Reporter]:
+    """With the rest of the progress bar."""
     from kinefuse.core.pose2d.observe import observe
 
-    observation = observe(inputs.take, inputs.settings, reporter, reusable_views(inputs, previous))
-    return as_detection(inputs, observation, previous)
+    previous = worth_reusing(inputs, previous)
+    reusable, settings = reusable_views(inputs, previous), inputs.settings
+    to_watch = [name for name in inputs.take.sources if name not in reusable and not settings.view(name).excluded]
+    share = DETECTION_SHARE if inputs.take.is_video and to_watch else READING_SHARE
+    observation = observe(inputs.take, settings, reporter.part(0, share), reusable, shared)
+    return as_detection(inputs, observation, previous), reporter.part(share, 1)
 
 
 def reconstruct(
@@ -144,6 +226,8 @@ def reconstruct(
     from kinefuse.core.fusion.lifting import lift_views, sketch
     from kinefuse.core.fusion.runtime import trained
     from kinefuse.core.pose2d.occlusion import without_hidden_joints
+    from kinefuse.core.sync.pace import in_real_time
+    from kinefuse.core.sync.slow_motion import find_slow_motion
     from kinefuse.core.sync.synchronise import synchronise, take_times
     from kinefuse.core.world.assembly import place_in_world, with_unused
 
@@ -152,9 +236,11 @@ def reconstruct(
     with threadpool_limits(1, "blas"):  # The matrices are small; BLAS threads only wait for each other.
         lifter = trained("lifter", device)
         with loading_ahead(settings.method, device):
+            paced, said = find_slow_motion(views, settings)
             synced, dropped = synchronise(
-                views, settings, trained("sides"), partial(sketch, lifter), reporter.part(0, 0.15)
+                views, paced, trained("sides"), partial(sketch, lifter), reporter.part(0, 0.15)
             )
+        synced = in_real_time(synced, paced, said)
         used = 1 if settings.method == "mono" else len(synced)
         lifted, unused = lift_views(synced[:used], lifter, reporter.part(0.15, 0.25)), synced[used:]
         while True:  # Once more without each view that turns out to be of no use.
@@ -184,11 +270,3 @@ def detect_footfalls(
     from kinefuse.core.sports.contact_timing import time_footfalls
 
     return time_footfalls(find_footfalls(reconstruction), reconstruction, views, settings, reporter)
-
-
-def _detection_share(inputs: Inputs, previous: Detection | None) -> float:
-    reusable = reusable_views(inputs, previous)
-    to_watch = [
-        name for name in inputs.take.sources if name not in reusable and not inputs.settings.view(name).excluded
-    ]
-    return DETECTION_SHARE if inputs.take.is_video and to_watch else 0.05

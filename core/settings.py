@@ -154,6 +154,11 @@ class Settings:
         changed = {name: replace(self.view(name), **{field_name: value}) for name, value in values.items()}
         return replace(self, views={**self.views, **changed})
 
+    def within(self, stretches_s: Mapping[str, Span]) -> "Settings":
+        """With these stretches in the views that have none."""
+        missing = {} if self.whole else {**stretches_s, **self.stretches_s}
+        return self.with_views("stretch_s", missing) if missing else self
+
     def view(self, name: str) -> ViewSettings:
         return self.views.get(name, ViewSettings())
 

@@ -19,11 +19,10 @@ def add_parser(subparsers: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from kinefuse.core.export.formats import Request
     from kinefuse.core.inference.sample import sample_take
 
     with progress_bar("Sample") as reporter:
         folder = sample_take(reporter)
     if args.out is not None or not has_display():
-        analyze.analyze_take(folder, args.out or DEFAULT_OUT, lambda settings, _: settings, Request())
+        analyze.run_plainly(folder, args.out or DEFAULT_OUT)
     return open_window(folder) if has_display() else 0

@@ -16,7 +16,7 @@ from kinefuse.core.settings import CAMERA_MODES, DETECTORS, DEVICES, METHODS, Pi
 from kinefuse.core.sports import SPORTS
 
 T = TypeVar("T")
-_SETTINGS = ("athlete", "height_m", "sport", "method", "cameras", "device", "calibration", "detector")
+_SETTINGS = ("sport", "method", "cameras", "device", "calibration", "detector")
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -24,8 +24,15 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="where the results go")
     parser.add_argument("--debug", action="store_true", help="show the traceback of a failure")
     add = parser.add_argument_group("athlete").add_argument
-    add("--athlete", "--name", metavar="NAME", help="shown in the reports")
-    add("--height", dest="height_m", type=_typed(parse_height), metavar="METRES", help="1.82, 1,82 or 182")
+    add("--athlete", "--name", action="append", metavar="NAME", help="shown in the reports; or one for each run")
+    add(
+        "--height",
+        dest="height_m",
+        action="append",
+        type=_typed(parse_height),
+        metavar="METRES",
+        help="1.82, 1,82 or 182",
+    )
     add("--sport", choices=list(SPORTS), help="default: what the movement suggests")
     add = parser.add_argument_group("analysis").add_argument
     add("--method", choices=METHODS, help="a named network's own result, without the geometry fit (default: auto)")
@@ -64,18 +71,17 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def with_options(args: argparse.Namespace, settings: Settings, names: Collection[str]) -> Settings:
-    """The options that were given, over `settings`. `names` are the take's views."""
+    """The options that hold for every run, over `settings`. `names` are the take's views."""
     changes = [
         *((view, {"offset_s": seconds, "anchors": ()}) for view, seconds in args.offset),
         *((view, {"capture_fps": fps}) for view, fps in args.capture_fps),
         *((view, {"slow_motion": stretches}) for view, stretches in args.slow_motion),
         *((view, {"mirrored": True}) for view in args.mirrored),
-        *((view, {"pick": pick}) for view, pick in args.pick),
         *((view, {"size_px": size}) for view, size in args.size),
         *((view, {"excluded": True}) for view in args.exclude),
     ]
     for typed, change in changes:
-        name = _view_named(typed, names)
+        name = view_named(typed, names)
         settings = replace(settings, views={**settings.views, name: replace(settings.view(name), **change)})
     given = {name: value for name in _SETTINGS if (value := getattr(args, name)) is not None}
     settings = replace(settings, **given)
@@ -83,7 +89,7 @@ def with_options(args: argparse.Namespace, settings: Settings, names: Collection
     return settings
 
 
-def _view_named(typed: str, names: Collection[str]) -> str:
+def view_named(typed: str, names: Collection[str]) -> str:
     """A view goes by its name or by its file's."""
     file = Path(typed).name.casefold()
     alike = [name for name in names if name.casefold() in (file, Path(file).stem, file.removesuffix(".keypoints.csv"))]

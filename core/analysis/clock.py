@@ -8,13 +8,15 @@ import numpy as np
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.fingerprints import Fingerprint
-from kinefuse.core.common.time_map import even_time_s, own_time_s
+from kinefuse.core.common.time_map import even_time_s, own_time_s, slowest
 from kinefuse.core.pose2d.view import View
-from kinefuse.core.settings import FileTime, Settings, SlowMotion, anchor_at
+from kinefuse.core.settings import FileTime, Settings, SlowMotion, ViewSettings, anchor_at
 from kinefuse.core.world.result import ViewResult
 
 DIGITS = 9
 """Times are kept to a nanosecond, so that one which goes to another clock and back is the same number again."""
+_SAME_RATE = 5e-4
+"""A run's stretch may have another usual step than its whole file, by rounding. 59.94 is twice this far from 60."""
 
 
 @dataclass(frozen=True)
@@ -70,14 +72,16 @@ Clock = tuple[FileClock, ...]
 
 
 def placed_file(
-    file: FileClock, own_s: Array, start_s: float, time_scale: float, slow_motion: tuple[SlowMotion, ...]
+    file: FileClock, own_s: Array, start_s: float, time_scale: float | None, slow_motion: tuple[SlowMotion, ...]
 ) -> FileClock:
-    """With the file's frame times `own_s`, and the place and the pace that an analysis gave them."""
+    """With the file's frame times `own_s`, and the place and the pace that an analysis gave them, if one has."""
     interval_s = float(np.median(np.diff(own_s))) if len(own_s) > 1 else 0.0
-    if not (interval_s > 0 and time_scale > 0):
+    if not (interval_s > 0 and (time_scale is None or time_scale > 0)):
         return replace(file, start_s=float(start_s))
-    recognised = file.rate_hz is None and not math.isclose(time_scale, 1)
-    rate_hz = 1 / float(interval_s * time_scale) if recognised else file.rate_hz
+    rate_hz = file.rate_hz
+    if time_scale and not math.isclose(time_scale, 1 / (rate_hz * interval_s) if rate_hz else 1):
+        rate_hz = 1 / float(interval_s * time_scale)
+    recognised = file.rate_hz is None and rate_hz is not None
     length_s = float(even_time_s(own_s[-1], slow_motion)) / (interval_s * rate_hz if rate_hz else 1)
     return FileClock(
         file.view, file.file_sha256, float(start_s), rate_hz, recognised, 1 / interval_s, length_s, slow_motion
@@ -96,8 +100,9 @@ def unplaced_files(
     files = []
     for name in names:
         file = FileClock(name, fingerprints[name].sha256 if name in fingerprints else None)
-        file = replace(file, rate_hz=settings.view(name).capture_fps, slow_motion=settings.view(name).slow_motion or ())
-        files.append(placed_file(file, own_s[name], 0, 1, file.slow_motion) if name in own_s else file)
+        slow_motion = settings.view(name).slow_motion or ()
+        file = replace(file, rate_hz=_set_rate_hz(settings.view(name), slow_motion), slow_motion=slow_motion)
+        files.append(placed_file(file, own_s[name], 0, None, file.slow_motion) if name in own_s else file)
     return tuple(files)
 
 
@@ -143,7 +148,7 @@ def expected_clock(settings: Settings, files: Clock, found: Clock) -> Clock:
     files = tuple(replace(file, own_hz=file.own_hz or known.get(file.view, file).own_hz) for file in files)
     hand_set = hand_set_clock(settings, files)
     # A start that was found at another rate says nothing now.
-    known = {name: each for name, each in known.items() if each.as_set.rate_hz == settings.view(name).capture_fps}
+    known = {name: each for name, each in known.items() if _is_at_set_rate(each, settings.view(name))}
     shift_s = next((file.start_s - known[file.view].start_s for file in hand_set if file.view in known), None)
     if shift_s is None:
         return hand_set
@@ -154,6 +159,16 @@ def expected_clock(settings: Settings, files: Clock, found: Clock) -> Clock:
         for file in files
         if file.view in starts
     )
+
+
+def _set_rate_hz(view: ViewSettings, slow_motion: tuple[SlowMotion, ...]) -> float | None:
+    """Outside the slow stretches, since a capture rate is that of the slowest."""
+    return view.capture_fps and view.capture_fps / slowest(slow_motion)
+
+
+def _is_at_set_rate(file: FileClock, view: ViewSettings) -> bool:
+    then_hz, now_hz = file.as_set.rate_hz, _set_rate_hz(view, file.slow_motion)
+    return math.isclose(then_hz, now_hz, rel_tol=_SAME_RATE) if then_hz and now_hz else then_hz == now_hz
 
 
 def _next_start(

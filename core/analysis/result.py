@@ -1,6 +1,6 @@
 """Everything that is known about one run, with the inputs that it was made from."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -12,8 +12,10 @@ from kinefuse.core.biomechanics.angles import Angles
 from kinefuse.core.common.fingerprints import Fingerprint
 from kinefuse.core.common.notices import Notice, texts
 from kinefuse.core.corrections import Corrections, correct_view
+from kinefuse.core.pose2d.clicks import miss
+from kinefuse.core.pose2d.stretch import cut, view_rows
 from kinefuse.core.pose2d.view import Observation, View, turn_points, turn_size
-from kinefuse.core.settings import GroundMark, MarkedDistance, Settings
+from kinefuse.core.settings import GroundMark, MarkedDistance, Pick, Settings
 from kinefuse.core.sports.result import Performance
 from kinefuse.core.takes.take import Take
 from kinefuse.core.world.result import Reconstruction
@@ -43,6 +45,13 @@ class Analysis(Detection):
     angles: Angles
     performance: Performance
     calibration_sha256: str | None = None
+    run_title: str = ""
+    """What tells it from the take's other runs, such as "Run 2". Empty for the only one. It is not saved."""
+
+    @property
+    def other_runners(self) -> list[Settings]:
+        """The settings that analyse each of the others who run in this stretch."""
+        return [runner_settings(self.settings, picks, self.take.sources) for picks in self.observation.runners]
 
     @property
     def clock(self) -> Clock:
@@ -86,30 +95,46 @@ class Analysis(Detection):
         return notices
 
 
+def runner_settings(heat: Settings, picks: Mapping[str, Pick], shown_in: Collection[str] = ()) -> Settings:
+    """For another athlete of the same stretch, with nothing of the first one's. Of the views that `shown_in` names,
+    those without a click are left out, since the athlete would there be guessed among people who all run."""
+    settings = replace(heat, athlete="", height_m=None, mass_kg=None, kinogram_view=None, kinogram_step=None)
+    settings = settings.with_views("pick", dict.fromkeys(heat.picks) | dict(picks))
+    return settings.with_views("excluded", {name: True for name in shown_in if name not in picks})
+
+
+def is_athlete_of(result: Detection, picks: Mapping[str, Pick]) -> bool:
+    """Whether these clicks are on the person whom that result follows, in all of its views that they are in."""
+    views = [view for view in (*result.observation.views, *result.spare_views) if view.name in picks]
+    misses = [miss(picks[view.name], view, result.settings.view(view.name).quarter_turns) for view in views]
+    return bool(misses) and max(misses) < 1
+
+
+def run_parts(detection: Detection, corrections: Corrections) -> tuple[tuple[View, ...], MarkedDistance | None]:
+    """What the 3D stages are given: the corrected views, cut to the run's stretch, and the distance marked in them."""
+    views = correct_views(detection, corrections)
+    rows = {view.name: view_rows(view, detection.settings.view(view.name).watched_s) for view in views}
+    sizes_px = {view.name: view.size_px for view in views}
+
+    def placed(mark: GroundMark) -> GroundMark:
+        if mark.view not in rows:
+            return mark
+        now = detection.settings.view(mark.view).quarter_turns
+        turns, point_px = now - mark.quarter_turns, np.array([mark.x_px, mark.y_px])
+        x_px, y_px = turn_points(point_px, turn_size(sizes_px[mark.view], turns), turns).tolist()
+        return replace(mark, frame=max(mark.frame - rows[mark.view].start, 0), x_px=x_px, y_px=y_px, quarter_turns=now)
+
+    marked = applicable(corrections, detection.fingerprints).distance
+    marked = marked and replace(marked, start=placed(marked.start), end=placed(marked.end))
+    return tuple(cut(view, rows[view.name]) for view in views), marked
+
+
 def correct_views(detection: Detection, corrections: Corrections) -> tuple[View, ...]:
     applied = applicable(corrections, detection.fingerprints)
     return tuple(
         correct_view(view, applied, detection.settings.view(view.name).quarter_turns)
         for view in detection.observation.views
     )
-
-
-def marked_distance(detection: Detection, corrections: Corrections) -> MarkedDistance | None:
-    """With its marks in the pictures as they are turned now."""
-    marked = applicable(corrections, detection.fingerprints).distance
-    sizes_px = {view.name: view.size_px for view in detection.observation.views}
-
-    def turned(mark: GroundMark) -> GroundMark:
-        if mark.view not in sizes_px:
-            return mark
-        now = detection.settings.view(mark.view).quarter_turns
-        turns = now - mark.quarter_turns
-        x_px, y_px = turn_points(
-            np.array([mark.x_px, mark.y_px]), turn_size(sizes_px[mark.view], turns), turns
-        ).tolist()
-        return replace(mark, x_px=x_px, y_px=y_px, quarter_turns=now)
-
-    return marked and replace(marked, start=turned(marked.start), end=turned(marked.end))
 
 
 def applicable(corrections: Corrections, fingerprints: Mapping[str, Fingerprint]) -> Corrections:

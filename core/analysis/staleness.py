@@ -11,8 +11,9 @@ from kinefuse.core.analysis.result import Analysis, Detection
 from kinefuse.core.common.fingerprints import Fingerprint, fingerprint, fingerprints
 from kinefuse.core.common.notices import Notice
 from kinefuse.core.corrections import Corrections
+from kinefuse.core.pose2d.stretch import within
 from kinefuse.core.pose2d.view import Observation, View
-from kinefuse.core.settings import Settings
+from kinefuse.core.settings import Pick, Settings, Span
 from kinefuse.core.takes.take import Take, keypoints_of
 
 
@@ -103,9 +104,14 @@ def reusable_views(inputs: Inputs, previous: Detection | None) -> dict[str, View
     """The detected views whose content, detector, rotation and choice of athlete are unchanged, by today's names."""
     if previous is None:
         return {}
+
+    def narrowed(view: View, name: str) -> View:
+        then_s, now_s = previous.settings.view(view.name).watched_s, inputs.settings.view(name).watched_s
+        return view if then_s == now_s else within(view, now_s)
+
     detected = {view.name: view for view in (*previous.observation.views, *previous.spare_views)}
     return {
-        name: replace(detected[old], name=name, source=inputs.take.sources[name])
+        name: replace(narrowed(detected[old], name), name=name, source=inputs.take.sources[name])
         for old, name in _unchanged(inputs, previous).items()
     }
 
@@ -130,7 +136,12 @@ def _unchanged(inputs: Inputs, previous: Detection) -> dict[str, str]:
         for view in (*previous.observation.views, *previous.spare_views)
         for name in inputs.take.sources
         if name in inputs.fingerprints and key(previous, view.name) == key(inputs, name)
+        if _holds(previous.settings.view(view.name).watched_s, inputs.settings.view(name).watched_s)
     }
+
+
+def _holds(watched_s: Span | None, wanted_s: Span | None) -> bool:
+    return watched_s is None or (wanted_s is not None and watched_s[0] <= wanted_s[0] and wanted_s[1] <= watched_s[1])
 
 
 def _keypoints_key(name: str) -> str:
@@ -143,7 +154,7 @@ def _view_key(settings: Settings, name: str) -> object:
 
 
 def _detection_key(settings: Settings, names: list[str]) -> object:
-    return [(settings.view(name).excluded, _view_key(settings, name)) for name in names]
+    return [(settings.view(name).excluded, settings.view(name).watched_s, _view_key(settings, name)) for name in names]
 
 
 def _keys(inputs: Inputs | Analysis, names: list[str], clock: Clock) -> tuple[object, object]:
@@ -207,6 +218,7 @@ def as_detection(inputs: Inputs, observation: Observation, old: Detection | None
         observation,
         device=old.observation.device if nothing_ran else observation.device,
         notices=tuple(dict.fromkeys((*observation.notices, *kept))),
+        runners=_still_running(inputs, old) or observation.runners,
     )
     return replace(
         new,
@@ -214,6 +226,20 @@ def as_detection(inputs: Inputs, observation: Observation, old: Detection | None
         spare_views=tuple(reused[name] for name in sorted(spare)),
         spare_notices=tuple(notice for notice in said if notice.view in spare),
     )
+
+
+def _still_running(inputs: Inputs, old: Detection) -> tuple[Mapping[str, Pick], ...]:
+    """The other runners, in those of the views that are used again and within the run's stretch."""
+    names = _unchanged(inputs, old)
+    runners = [
+        {
+            names[name]: pick
+            for name, pick in runner.items()
+            if name in names and _holds(inputs.settings.view(names[name]).watched_s, (pick.file_time_s,) * 2)
+        }
+        for runner in old.observation.runners
+    ]
+    return tuple(filter(None, runners))
 
 
 def _still_said(inputs: Inputs, old: Detection) -> list[Notice]:

@@ -6,7 +6,7 @@ from statistics import median
 
 from kinefuse.core.common.parsing import HEIGHT_RANGE_M
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.settings import CAMERA_MODES, DEVICES, METHODS, Settings
+from kinefuse.core.settings import CAMERA_MODES, DEVICES, METHODS, Settings, SlowMotion
 
 MOST_VIEWS = 16
 LONGEST_S = 30 * 60
@@ -19,6 +19,8 @@ LARGEST_TEXT_BYTES = 500 * 10**6
 """Of a keypoint file, which is read whole. Ours takes about 200 MB for 30 minutes at 240 frames a second."""
 RATE_RANGE_HZ = (1, 10_000)
 OFFSET_RANGE_S = (-3600, 3600)
+FACTOR_RANGE = (1.1, 64)
+"""Of a slow stretch that the coach sets."""
 WIDEST_GAP_S = 10
 """Between the end of one view and the start of the next."""
 
@@ -59,6 +61,9 @@ def check_settings(settings: Settings) -> None:
         if not view.excluded:
             _within(f"The start of {name}", view.offset_s, OFFSET_RANGE_S, "s")
             _within(f"The rate of {name}", view.capture_fps, RATE_RANGE_HZ, "frames a second")
+            _check_slow_motion(name, view.slow_motion or ())
+        if view.stretch_s is not None and not 0 <= view.stretch_s[0] <= view.stretch_s[1]:
+            raise KinefuseError(f"The run's stretch of {name} must stop after it starts.")
 
 
 def check_in_effect(settings: Settings, chosen: Collection[str] = ("calibration", "cameras")) -> None:
@@ -69,6 +74,13 @@ def check_in_effect(settings: Settings, chosen: Collection[str] = ("calibration"
             if settings.fits_cameras:
                 raise KinefuseError(f"{what} does nothing with a calibration, whose cameras are fixed.")
             raise KinefuseError(f"{what} does nothing with the method {settings.method}. Only auto fits cameras.")
+
+
+def _check_slow_motion(name: str, parts: Collection[SlowMotion]) -> None:
+    if not all(a <= b for a, b in pairwise([0, *(time_s for part in parts for time_s in (part.start_s, part.stop_s))])):
+        raise KinefuseError(f"The slow stretches of {name} must be in order, and each must stop after it starts.")
+    for part in parts:
+        _within(f"The slow motion of {name}", part.factor, FACTOR_RANGE, "times")
 
 
 def _one_of(what: str, value: str, choices: Collection[str]) -> None:

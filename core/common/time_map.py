@@ -9,8 +9,6 @@ from kinefuse.core.settings import SlowMotion
 
 CLOCK_UNCERTAIN = "clock_uncertain"
 """The code of a notice across whose stretch nothing may be timed."""
-FACTOR_RANGE = (1.1, 64)
-"""Of a stretch that the coach sets."""
 
 
 def even_time_s(own_s: Array | float, slow_motion: Sequence[SlowMotion]) -> Array:

@@ -1,4 +1,4 @@
-"""Several takes at once: a folder name for each, and one table of their key figures."""
+"""Several runs at once: a folder name for each, and one table of their key figures."""
 
 import csv
 from collections import Counter
@@ -7,18 +7,20 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kinefuse.core.common.files import atomic_write
+from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.export import manifest
 from kinefuse.core.export.excerpt import Excerpt, printable
 from kinefuse.core.sports.result import Figure
-from kinefuse.core.takes.take import find_takes
+from kinefuse.core.storage.day import open_day
+from kinefuse.core.takes.day import DayTake, Stray
 
 Cell = str | float | None
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 @dataclass(frozen=True)
-class TakeSummary:
-    """All that the table needs of a take, so that a long day's analyses need not be held."""
+class RunSummary:
+    """All that the table needs of a run, so that a long day's analyses need not be held."""
 
     name: str
     athlete: str = ""
@@ -29,35 +31,58 @@ class TakeSummary:
     made_by: str = ""
 
     @classmethod
-    def of(cls, name: str, excerpt: Excerpt) -> "TakeSummary":
+    def of(cls, name: str, excerpt: Excerpt, remarks: Sequence[str] = ()) -> "RunSummary":
         performance, grade = excerpt.performance, excerpt.analysis.reconstruction.verdict.grade
-        remark = " ".join(excerpt.warnings)
+        remark = " ".join(filter(None, (*remarks, *excerpt.warnings)))
         return cls(name, excerpt.athlete, performance.title, grade, remark, performance.figures, excerpt.made_by)
 
+    @property
+    def failed(self) -> bool:
+        return self.verdict == "failed"
 
-def find_batch(folders: Sequence[Path]) -> dict[str, Path]:
-    """Each take by the name of its results' folder. Empty where `folders` is one take, which needs no such folder.
 
-    A folder that holds no take stays in, so that its failure is reported.
-    """
-    takes: dict[Path, Path] = {}
-    for folder in folders:
-        # An earlier export's keypoints are a take too, but not one that was filmed.
-        found = [take for take in find_takes(folder) if take == folder or not (take.parent / manifest.NAME).exists()]
-        takes |= {take.resolve(): take for take in found or [folder]}
-    if len(folders) == 1 and list(takes.values()) == list(folders):
-        return {}
-    names = {place: place.name for place in takes}
-    for depth in range(2, max(len(place.parts) for place in takes)):
+@dataclass(frozen=True)
+class Batch:
+    takes: dict[str, DayTake]
+    """By the name of its results' folder, which is empty where one take was given and needs no such folder."""
+    strays: tuple[Stray, ...] = ()
+
+
+def run_folder(take: str, title: str) -> str:
+    """Such as "side-run-2"."""
+    return "-".join([take] * bool(take) + title.lower().replace(",", "").split())
+
+
+def find_batch(folders: Sequence[Path], reporter: Reporter = SILENT) -> Batch:
+    """A folder that holds no take stays in, so that its failure is reported."""
+    day = open_day(folders, reporter)
+    # An earlier export's keypoints are a take too, but not one that was filmed.
+    filmed = [take for take in day.takes if take.folder in folders or not _is_exported(take.folder)]
+    filmed = filmed if day.strays else filmed or [DayTake(folder) for folder in folders]
+    if len(folders) == 1 and [take.folder for take in filmed] == list(folders):
+        return Batch({"": filmed[0]}, day.strays)
+    places = [(take.folder.resolve() / take.name if take.files else take.folder.resolve(), take) for take in filmed]
+    return Batch(_by_name(places), day.strays)
+
+
+def _is_exported(folder: Path) -> bool:
+    return (folder.parent / manifest.NAME).exists()
+
+
+def _by_name(places: Sequence[tuple[Path, DayTake]]) -> dict[str, DayTake]:
+    """Each with as many of its parent folders' names as tell it from the others."""
+    names = {place: place.name for place, _ in places}
+    for depth in range(2, max((len(place.parts) for place in names), default=0)):
         shared = Counter(name.casefold() for name in names.values())
         names |= {p: "-".join(p.parts[1:][-depth:]) for p, name in names.items() if shared[name.casefold()] > 1}
-    batch: dict[str, Path] = {}
-    for number, (place, name) in enumerate(names.items(), 1):
-        batch[f"{name}-{number}" if name.casefold() in map(str.casefold, batch) else name] = takes[place]
+    batch: dict[str, DayTake] = {}
+    for number, (place, take) in enumerate(places, 1):
+        name = names[place]
+        batch[f"{name}-{number}" if name.casefold() in map(str.casefold, batch) else name] = take
     return batch
 
 
-def write_across(outcomes: Sequence[TakeSummary], folder: Path, spreadsheet: bool) -> list[Path]:
+def write_across(outcomes: Sequence[RunSummary], folder: Path, spreadsheet: bool) -> list[Path]:
     """takes.csv, and takes.xlsx where it is asked for or an earlier one would go out of date."""
     rows, paths = _rows(outcomes), [folder / "takes.csv", folder / "takes.xlsx"]
     with atomic_write(paths[0]) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
@@ -71,7 +96,7 @@ def write_across(outcomes: Sequence[TakeSummary], folder: Path, spreadsheet: boo
     return paths
 
 
-def _rows(outcomes: Sequence[TakeSummary]) -> list[list[Cell]]:
+def _rows(outcomes: Sequence[RunSummary]) -> list[list[Cell]]:
     quantities = {figure.quantity.heading: figure.quantity for outcome in outcomes for figure in outcome.figures}
     header: list[Cell] = ["Take", "Athlete", "Movement", "Verdict"]
     for heading, quantity in quantities.items():

@@ -66,7 +66,8 @@ class Excerpt:
     @property
     def take_name(self) -> str:
         folder = self.analysis.take.folder.resolve()
-        return printable((folder.parent if folder.name.lower() in ("videos", "keypoints") else folder).name)
+        name = (folder.parent if folder.name.lower() in ("videos", "keypoints") else folder).name
+        return printable(", ".join(filter(None, (name, self.analysis.run_title.lower()))))
 
     @property
     def athlete(self) -> str:

@@ -9,11 +9,11 @@ from kinefuse.core.pose2d.facing import facing_one_way
 from kinefuse.core.pose2d.framing import framing_notices, without_guessed_legs
 from kinefuse.core.pose2d.interpolate import every_row
 from kinefuse.core.pose2d.person import Person
+from kinefuse.core.pose2d.stretch import VideoStretch, in_file
 from kinefuse.core.pose2d.tracking.choose import Candidate, other_boxes
 from kinefuse.core.pose2d.tracking.survey import Survey
 from kinefuse.core.pose2d.view import SOUND_RATE_HZ, View
 from kinefuse.core.settings import Pick
-from kinefuse.core.video import FrameReader
 from kinefuse.core.video.files import SEQUENCE_RATE_HZ
 from kinefuse.core.video.recording import read_recording
 from kinefuse.core.video.sound import onset_strength
@@ -24,12 +24,14 @@ _HARMLESS_LOSS = 3
 """Frames in a row that cannot be decoded, as at the start of a file that was cut between keyframes."""
 
 
-def assemble(name: str, survey: Survey, athlete: Candidate, reporter: Reporter) -> tuple[View, list[Notice]]:
+def assemble(
+    name: str, survey: Survey, athlete: Candidate, pick: Pick | None, reporter: Reporter
+) -> tuple[View, list[Notice]]:
     reader, background = survey.reader, survey.search.background
     info, times_s = reader.info, reader.capture_times_s
     athlete, found = survey.finish(athlete, reporter)
     notes = _drop_frozen(name, found, reader, background.changes.freezes())
-    notes += _keep_one_shot(name, found, reader, background.shot_starts(), survey.pick)
+    notes += _keep_one_shot(name, found, reader, background.shot_starts(), pick)
     rows = every_row(
         facing_one_way(found, times_s), times_s, info.size_px, background.cuts, background.changes.repeats()
     )
@@ -44,7 +46,7 @@ def assemble(name: str, survey: Survey, athlete: Candidate, reporter: Reporter) 
         rows.score,
         file_time_s=reader.times_s,
         background_step=background.steps(),
-        sound=None if is_slowed else onset_strength(reader.path, reader.start_s, SOUND_RATE_HZ),
+        sound=None if is_slowed else onset_strength(reader.path, reader.reader.start_s, SOUND_RATE_HZ),
         others_px=other_boxes(survey.search.tracker.tracks, athlete, reader.times_s),
         measured=rows.measured,
         depth_px=rows.depth_px,
@@ -56,11 +58,11 @@ def assemble(name: str, survey: Survey, athlete: Candidate, reporter: Reporter) 
     )
     notes += _file_notices(name, survey) + framing_notices(view)
     view, guessed = without_guessed_legs(view)
-    return view, notes + guessed
+    return in_file(view, reader.rows.start, reader.reader.capture_times_s, reader.reader.times_s), notes + guessed
 
 
 def _drop_frozen(
-    name: str, found: dict[int, Person | None], reader: FrameReader, spans: list[tuple[int, int]]
+    name: str, found: dict[int, Person | None], reader: VideoStretch, spans: list[tuple[int, int]]
 ) -> list[Notice]:
     # The picture also stops when the athlete has left it.
     frozen = [(a, b) for a, b in spans if any(found.get(row) for row in range((a + b) // 2, b))]
@@ -73,7 +75,7 @@ def _drop_frozen(
 
 
 def _keep_one_shot(
-    name: str, found: dict[int, Person | None], reader: FrameReader, starts: list[int], pick: Pick | None
+    name: str, found: dict[int, Person | None], reader: VideoStretch, starts: list[int], pick: Pick | None
 ) -> list[Notice]:
     """Another shot is another camera. Keep the one that was clicked in, or else the one with most of the athlete."""
     rows = np.array(sorted(row for row, person in found.items() if person), int)
@@ -86,7 +88,7 @@ def _keep_one_shot(
         kept = shots[np.abs(reader.times_s[rows] - pick.file_time_s).argmin()]
     found.update(dict.fromkeys(rows[shots != kept].tolist()))
     start_s, stop_s = reader.times_s[[0, *starts, -1]][kept : kept + 2]
-    if stop_s - start_s > reader.times_s[-1] - _LEFT_OVER_S:
+    if stop_s - start_s > np.ptp(reader.times_s) - _LEFT_OVER_S:
         return []
     text = f"{reader.path.name} has a cut in it, so only the shot from {start_s:.1f} to {stop_s:.1f} s is used."
     return [Notice("one_shot_used", text, name, (float(start_s), float(stop_s)))]
@@ -98,7 +100,7 @@ def _file_notices(view: str, survey: Survey) -> list[Notice]:
     lost = np.ones(len(reader), bool)
     lost[survey.decoded_rows] = False
     damaged = [(start, stop) for start, stop in runs(lost) if stop - start > _HARMLESS_LOSS]
-    if reader.is_cut_short:
+    if reader.reader.is_cut_short and reader.rows.stop == len(reader.reader):
         text = f"{name} ends early, at {times_s[-1]:.1f} s: it was probably not copied whole."
         notes.append(Notice("cut_short", text, view))
     elif damaged:
@@ -110,5 +112,5 @@ def _file_notices(view: str, survey: Survey) -> list[Notice]:
     return notes
 
 
-def _stretch_s(reader: FrameReader, start: int, stop: int) -> tuple[float, float]:
+def _stretch_s(reader: VideoStretch, start: int, stop: int) -> tuple[float, float]:
     return float(reader.times_s[start]), float(reader.times_s[stop - 1])

@@ -11,12 +11,13 @@ from kinefuse.core.common.notices import Notice, dropped_views
 from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.pose2d.copies import copies
-from kinefuse.core.pose2d.detect import detect
+from kinefuse.core.pose2d.detect import FirstPasses, detect
 from kinefuse.core.pose2d.importers.csv_file import read_keypoints
 from kinefuse.core.pose2d.importers.imported import import_view
 from kinefuse.core.pose2d.parallel import each_view
+from kinefuse.core.pose2d.stretch import not_filmed, within
 from kinefuse.core.pose2d.view import FAINTEST, Observation, View, turn_points, turn_size
-from kinefuse.core.settings import Settings
+from kinefuse.core.settings import NOT_FILMED, Settings
 from kinefuse.core.skeleton import LIMBS
 from kinefuse.core.takes.keypoint_files import is_keypoints
 from kinefuse.core.takes.take import Take
@@ -26,7 +27,11 @@ _FEWEST_ROWS = 5
 
 
 def observe(
-    take: Take, settings: Settings, reporter: Reporter = SILENT, reuse: Mapping[str, View] = MappingProxyType({})
+    take: Take,
+    settings: Settings,
+    reporter: Reporter = SILENT,
+    reuse: Mapping[str, View] = MappingProxyType({}),
+    shared: FirstPasses | None = None,
 ) -> Observation:
     """Views in `reuse` are not detected again. A useless view is dropped with a warning; with none left, that fails."""
     sources = {name: path for name, path in take.sources.items() if not settings.view(name).excluded}
@@ -35,10 +40,12 @@ def observe(
     known = [reuse[name] for name in sources if name in reuse]
     new = {name: path for name, path in sources.items() if name not in reuse}
     watch = take.is_video and settings.detector != "imported"
-    fresh = detect(new, settings, known, reporter) if watch else _read(new, take.is_video, settings, reporter)
+    fresh = detect(new, settings, known, reporter, shared) if watch else _read(new, take.is_video, settings, reporter)
     views = {view.name: view for view in (*known, *fresh.views)}
     faults = fresh.dropped | {
-        name: f"{view.source.name} shows the athlete's body in fewer than {_FEWEST_ROWS} frames."
+        name: not_filmed(view.source)
+        if settings.view(name).watched_s == NOT_FILMED
+        else f"{view.source.name} shows the athlete's body in fewer than {_FEWEST_ROWS} frames."
         for name, view in views.items()
         if _rows_with_a_body(view, FAINTEST if watch else 0) < _FEWEST_ROWS
     }
@@ -55,6 +62,7 @@ def observe(
             *fresh.notices,
         ),
         {name: faults.get(name, EXCLUDED) for name in take.sources if name in faults or name not in sources},
+        fresh.runners,
     )
 
 
@@ -79,4 +87,5 @@ def _read(sources: Mapping[str, Path], is_video: bool, settings: Settings, repor
     if settings.detector not in ("blazepose", "imported"):
         text = "This take has keypoints and no videos, so the chosen detector was not used."
         notices.append(Notice("detector_unused", text))
-    return Observation(tuple(view for view, _ in results), "none (keypoint files)", tuple(notices), dropped)
+    views = tuple(within(view, settings.view(view.name).watched_s) for view, _ in results)
+    return Observation(views, "none (keypoint files)", tuple(notices), dropped)

@@ -1,5 +1,6 @@
 """What the cameras saw: the input to every 3D stage."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.notices import Notice
+from kinefuse.core.settings import Pick
 
 
 @dataclass(frozen=True)
@@ -100,3 +102,5 @@ class Observation:
     notices: tuple[Notice, ...] = ()
     dropped: dict[str, str] = field(default_factory=dict)
     """The reason for each view that is not in `views`."""
+    runners: tuple[Mapping[str, Pick], ...] = ()
+    """The others who run, each as a click on them in the views where they were found."""

@@ -6,7 +6,9 @@ from pathlib import Path
 from kinefuse.core.analysis.result import Detection
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.notices import Notice
+from kinefuse.core.pose2d.stretch import cut, in_file, view_rows
 from kinefuse.core.pose2d.view import KeypointNoise, Observation, View
+from kinefuse.core.settings import Pick, Settings
 from kinefuse.core.storage import schema
 from kinefuse.core.takes.take import Take
 
@@ -18,11 +20,12 @@ def save_keypoints(detection: Detection, put: Put) -> schema.Keypoints:
     observation = detection.observation
     return schema.Keypoints(
         device=observation.device,
-        views=[_save_view(view, put) for view in observation.views],
+        views=[_save_view(view, detection.settings, put) for view in observation.views],
         notices=list(map(_save_notice, observation.notices)),
         dropped=observation.dropped,
-        spare_views=[_save_view(view, put) for view in detection.spare_views],
+        spare_views=[_save_view(view, detection.settings, put) for view in detection.spare_views],
         spare_notices=list(map(_save_notice, detection.spare_notices)),
+        runners=[[save_pick(name, pick) for name, pick in runner.items()] for runner in observation.runners],
     )
 
 
@@ -32,21 +35,25 @@ def load_keypoints(
     """The observation, the spare views and what was said of those."""
     views, spare = (tuple(_load_view(view, take, get) for view in each) for each in (saved.views, saved.spare_views))
     notices, spare_notices = (tuple(map(_load_notice, each)) for each in (saved.notices, saved.spare_notices))
-    return Observation(views, saved.device, notices, saved.dropped), spare, spare_notices
+    runners = tuple({each.view: _load_pick(each) for each in runner} for runner in saved.runners)
+    return Observation(views, saved.device, notices, saved.dropped, runners), spare, spare_notices
 
 
-def _save_view(view: View, put: Put) -> schema.View:
+def _save_view(whole: View, settings: Settings, put: Put) -> schema.View:
     def optional(array: Array | None) -> schema.Member | None:
         return None if array is None else put(array)
 
+    rows = view_rows(whole, settings.view(whole.name).watched_s)
+    view = cut(whole, rows)
     return schema.View(
         view=view.name,
         file=view.source.name,
         size_px=view.size_px,
-        time_s=put(view.time_s),
+        time_s=put(whole.time_s),
         points_px=put(view.points_px),
         score=put(view.score),
-        file_time_s=optional(view.file_time_s),
+        file_time_s=optional(whole.file_time_s),
+        first_frame=rows.start,
         background_step=optional(view.background_step),
         sound=optional(view.sound),
         others_px=optional(view.others_px),
@@ -64,7 +71,7 @@ def _load_view(saved: schema.View, take: Take, get: Get) -> View:
     def optional(member: schema.Member | None) -> Array | None:
         return None if member is None else get(member)
 
-    return View(
+    part = View(
         name=saved.view,
         # A view whose file has gone may be here under another name. Its old one is only for rewording messages.
         source=take.sources.get(saved.view, take.folder / Path(saved.file).name),
@@ -84,6 +91,16 @@ def _load_view(saved: schema.View, take: Take, get: Get) -> View:
         recorded_s=saved.recorded_s,
         timecode_s=saved.timecode_s,
     )
+    return in_file(part, saved.first_frame, part.time_s, part.file_time_s)
+
+
+def save_pick(view: str, pick: Pick) -> schema.Pick:
+    turns = pick.quarter_turns
+    return schema.Pick(view=view, file_time_s=pick.file_time_s, x_px=pick.x_px, y_px=pick.y_px, quarter_turns=turns)
+
+
+def _load_pick(saved: schema.Pick) -> Pick:
+    return Pick(saved.file_time_s, saved.x_px, saved.y_px, saved.quarter_turns)
 
 
 def _save_notice(notice: Notice) -> schema.Notice:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from kinefuse.core.analysis.search import run_title
 from kinefuse.core.settings import NOT_FILMED, Settings, Span
 
 Stretches = Mapping[str, Span]
@@ -55,10 +56,10 @@ def heats(runs: Mapping[int, Settings]) -> list[list[int]]:
 
 
 def titles(runs: Mapping[int, Settings]) -> dict[int, str]:
-    """In time order, such as "Run 2", "Runner 3" or "Run 2, runner 3". A take's only run has an empty one."""
-    groups, named = heats(runs), {}
-    for place, group in enumerate(groups, 1):
-        for lane, number in enumerate(group, 1):
-            parts = [f"run {place}"] * (len(groups) > 1) + [f"runner {lane}"] * (len(group) > 1)
-            named[number] = ", ".join(parts).capitalize()
-    return named
+    """In time order."""
+    groups = heats(runs)
+    return {
+        number: run_title(heat, len(groups), lane, len(group))
+        for heat, group in enumerate(groups)
+        for lane, number in enumerate(group)
+    }

@@ -230,6 +230,8 @@ class View(msgspec.Struct, kw_only=True):
     points_px: Member
     score: Member
     file_time_s: Member | None = None
+    first_frame: int = 0
+    """Where the other arrays that have a row for each frame start. They end with the run's stretch."""
     background_step: Member | None = None
     sound: Member | None = None
     others_px: Member | None = None
@@ -251,3 +253,4 @@ class Keypoints(Strict, kw_only=True):
     dropped: dict[str, str] = {}
     spare_views: list[View] = []
     spare_notices: list[Notice] = []
+    runners: list[list[Pick]] = []

@@ -11,6 +11,7 @@ from kinefuse.core.analysis.staleness import Stage, first_outdated, read_inputs
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.sports.result import Figure
 from kinefuse.core.storage.numbering import titles
+from kinefuse.core.storage.runs import run_settings
 from kinefuse.core.storage.store import Saved, TakeStore
 
 
@@ -48,7 +49,7 @@ def run_states(folder: Path, files: Sequence[Path] | None = None) -> list[RunSta
     """In time order. There is always one, which may only say what the problem is."""
     try:
         store = TakeStore(folder, files)
-        named = titles({number: store.of_run(number).load_work()[0].settings for number in store.runs()})
+        named = titles(run_settings(store))
         return [_state(store, store.of_run(number).load(), RunState(number, title)) for number, title in named.items()]
     except KinefuseError as error:
         return [RunState(problem=str(error))]

@@ -79,7 +79,10 @@ class TakeStore:
         if found := self._peek(FOUND):
             return set(self._contents_now(found.contents).values()) <= set(found.contents.values())
         first = self.of_run(1).overview()
-        return (first is not None and first.grade is not None) or self.runs() != [1]
+        analysed = set(view_fingerprints(first.fingerprints).values()) if first and first.grade else set()
+        return self.runs() != [1] or any(
+            known in analysed for known in self._contents_now(first.fingerprints if first else {}).values()
+        )
 
     def note(self) -> KnownTake:
         """Put the take among those that are known on this computer, as saving does."""

@@ -1,18 +1,23 @@
 """Bringing a saved take up to date."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kinefuse.core.analysis.result import Analysis, Detection
 from kinefuse.core.analysis.staleness import still_current
 from kinefuse.core.common.fingerprints import same_dates
 from kinefuse.core.common.limits import check_in_effect
-from kinefuse.core.common.progress import CancelToken, ProgressCallback
+from kinefuse.core.common.progress import CancelToken, ProgressCallback, Reporter
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.pipeline import analyze
+from kinefuse.core.pipeline import analyze_run, open_inputs
+from kinefuse.core.storage.numbering import heats, titles
+from kinefuse.core.storage.runs import run_settings, search_take
 from kinefuse.core.storage.store import Saved, TakeStore
+
+if TYPE_CHECKING:
+    from kinefuse.core.pose2d.detect import FirstPasses
 
 
 @dataclass(frozen=True)
@@ -29,20 +34,24 @@ def update_take(
     overrides: Mapping[str, Any] | None = None,
     *,
     files: Sequence[Path] | None = None,
+    run: int | None = None,
     redo_older: bool = False,
     progress: ProgressCallback | None = None,
     cancel: CancelToken | None = None,
 ) -> Update:
-    """Load the saved take, set `overrides` (fields of Settings) on its settings, analyse what is needed and save.
+    """Load a run of the saved take, set `overrides` (fields of Settings) on it, analyse what is needed and save.
 
-    A result from another version or other weights stands while nothing changes, unless `redo_older` is set.
+    `run` is its number, and None is the first. A result from another version or other weights stands while nothing
+    changes, unless `redo_older` is set.
     """
-    store = TakeStore(Path(folder), files)
+    store = open_run(Path(folder), files, run)
     saved = store.load()
-    work = replace(saved.work, settings=replace(saved.work.settings, **(overrides or {})))
+    changed = replace(saved.work, settings=replace(saved.work.settings, **(overrides or {})))
+    work = changed.within(saved.work.settings.stretches_s)
     check_in_effect(work.settings, overrides or ())
     start = Saved(work, still_current(saved.result) if redo_older else saved.result, saved.notices)
     update = analyze_and_save(store, start, progress=progress, cancel=cancel)
+    update = replace(update, analysis=replace(update.analysis, run_title=titles(run_settings(store))[store.run]))
     if work != saved.work:  # Only now, so that settings which the analysis refuses are not kept.
         try:
             store.save_work(work, saved.work)
@@ -51,12 +60,29 @@ def update_take(
     return update
 
 
+def update_runs(folder: Path | str, overrides: Mapping[str, Any] | None = None, **options: Any) -> Iterator[Update]:
+    """As `update_take`, for each of the take's runs in time order."""
+    first = open_run(Path(folder), options.get("files"), None)
+    yield update_take(folder, overrides, run=first.run, **options)
+    for number in titles(run_settings(first)):
+        if number != first.run:
+            yield update_take(folder, overrides, run=number, **options)
+
+
+def open_run(folder: Path, files: Sequence[Path] | None, run: int | None) -> TakeStore:
+    store = TakeStore(folder, files)
+    runs = store.runs()
+    if run is not None and run not in runs:
+        raise KinefuseError(f"{folder.resolve().name} has no run {run}. Its runs are {', '.join(map(str, runs))}.")
+    return store.of_run(run or (runs[0] if len(runs) == 1 else heats(run_settings(store))[0][0]))
+
+
 def as_analysed(folder: Path, progress: ProgressCallback | None = None) -> Update:
-    """The take with the settings that it was last analysed with, for a comparison. Its result is never replaced.
+    """The take's first run as it was last analysed, for a comparison. Its result is never replaced.
 
     An older result is made again in memory, so that both takes are measured alike. A take with none gets one.
     """
-    store = TakeStore(folder)
+    store = open_run(folder, None, None)
     saved = store.load()
     if not isinstance(result := saved.result, Analysis):
         return analyze_and_save(store, replace(saved, result=still_current(result)), progress=progress)
@@ -69,15 +95,23 @@ def as_analysed(folder: Path, progress: ProgressCallback | None = None) -> Updat
     # The name and the notes change without a new analysis.
     settings = replace(made_from.settings.in_effect(), athlete=today.settings.athlete or made_from.settings.athlete)
     corrections = replace(made_from.corrections, notes=today.corrections.notes)
-    analysis = analyze(folder, settings, corrections=corrections, previous=still_current(result), progress=progress)
+    previous, reporter = still_current(result), Reporter(progress)
+    analysis = analyze_run(open_inputs(folder, None, settings, corrections, previous, reporter), previous, reporter)
     return Update(analysis, analysis.performance is not result.performance, saved.notices)
 
 
 def analyze_and_save(
-    store: TakeStore, saved: Saved, *, progress: ProgressCallback | None = None, cancel: CancelToken | None = None
+    store: TakeStore,
+    saved: Saved,
+    *,
+    progress: ProgressCallback | None = None,
+    cancel: CancelToken | None = None,
+    shared: "FirstPasses | None" = None,
 ) -> Update:
     """Analyse `saved.work`, starting from `saved.result`. A result that cannot be saved is still returned."""
-    notices = list(saved.notices)
+    replaced = store.overview() if saved.work.corrections.swaps else None
+    searched = search_take(store, saved, Reporter(progress, cancel), shared)
+    work, previous, notices = searched.saved.work, searched.saved.result, list(searched.saved.notices)
 
     def save(result: Detection) -> None:
         try:
@@ -87,19 +121,12 @@ def analyze_and_save(
         except KinefuseError as error:
             notices.append(str(error))
 
-    previous, replaced = saved.result, store.overview() if saved.work.corrections.swaps else None
-    analysis = analyze(
-        store.take.folder,
-        saved.work.settings.in_effect(),
-        corrections=saved.work.corrections,
-        previous=previous,
-        progress=progress,
-        cancel=cancel,
-        files=store.files,
-        on_detected=save,
-    )
+    settings = work.settings.in_effect()
+    inputs = open_inputs(store.take.folder, store.files, settings, work.corrections, previous, searched.rest)
+    analysis = analyze_run(inputs, previous, searched.rest, save, shared)
     analysed = not (isinstance(previous, Analysis) and analysis.performance is previous.performance)
-    if analysed or previous is None or not same_dates(analysis.fingerprints, previous.fingerprints):
+    is_renamed = previous is not None and (previous.settings.athlete != settings.athlete and not store.has_work)
+    if analysed or previous is None or is_renamed or not same_dates(analysis.fingerprints, previous.fingerprints):
         save(analysis)
     if replaced and replaced.provenance.detector_sha256 != analysis.provenance.detector_sha256:
         views = ", ".join(sorted({swap.view for swap in analysis.corrections.swaps}))

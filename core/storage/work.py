@@ -33,9 +33,7 @@ class Work:
         return replace(self, settings=replace(own, views=views, **{name: getattr(other, name) for name in _SHARED}))
 
     def within(self, stretches_s: Mapping[str, Span]) -> "Work":
-        """With these stretches in the views that have none."""
-        missing = {} if self.settings.whole else {**stretches_s, **self.settings.stretches_s}
-        return replace(self, settings=self.settings.with_views("stretch_s", missing)) if missing else self
+        return replace(self, settings=self.settings.within(stretches_s))
 
 
 def merge(base: Work, mine: Work, theirs: Work) -> Work:

@@ -20,6 +20,7 @@ from kinefuse.core.settings import (
 )
 from kinefuse.core.sports.result import MovedEvent
 from kinefuse.core.storage import format1, schema
+from kinefuse.core.storage.keypoints_file import save_pick
 from kinefuse.core.storage.work import Work
 
 
@@ -228,8 +229,7 @@ def _save_run(number: int, work: Work, removed: bool) -> schema.Run:
 
 
 def _save_pick(name: str, pick: Pick, view: ViewSettings) -> schema.Pick:
-    turns = view.quarter_turns if pick.quarter_turns is None else pick.quarter_turns
-    return schema.Pick(view=name, file_time_s=pick.file_time_s, x_px=pick.x_px, y_px=pick.y_px, quarter_turns=turns)
+    return save_pick(name, pick if pick.quarter_turns is not None else replace(pick, quarter_turns=view.quarter_turns))
 
 
 def _load_corrections(run: schema.Run) -> Corrections:

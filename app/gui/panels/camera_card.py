@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFrame, QMenu, QWidget
 
 from kinefuse.app.gui.state.document import TakeDocument
 from kinefuse.app.gui.widgets import Tool, column, label, named, restyle, row
-from kinefuse.core.common.limits import LONGEST_S, OFFSET_RANGE_S, RATE_RANGE_HZ
-from kinefuse.core.common.time_map import FACTOR_RANGE, main_stretch
+from kinefuse.core.common.limits import FACTOR_RANGE, LONGEST_S, OFFSET_RANGE_S, RATE_RANGE_HZ
+from kinefuse.core.common.time_map import main_stretch
 from kinefuse.core.corrections import turned_pick
 from kinefuse.core.settings import SlowMotion
 

@@ -5,6 +5,7 @@ import logging
 import multiprocessing
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from time import monotonic
@@ -25,7 +26,7 @@ STOPPED = "The analysis stopped unexpectedly, perhaps for lack of memory. Nothin
 
 
 class Analyser(QObject):
-    """Runs one job at a time. Each take has at most one job waiting."""
+    """Runs one job at a time. Each run has at most one job waiting."""
 
     changed = Signal()
     """The queue, or the running job's progress."""
@@ -68,7 +69,7 @@ class Analyser(QObject):
         )
 
     def submit(self, job: Job, *, first: bool = False) -> None:
-        """With `first`, a job for another take that is running steps back and is taken up again afterwards."""
+        """With `first`, a job for another run that is running steps back and is taken up again afterwards."""
         self.cancel(job.address)
         if first and self._running is not None and not self._cancel.is_set():
             self._waiting.insert(0, self._running)
@@ -106,7 +107,8 @@ class Analyser(QObject):
         job, self._running = self._running, None
         if outcome.details:
             log.error("%s", outcome.details)
-        if not self._cancel.is_set() and not self._closing.is_set():
+        if job is not None and not self._cancel.is_set() and not self._closing.is_set():
+            self._waiting[:0] = [Job(replace(job.address, run=run)) for run in outcome.new_runs]
             self.ended.emit(job, outcome)
         self._start_next()
 

@@ -1,4 +1,4 @@
-"""An open take: the coach's work on it, which saves itself, and the result, which keeps itself up to date."""
+"""An open run: the coach's work on it, which saves itself, and the result, which keeps itself up to date."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -73,6 +73,8 @@ class TakeDocument(QObject):
     def __init__(self, loaded: Loaded, analyser: Analyser, parent: QObject) -> None:
         super().__init__(parent)
         self.address, self.take = loaded.address, loaded.store.take
+        self.run_title = ""
+        """What tells it from the take's other runs."""
         self.history = History(loaded.saved.work)
         self.work = loaded.saved.work
         """The history's latest, with its marks on the clock that is on the screen."""
@@ -121,7 +123,8 @@ class TakeDocument(QObject):
         if self.shown is None or not self.up_to_date:
             return None
         now = self._inputs
-        return replace(self.shown, settings=now.settings, corrections=now.corrections, fingerprints=now.fingerprints)
+        latest = replace(self.shown, settings=now.settings, corrections=now.corrections, fingerprints=now.fingerprints)
+        return replace(latest, run_title=self.run_title)
 
     @property
     def older(self) -> bool:
@@ -279,6 +282,7 @@ class TakeDocument(QObject):
             return
         for notice in outcome.notices:
             self._complain(notice)
+        self._learn_stretches(outcome.analysis)
         overtaken = not self._covers(self._submitted)
         self._learn_files(outcome.analysis)
         if outcome.analysis is None and not overtaken:
@@ -295,9 +299,22 @@ class TakeDocument(QObject):
 
     def _adopt_detection(self, result: Detection | None) -> None:
         if result is not None and not isinstance(result, Analysis) and not self.up_to_date:
+            self._learn_stretches(result)
             self._learn_files(result)
             self._result = result
             self._derive()
+
+    def _learn_stretches(self, result: Detection | None) -> None:
+        """A take's first analysis finds which part of the recording this run is."""
+        found = result.settings.stretches_s if result else {}
+        if found.keys() <= self.settings.stretches_s.keys():
+            return
+        self._saver.wait()
+        was_saved = self._saved_work is self.history.work
+        self.history.amend(lambda work: work.within(found))
+        self._saved_work = self.history.work if was_saved else self._saved_work.within(found)
+        self._submitted = self._submitted and self._submitted.within(found)
+        self._put_work_on_clock()
 
     def _learn_files(self, result: Detection | None) -> None:
         """From the first result, or from one whose detector reads other files beside the same videos."""

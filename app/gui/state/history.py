@@ -1,5 +1,7 @@
 """Undo and redo, over whole states of the coach's work."""
 
+from collections.abc import Callable
+
 from kinefuse.core.storage import Work
 
 
@@ -23,6 +25,13 @@ class History:
         if not typing or self._open != name:
             self._past.append((name, self.work))
         self.work, self._future, self._open = work, [], name if typing else None
+
+    def amend(self, change: Callable[[Work], Work]) -> None:
+        """Every state alike, with something that is no step of the coach's and cannot be undone."""
+        self.work = change(self.work)
+        self._past, self._future = (
+            [(name, change(work)) for name, work in each] for each in (self._past, self._future)
+        )
 
     def undo(self) -> None:
         self._travel(self._past, self._future)

@@ -5,9 +5,10 @@ import os
 import signal
 import threading
 import traceback
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from kinefuse.app.gui.state.address import Address
 from kinefuse.core.analysis.result import Analysis, Detection
@@ -16,6 +17,9 @@ from kinefuse.core.errors import CancelledError, KinefuseError
 from kinefuse.core.storage import Saved, TakeStore, Work
 from kinefuse.core.storage.archive import without_draws
 from kinefuse.core.storage.update import analyze_and_save
+
+if TYPE_CHECKING:
+    from kinefuse.core.pose2d.detect import FirstPasses
 
 REPORT_EVERY_S = 0.1
 NICENESS = 5
@@ -45,6 +49,8 @@ class Outcome:
     error: str = ""
     details: str = ""
     notices: tuple[str, ...] = ()
+    new_runs: tuple[int, ...] = ()
+    """The take's other runs that this job found."""
 
 
 class _Link:
@@ -71,23 +77,33 @@ def serve(pipe: "Connection[object, object]") -> None:
     if hasattr(os, "nice"):
         os.nice(NICENESS)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    last: Analysis | None = None
+    from kinefuse.core.pose2d.detect import FirstPasses
+
+    last: dict[Address, Analysis] = {}  # For when the disk is too full to hold it.
+    shared = FirstPasses()
     while True:
         if isinstance(job := pipe.recv(), Job):
-            outcome = _run(job, last, _Link(pipe))
-            last = outcome.analysis or last
-            pipe.send(outcome)
+            shared, before = FirstPasses() if job.afresh else shared, _runs(job.address)
+            outcome = _run(job, last.get(job.address), shared, _Link(pipe))
+            last = {job.address: outcome.analysis} if outcome.analysis else last
+            pipe.send(replace(outcome, new_runs=tuple(run for run in _runs(job.address) if run not in before)))
 
 
-def _run(job: Job, last: Analysis | None, link: _Link) -> Outcome:
+def _runs(address: Address) -> list[int]:
+    try:
+        return TakeStore(address.folder, address.files).runs()
+    except (KinefuseError, OSError):  # The job says what is wrong.
+        return [address.run]
+
+
+def _run(job: Job, last: Analysis | None, shared: "FirstPasses", link: _Link) -> Outcome:
     try:
         store = TakeStore(job.address.folder, job.address.files, job.address.run)
         saved = store.load()
-        # The last result is remembered for when the disk is too full to hold it.
         previous: Detection | None = saved.result or (last if last and last.take == store.take else None)
         previous = still_current(previous) if job.redo_older else previous
         start = Saved(job.work or saved.work, None if job.afresh else previous)
-        update = analyze_and_save(store, start, progress=link.report, cancel=link)
+        update = analyze_and_save(store, start, progress=link.report, cancel=link, shared=shared)
     except CancelledError:
         return Outcome()
     except KinefuseError as error:

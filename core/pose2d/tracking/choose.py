@@ -56,11 +56,11 @@ class Candidate:
         return sum(track.interest for track in self.tracks)
 
 
-def candidates(tracks: Sequence[PersonTrack]) -> list[Candidate]:
+def candidates(tracks: Sequence[PersonTrack], most: int = _MOST_CANDIDATES) -> list[Candidate]:
     """The most interesting people. A single glimpse is not enough."""
     free = sorted((track for track in tracks if not track.is_glimpse), key=lambda track: -track.interest)
     people: list[Candidate] = []
-    while free and len(people) < _MOST_CANDIDATES:
+    while free and len(people) < most:
         people.append(_joined(free[0], free, tracks))
         free = [track for track in free if track not in people[-1].tracks]
     return sorted(people, key=lambda person: -person.interest)
@@ -119,7 +119,7 @@ def led_into(
         pairs = [(people[r].crop, each.person.crop) for each, r in beside if abs(times_s[r] - each.time_s) < _MEETS_S]
         meets = any(ours.is_near(theirs, _SOMEWHAT_APART, SAME_SIZE) for ours, theirs in pairs)
         parts = any(ours.shift_to(theirs) > _FAR_APART for ours, theirs in pairs)
-        if meets and not parts and not any(_are_two_people(track, own) for own in athlete.tracks):
+        if meets and not parts and not any(are_two_people(track, own) for own in athlete.tracks):
             return (track,)
     return ()
 
@@ -156,20 +156,20 @@ def choose(views: Mapping[str, Sequence[Candidate]], known: Sequence[Array] = ()
 def _joined(seed: PersonTrack, free: Sequence[PersonTrack], everyone: Sequence[PersonTrack]) -> Candidate:
     """Add the tracks that wear the seed's clothes, unless someone known to be another person wears them too."""
     joined = [seed]
-    rivals = [track for track in everyone if _are_two_people(seed, track)]
+    rivals = [track for track in everyone if are_two_people(seed, track)]
     alike = {track: likeness(seed.appearance, track.appearance) for track in free if track is not seed}
     for track in sorted(alike, key=lambda track: (len(track.detections) < _WELL_SEEN, -alike[track])):
-        if alike[track] < SIMILAR_CLOTHES or any(_are_two_people(track, mine) for mine in joined):
+        if alike[track] < SIMILAR_CLOTHES or any(are_two_people(track, mine) for mine in joined):
             continue
         if alike[track] < SAME_CLOTHES and not any(_carries_on(mine, track) for mine in joined):
             continue
-        suspects = [rival for rival in rivals if not _are_two_people(rival, track)]
+        suspects = [rival for rival in rivals if not are_two_people(rival, track)]
         if all(likeness(rival.appearance, track.appearance) < alike[track] - _MARGIN for rival in suspects):
             joined.append(track)
     return Candidate(tuple(sorted(joined, key=lambda track: track.span_s)))
 
 
-def _are_two_people(a: PersonTrack, b: PersonTrack) -> bool:
+def are_two_people(a: PersonTrack, b: PersonTrack) -> bool:
     """Whether they were in different places at one time. A body that is detected twice also gives two tracks."""
     if a is b or a.span_s[0] > b.span_s[1] or b.span_s[0] > a.span_s[1]:
         return False

@@ -13,12 +13,13 @@ from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.pose2d.detectors.detector import Detector
 from kinefuse.core.pose2d.person import Person
+from kinefuse.core.pose2d.stretch import VideoStretch
 from kinefuse.core.pose2d.tracking.choose import Candidate, clicked_row, led_into
 from kinefuse.core.pose2d.tracking.follow import BASE_RATE_HZ, Follower, Stretch, without_islands
 from kinefuse.core.pose2d.tracking.search import PersonSearch
 from kinefuse.core.pose2d.tracking.tracks import PersonTrack
 from kinefuse.core.settings import Pick
-from kinefuse.core.video import FrameReader, Picture
+from kinefuse.core.video import Picture
 
 STAGE = "Following the athlete"
 HELD_BYTES = 160e6
@@ -60,7 +61,7 @@ class _Part:
 
 @dataclass
 class Survey:
-    reader: FrameReader
+    reader: VideoStretch
     detector: Detector
     pick: Pick | None = None
     search: PersonSearch = field(init=False)
@@ -100,7 +101,7 @@ class Survey:
 
     def finish(self, athlete: Candidate, reporter: Reporter) -> tuple[Candidate, dict[int, Person | None]]:
         """The athlete with any track that following them led into, and where they are on each row that was tried."""
-        follower, new = self._follower(()), athlete.tracks
+        follower, new, self._reached = self._follower(()), athlete.tracks, 0.0
         with self.reader:
             while new:
                 self._take_on(follower, new)

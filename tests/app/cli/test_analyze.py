@@ -77,7 +77,9 @@ def test_options_reach_the_analysis_and_do_not_outlast_the_command(take, tmp_pat
     assert [view["offset_s"] for view in summary["views"]] == [0, 0.004, None]
     assert summary["range_s"] == pytest.approx([0.2, 1], abs=0.02)
     assert analyze(take, "--out", tmp_path, *CSV) == 0
-    assert summary_in(tmp_path)["height_assumed"] and all(view["used"] for view in summary_in(tmp_path)["views"])
+    summary = summary_in(tmp_path)
+    assert summary["sport"] == "sprint" and all(view["used"] for view in summary["views"])
+    assert (summary["height_m"], summary["athlete"]) == (1.82, "Åsa"), "Who ran stays with the run."
 
 
 def test_what_the_window_saved_is_used(take, tmp_path):
@@ -121,7 +123,7 @@ def test_the_compared_take_is_as_it_was_analysed_and_stays_so(analysed, take, tm
     other, lab = shutil.copytree(take, tmp_path / "other"), analysed.with_name("out") / "cameras.toml"
     assert analyze(other, "--out", tmp_path / "b", *CSV, "--height", "1.95", "--calibration", lab) == 0
     result, compared = (other / ".kinefuse/take.result.zip").read_bytes(), []
-    monkeypatch.setattr(cli, "analyze_take", lambda *arguments: compared.append(arguments[3].other))
+    monkeypatch.setattr(cli, "_run_batch", lambda _, __, request: compared.append(request.other) or 0)
     assert analyze(take, "--out", tmp_path / "a", "--compare", other) == 0
     monkeypatch.setattr(provenance, "VERSION", "9.0")
     assert analyze(take, "--out", tmp_path / "a", "--compare", other) == 0

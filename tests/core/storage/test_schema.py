@@ -92,7 +92,7 @@ def test_every_field_of_the_keypoints_is_saved():
     arrays = {name: np.array([number]) for number, name in enumerate(names)}
     view = View("a", Path("a.mp4"), (4, 3), **arrays, noise=KeypointNoise(0.5, 0.25), recorded_s=9.0, timecode_s=8.0)
     said, take, kept = (Notice("odd", "It is odd.", "a", (1, 2)),), Take(Path(), {"a": view.source}, True), []
-    content = (Observation((view,), "CPU", said, {"b": "Why"}), (view,), said)
+    content = (Observation((view,), "CPU", said, {"b": "Why"}, ({"a": Pick(1, 2, 3, 1)},)), (view,), said)
     assert left_at_default(content) == CORRECTED_ONLY, "Set the new field here, and map it in keypoints_file.py."
     detection = Detection(
         take=take, settings=Settings(), observation=content[0], spare_views=(view,), spare_notices=said
