@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from threading import Event
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -28,7 +29,8 @@ class Background(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.pending = 0
-        self._closed = False
+        self.closing = Event()
+        """The cancel token for a job that may be long."""
         self._pool = ThreadPoolExecutor(1, thread_name_prefix="kinefuse-background")
         self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -39,24 +41,24 @@ class Background(QObject):
         failed: Callable[[str], object] | None = None,
     ) -> None:
         """`done` or `failed` is called on the window's thread; without `failed`, the signal is sent."""
-        if not self._closed:
+        if not self.closing.is_set():
             self.pending += 1
             self._pool.submit(job).add_done_callback(lambda future: self._ended.emit(future, done, failed))
 
     def wait(self) -> None:
-        if not self._closed:
+        if not self.closing.is_set():
             self._pool.submit(lambda: None).result()
 
     def close(self) -> None:
         """Wait for the running job and drop the others. No callback is called afterwards."""
-        self._closed = True
+        self.closing.set()
         self._pool.shutdown(cancel_futures=True)
 
     def _deliver(
         self, future: Future[Any], done: Callable[[Any], object] | None, failed: Callable[[str], object] | None
     ) -> None:
         self.pending -= 1
-        if self._closed or isinstance(error := future.exception(), CancelledError):
+        if self.closing.is_set() or isinstance(error := future.exception(), CancelledError):
             return
         if error is not None:
             (failed or self.failed.emit)(sentence(error))

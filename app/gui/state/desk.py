@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from kinefuse.app.gui.state.analyser import Analyser
+from kinefuse.app.gui.state.background import Background
 from kinefuse.app.gui.state.document import Loaded, TakeDocument
 from kinefuse.app.gui.state.playhead import Playhead
 from kinefuse.app.gui.state.preferences import Options, Preferences
@@ -32,7 +33,7 @@ class Desk(QObject):
         super().__init__(parent)
         self.preferences = preferences
         self.playhead = Playhead(self)
-        self.analyser = Analyser(self)
+        self.analyser, self.background = Analyser(self), Background(self)
         self.document: TakeDocument | None = None
         self.other: TakeDocument | None = None
         self.companions: list[Companion] = []
@@ -142,6 +143,7 @@ class Desk(QObject):
     def close(self) -> None:
         self.open(None)
         self.analyser.close()
+        self.background.close()
 
     def _make(self, loaded: Loaded) -> TakeDocument:
         document = TakeDocument(loaded, self.analyser, self)
