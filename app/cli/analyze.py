@@ -17,7 +17,7 @@ from kinefuse.core.common.files import writing
 from kinefuse.core.common.limits import check_in_effect
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import CancelledError, KinefuseError
-from kinefuse.core.export.formats import Request
+from kinefuse.core.export.formats import VIDEO_FORMATS, Request
 from kinefuse.core.settings import Pick, Settings
 
 if TYPE_CHECKING:
@@ -80,14 +80,16 @@ def write_results(update: "Update", out: Path, request: Request, reporter: Repor
 
 
 def print_results(title: str, plan: "ExportPlan", out: Path, remarks: Iterable[str]) -> None:
-    verdict, performance = plan.excerpt.analysis.reconstruction.verdict, plan.excerpt.performance
+    from kinefuse.core.export.wording import once
+
+    verdict, performance = plan.excerpt.analysis.reconstruction.verdict, plan.excerpt.shown
     state = "Skipped: already finished in" if plan.finished else "Results are in"
     print(f"{title}: {performance.title.lower()}, {verdict.grade} quality. {state} {out}")
     for figure in performance.figures:
         quantity, estimate = figure.quantity, figure.estimate
         text = f"{quantity.number(estimate.value)} {quantity.band(estimate.uncertainty)}".strip()
         print(f"  {quantity.label}: {quantity.with_unit(text)}")
-    for remark in dict.fromkeys(filter(None, (*plan.excerpt.warnings, *verdict.advice, *remarks, *plan.notices))):
+    for remark in once(filter(None, (*plan.excerpt.warnings, *verdict.advice, *remarks, *plan.notices))):
         print(f"  Note: {remark}")
     sys.stdout.flush()
 
@@ -95,9 +97,9 @@ def print_results(title: str, plan: "ExportPlan", out: Path, remarks: Iterable[s
 def _request(args: argparse.Namespace) -> Request:
     if args.range and args.range[0] >= args.range[1]:
         raise KinefuseError("--range must stop after it starts.")
-    for option, needed in (("moment", "png"), ("speed", "mp4")):
-        if getattr(args, option) is not None and needed not in args.formats:
-            raise KinefuseError(f"--{option} needs {needed} among the --formats.")
+    for option, needed in (("moment", ("png",)), ("speed", VIDEO_FORMATS)):
+        if getattr(args, option) is not None and set(needed).isdisjoint(args.formats):
+            raise KinefuseError(f"--{option} needs {' or '.join(needed)} among the --formats.")
     if args.method is not None:  # Otherwise each take's saved method decides.
         check_in_effect(Settings(method=args.method, cameras=args.cameras or "auto", calibration=args.calibration))
     return Request(args.formats, args.range and tuple(args.range), args.moment, args.speed or 1.0)
@@ -131,7 +133,7 @@ def _analyze_take(
     from kinefuse.core.storage import TakeStore
 
     choice = RunChoice(TakeStore(take.folder, take.files), args)
-    share = SHARE_WITH_MOVIE if "mp4" in request.formats else ANALYSIS_SHARE
+    share = ANALYSIS_SHARE if set(VIDEO_FORMATS).isdisjoint(request.formats) else SHARE_WITH_MOVIE
     with progress_bar(title) as reporter:
         runs = choice.choose(reporter)
     for place, chosen in enumerate(runs):  # It grows as others are found to run.

@@ -4,6 +4,7 @@ import csv
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
 from kinefuse.core.common.files import atomic_write
@@ -29,12 +30,14 @@ class RunSummary:
     remark: str = ""
     figures: tuple[Figure, ...] = ()
     made_by: str = ""
+    recorded: date | None = None
 
     @classmethod
     def of(cls, name: str, excerpt: Excerpt, remarks: Sequence[str] = ()) -> "RunSummary":
-        performance, grade = excerpt.performance, excerpt.analysis.reconstruction.verdict.grade
+        performance, grade = excerpt.shown, excerpt.analysis.reconstruction.verdict.grade
         remark = " ".join(filter(None, (*remarks, *excerpt.warnings)))
-        return cls(name, excerpt.athlete, performance.title, grade, remark, performance.figures, excerpt.made_by)
+        figures = performance.figures
+        return cls(name, excerpt.athlete, performance.title, grade, remark, figures, excerpt.made_by, excerpt.recorded)
 
     @property
     def failed(self) -> bool:
@@ -101,14 +104,16 @@ def _rows(outcomes: Sequence[RunSummary]) -> list[list[Cell]]:
     header: list[Cell] = ["Take", "Athlete", "Movement", "Verdict"]
     for heading, quantity in quantities.items():
         header += [heading, f"{quantity.label} ±"] if quantity.unit else [heading]
-    rows = [[*header, "Remarks", "Analysed with"]]
+    rows = [[*header, "Remarks", "Analysed with", "Date"]]
     for outcome in outcomes:
         own = {figure.quantity.heading: figure.estimate for figure in outcome.figures}
         row: list[Cell] = [printable(outcome.name), outcome.athlete, outcome.movement, outcome.verdict]
         for heading, quantity in quantities.items():
             numbers = (own[heading].value, own[heading].uncertainty) if heading in own else (None, None)
             row += [number and round(number, quantity.decimals + 1) for number in numbers[: 1 + bool(quantity.unit)]]
-        rows.append([*row, printable(outcome.remark), outcome.made_by])
+        rows.append(
+            [*row, printable(outcome.remark), outcome.made_by, outcome.recorded and outcome.recorded.isoformat()]
+        )
     return rows
 
 
