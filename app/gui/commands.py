@@ -114,9 +114,12 @@ class Commands(QObject):
         self.move_event = action(self.events, "&Move the nearest event here", desk.pull_event, "M")
         self.delete_event = action(self.events, "&Delete the event here\tDel", self.remove_event)
         self.events.aboutToShow.connect(lambda: self.delete_event.setEnabled(self._event_here() is not None))
-        delete = QAction(self, shortcuts=[QKeySequence("Del"), QKeySequence("Backspace")])
+        delete = QAction(self)
+        delete.setShortcuts([QKeySequence("Del"), QKeySequence("Backspace")])
         delete.triggered.connect(lambda: bench.delete())
         page.addAction(delete)
+        for entry in (*self.new_events.values(), delete):
+            entry.setAutoRepeat(False)  # A key that is held while playing must not mark a gate in every frame.
         menu.addSeparator()
         self.selection = menu.addMenu("&Selection")
         action(self.selection, "&Start it here", playhead.mark_in, "I")

@@ -23,6 +23,10 @@ from PySide6.QtWidgets import (
 
 from kinefuse.app.gui import theme
 
+GRAB_PX = 9
+CLICK_PX = 3
+"""A press and a release farther apart than this are a drag."""
+
 Box = TypeVar("Box", bound=QBoxLayout)
 Widget = TypeVar("Widget", bound=QWidget)
 Item = QWidget | QLayout | int | None

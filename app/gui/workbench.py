@@ -45,7 +45,7 @@ class Workbench(QWidget):
             trim_to_selection=lambda: self.setup.trim_to_selection(),
             let_go=self.let_go,
             draw=lambda: self.sketch.take_up(None if self.sketch.tool else "line"),
-            delete=lambda: self.sketch.delete() if self.sketch.selected else self.commands.remove_event(),
+            delete=lambda: self.sketch.delete() if self.sketch.tool else self.commands.remove_event(),
             look_from=self.viewport.look_from,
             offer_cameras=self.viewport.offer_cameras,
             show_page=self.show_page,

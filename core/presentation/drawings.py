@@ -185,6 +185,8 @@ _FIGURES: dict[str, Callable[[Array, str], list[Shape]]] = {
 
 def _stopwatch_text(canvas: Canvas, drawing: Drawing) -> str:
     """By the times at which the frames were taken, so slow motion reads true."""
+    if canvas.overlay.clock_refused:
+        return "No time: the frame rate is in doubt"
     overlay, (start_s, stop_s) = canvas.overlay, stretch_s(canvas.overlay, drawing)
     return f"{min(max(overlay.time_s[canvas.row], start_s), stop_s) - start_s:.{overlay.time_decimals}f} s"
 
@@ -195,7 +197,7 @@ def _trail(canvas: Canvas, drawing: Drawing) -> list[Shape]:
     first = max(drawing.first_frame, int(overlay.time_s.searchsorted(overlay.time_s[canvas.row] - TRAIL_S)))
     rows = np.arange(first, canvas.row + 1)
     path = canvas.to_room(overlay.carry(overlay.joint_path(JOINTS.index(drawing.text), rows), rows, canvas.row))
-    known = np.isfinite(path).all(-1)
+    known = np.isfinite(path.sum(-1))
     shapes: list[Shape] = [
         Stroke(simplified(path[start:stop]), colour) for start, stop in runs(known) if stop - start > 1
     ]

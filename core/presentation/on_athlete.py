@@ -5,7 +5,7 @@ from collections.abc import Collection
 import numpy as np
 
 from kinefuse.core.analysis.result import Analysis
-from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.arrays import Array, unit
 from kinefuse.core.presentation.curves import is_doubtful
 from kinefuse.core.presentation.palette import INKS, OTHER_TAKE
 from kinefuse.core.presentation.sampling import between
@@ -72,10 +72,14 @@ def stance_shapes(canvas: Canvas, analysis: Analysis, keys: Collection[str] = ST
         # The label goes on the side away from the skier.
         leftwards = bool(x < canvas.to_room(neck(overlay.refined(canvas.row)))[0])
         at = x + (-STANCE_GAP_PX if leftwards else STANCE_GAP_PX), y
+        # Inclination is zero along its first arm, the vertical; an angulation where its arms are one straight line.
+        first, corner, second = points
+        zero, limbs = (first, points[1:]) if key == "inclination" else (2 * corner - first, points)
+        zero = corner + unit(zero - corner) * np.linalg.norm(second - corner)
         shapes += [
-            Stroke(wedge(points[0], points[1], points[2], STANCE_WEDGE_PX)[0], colour, 0, WEDGE_OPACITY, filled=True),
-            Stroke(points[:2], colour, 1.5, dashed=True),
-            Stroke(points[1:], colour),
+            Stroke(wedge(zero, corner, second, STANCE_WEDGE_PX)[0], colour, opacity=WEDGE_OPACITY, filled=True),
+            Stroke(np.array([corner, zero]), colour, 1.5, dashed=True),
+            Stroke(limbs, colour),
             Label(f"{series.quantity.label} {number}° {doubt}".strip(), at, colour, (float(leftwards), 0.5)),
         ]
     return shapes

@@ -45,13 +45,16 @@ class ViewOverlay:
     corrected: View | None = None
     fit: ViewResult | None = None
     motion: Motion | None = None
+    clock_refused: bool = False
+    """Whether the movement says that the times are not the real ones."""
 
     @classmethod
     def of(cls, detected: View, corrected: View | None, shown: Analysis | None) -> "ViewOverlay":
         fit = _fit_of(detected.name, shown)
         file_time_s = detected.time_s if detected.file_time_s is None else detected.file_time_s
         time_s, motion = _take_time_s(detected.time_s, fit), shown.reconstruction.motion if shown else None
-        return cls(detected.name, detected.size_px, time_s, file_time_s, detected, corrected, fit, motion)
+        refused = bool(shown and shown.performance.clock_refused)
+        return cls(detected.name, detected.size_px, time_s, file_time_s, detected, corrected, fit, motion, refused)
 
     @property
     def start_s(self) -> float:

@@ -237,7 +237,9 @@ class Timeline(QWidget):
             return
         (start_s, stop_s), middle = self._playhead.selection, self._lane(self._playhead.selection).center().x()
         frames = round((stop_s - start_s) / self._playhead.frame_s)
-        text = f"{clock(stop_s - start_s)} · {frames} frame{'s' * (frames > 1)}"
+        text, shown = f"{frames} frame{'s' * (frames > 1)}", self._desk.shown
+        if not (shown and shown.performance.clock_refused):
+            text = f"{clock(stop_s - start_s)} · {text}"
         width = painter.fontMetrics().horizontalAdvance(text) + 12
         box = QRectF(min(max(middle - width / 2, 0), self.width() - width), TOP_PX + LANE_PX + 3, width, 15)
         painter.setPen(Qt.PenStyle.NoPen)

@@ -12,6 +12,7 @@ from kinefuse.app.gui.video import painting
 from kinefuse.app.gui.video.screen import Screen
 from kinefuse.app.gui.video.sketch import Item, Sketch, parse_distance, replaced
 from kinefuse.app.gui.video.typing_box import TypingBox
+from kinefuse.app.gui.widgets import CLICK_PX, GRAB_PX
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.corrections import DRAWING_KINDS, Corrections, Drawing
 from kinefuse.core.presentation import drawings
@@ -21,9 +22,6 @@ from kinefuse.core.presentation.shapes import Canvas, Label, Shape, Stroke, dist
 from kinefuse.core.settings import GroundMark, MarkedDistance
 from kinefuse.core.skeleton import JOINTS
 
-GRAB_PX = 9
-CLICK_PX = 3
-"""A press and a release farther apart than this are a drag."""
 JOINT_REACH_PX = 24
 HANDLE_PX = 4.0
 SNAP_RAD = math.pi / 4
@@ -37,8 +35,8 @@ HINTS = {
     "trail": ("Click a joint",),
     "stopwatch": ("Click to start a stopwatch at this frame",),
     "distance": (
-        "Click a mark on the ground at the start line",
-        "Click a second mark, in this frame or another",
+        "Click a mark on the start line, beside the athlete's lane",
+        "Click a second mark on the ground, in any frame with the athlete in it",
         "Type their distance, then press Enter",
     ),
 }
@@ -163,8 +161,9 @@ class Pen:
         sketch, tool, before = self._sketch, self._sketch.tool, self._clicked(canvas)
         if tool is None or (before and math.dist(before[-1], point) <= CLICK_PX):
             return  # The second half of a double click.
-        if tool != "distance" and not np.isfinite(before).all():
-            sketch.take_up(tool)  # A drawing lies in one view, so a click in another begins it again.
+        # A drawing lies in one view, so a click in another begins it again.
+        if len(before) >= DRAWING_KINDS.get(tool, 2) or (tool != "distance" and not np.isfinite(before).all()):
+            sketch.take_up(tool)
         sketch.click(self._mark(canvas, point))
         points, marks = np.array(self._clicked(canvas)), sketch.clicks
         if tool == "distance":

@@ -12,10 +12,11 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.state.document import TakeDocument
 from kinefuse.app.gui.video import painting
-from kinefuse.app.gui.video.pen import CLICK_PX, GRAB_PX, Pen
+from kinefuse.app.gui.video.pen import Pen
 from kinefuse.app.gui.video.screen import Screen
 from kinefuse.app.gui.video.sketch import Item, Sketch
 from kinefuse.app.gui.video.typing_box import TypingBox
+from kinefuse.app.gui.widgets import CLICK_PX, GRAB_PX
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.corrections import MovedKeypoint, SideSwap
 from kinefuse.core.presentation.arcs import angle_of_joint
@@ -146,7 +147,11 @@ class Tile(Screen):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._pick_timer.stop()
-        if not self._drawing_on() or (self._sketch.tool == "select" and self._sketch.selected is None):
+        sketch = self._sketch
+        if not self._drawing_on():
+            self.enlarge.emit()
+        elif sketch.selected is None and len(sketch.clicks) < 2:
+            sketch.take_up(sketch.tool)  # Its first half was not the start of a drawing.
             self.enlarge.emit()
         elif not self.pen.retype(_at(event)):
             self.mousePressEvent(event)

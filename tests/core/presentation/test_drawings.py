@@ -77,6 +77,8 @@ def test_an_angle_and_a_stopwatch_read_true(analysis):
     made = Corrections(drawings=(angle, Drawing("stopwatch", "cam1", 12, 42, ((50.0, 50.0),))))
     read = [texts(drawings.drawn_shapes(canvas_of(analysis, row, scale=0.4), made)) for row in (0, 27, 50)]
     assert read == [["135° in 2D", time] for time in ("0.00 s", "0.25 s", "0.50 s")]
+    refused = replace(analysis, performance=replace(analysis.performance, clock_refused="Too slow"))
+    assert texts(drawings.drawn_shapes(canvas_of(refused, 27), made))[1].startswith("No time")
 
 
 @pytest.mark.parametrize("turns", [1, 2, 3])
