@@ -22,7 +22,8 @@ def expected_events(shown: Analysis, corrections: Corrections) -> tuple[Event, .
     found = [replace(event, time_s=event.move.found_s, move=None) if event.move else event for event in kept]
     applied = [move for move in shown.corrections.events if move.change == "deleted"]
     moves = [move for move in corrections.events if move not in applied]
-    return tuple(apply_moves(found, moves, SPORTS[performance.sport].event_kinds, performance.frame_interval_s)[0])
+    kinds = SPORTS[performance.sport].event_kinds
+    return tuple(apply_moves(found, moves, kinds, lambda _: performance.frame_interval_s)[0])
 
 
 def events_at(events: Iterable[Event], time_s: float, frame_s: float) -> list[Event]:

@@ -18,7 +18,7 @@ from kinefuse.core.skeleton import NOSE, TORSO, neck, pelvis
 STANCE_SHOWN = ("inclination", "hip_angulation")
 STANCE_COLOURS = {"inclination": INKS["yellow"], "hip_angulation": INKS["green"], "knee_angulation": INKS["cyan"]}
 # By eye.
-STANCE_WEDGE_PX, STANCE_GAP_PX = 44.0, 14.0
+STANCE_WEDGE_PX, STANCE_GAP_PX = 60.0, 14.0
 GHOST_OPACITY, GHOST_TRUNK_OPACITY = 0.8, 0.3
 GHOST_WIDTH_PER_BONE = 1.4
 HEAD_PER_TRUNK = 0.2

@@ -26,6 +26,8 @@ from kinefuse.core.presentation.view_overlay import ViewOverlay
 SHARPEN_AFTER_MS = 140
 ROOM_FOR_BAND_PX, WIDE_BAND_DEG = 200, 8
 LATE_S = 0.15
+UNDER_STANCE_OPACITY = 0.35
+"""Of the skeleton, which a skier's lines would otherwise be lost in."""
 BACKDROP = QColor(VIDEO_BACKDROP)
 UNKNOWN_SIZE_PX = (16, 9)
 """The shape of a video that has not been opened yet."""
@@ -193,12 +195,16 @@ class Screen(QWidget):
             keypoints = self.to_widget(self.keypoints(overlay, row))
             painting.draw_skeleton(painter, keypoints, painting.KEYPOINT_LINE_PX, dashed=True)
             painting.draw_joints(painter, keypoints, width + 0.5)
+        measured = used and self.document.up_to_date and not self.whole_picture
+        stance = self._stance(canvas) if measured else []
         if options.refined:
             skeleton = overlay.refined(row) if self.document.up_to_date else overlay.as_corrected(row)
+            painter.setOpacity(UNDER_STANCE_OPACITY if stance else 1.0)
             painting.draw_skeleton(painter, self.to_widget(skeleton), width)
-        if used and self.document.up_to_date and not self.whole_picture:
+            painter.setOpacity(1.0)
+        if measured:
             self._paint_angles(painter, overlay, row)
-            self._paint_stance(painter, canvas)
+            painting.draw_shapes(painter, stance)
         self.paint_tools(painter, canvas)
 
     def _other_athletes(self, canvas: Canvas) -> list[Shape]:
@@ -212,12 +218,13 @@ class Screen(QWidget):
             shapes += ghost_shapes(canvas, desk.shown, desk.rival)
         return shapes
 
-    def _paint_stance(self, painter: QPainter, canvas: Canvas) -> None:
+    def _stance(self, canvas: Canvas) -> list[Shape]:
         """A skier's inclination and hip angulation are read together, so plotting either shows both."""
         chart, shown = self.desk.chart, self.document.shown
-        if chart is not None and shown is not None and self.desk.options.arcs:
-            key = chart.quantity.key
-            painting.draw_shapes(painter, stance_shapes(canvas, shown, STANCE_SHOWN if key in STANCE_SHOWN else (key,)))
+        if chart is None or shown is None or not self.desk.options.arcs:
+            return []
+        key = chart.quantity.key
+        return stance_shapes(canvas, shown, STANCE_SHOWN if key in STANCE_SHOWN else (key,))
 
     def _paint_angles(self, painter: QPainter, overlay: ViewOverlay, row: int) -> None:
         chart = self.desk.drawn_chart(self.document)
