@@ -193,5 +193,11 @@ class Choice(QComboBox):
     def show_value(self, value: Any) -> None:
         self.setCurrentIndex(next((i for i, (other, _) in enumerate(self._choices) if other == value), -1))
 
+    def showPopup(self) -> None:
+        view = self.view()  # The list is as wide as its words, however narrow the box.
+        scrolls = self.count() > self.maxVisibleItems()
+        view.setMinimumWidth(view.sizeHintForColumn(0) + 2 + scrolls * view.verticalScrollBar().sizeHint().width())
+        super().showPopup()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Scrolling a page must not change a setting that passes under the pointer.

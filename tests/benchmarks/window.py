@@ -109,9 +109,9 @@ class Rig:
         self.up_at = painted[0]
         self.desk, self.bench = self.window.takes.desk, self.window.takes.bench
         self.ready_at = time.time()
-        self.beats = []
+        self.beats = [(time.perf_counter(), time.thread_time())]
         self._heart = QTimer(interval=5, timerType=Qt.TimerType.PreciseTimer)
-        self._heart.timeout.connect(lambda: self.beats.append(time.perf_counter()))
+        self._heart.timeout.connect(lambda: self.beats.append((time.perf_counter(), time.thread_time())))
         self._heart.start()
 
     def wait(self, condition):
@@ -128,9 +128,13 @@ class Rig:
         self.wait(lambda: time.monotonic() > end)
 
     def longest_stall_ms(self):
-        """Since the last call."""
-        beats, self.beats = [*self.beats, time.perf_counter()], [time.perf_counter()]
-        return 1000 * max(later - earlier for earlier, later in pairwise(beats))
+        """Since the last call. `stall_cpu_ms` is the same in the window's own processor time, for a busy machine."""
+        now = time.perf_counter(), time.thread_time()
+        beats, self.beats = [*self.beats, now], [now]
+        wall_ms, self.stall_cpu_ms = (
+            1000 * max(b - a for a, b in pairwise(clock)) for clock in zip(*beats, strict=True)
+        )
+        return wall_ms
 
     def open(self, folder):
         """Until every video has a picture on the screen."""
@@ -210,6 +214,7 @@ def scrub_and_play(rig, frames):
     elapsed, drawn = time.perf_counter() - began, len(frames) - drawn
     return {
         "longest stall, scrubbing (ms)": stall_ms,
+        "longest stall, scrubbing, CPU (ms)": rig.stall_cpu_ms,
         "scrub drawn, median (ms)": 1000 * np.median(taken),
         "scrub drawn, 95th percentile (ms)": 1000 * np.percentile(taken, 95),
         "scrub, CPU each (ms)": 1000 * scrub_cpu_s / len(taken),

@@ -28,10 +28,10 @@ class Player(QFrame):
         self.curve.setMaxVisibleItems(30)
         self.values, self.remark = [label(role="strong"), label(role="strong")], line("muted")
         self.time, self.moment = label(role="title"), line("muted")
-        for fixed, width in ((self.time, 92), (self.moment, 146), *((value, 110) for value in self.values)):
+        for fixed, width in ((self.time, 88), (self.moment, 144), *((value, 110) for value in self.values)):
             fixed.setFixedSize(width, 24)  # Or each new number would lay the whole window out again.
         self.speed = Choice("Speed", {speed: f"{speed:g}×" for speed in SPEEDS}, desk.playhead.set_speed)
-        self.speed.setFixedWidth(64)
+        self.speed.setFixedWidth(70)
         self.play = Tool(commands.play, "play", tint="white")
         self.play.setProperty("role", "primary")
         self.play.setFixedSize(34, 34)
