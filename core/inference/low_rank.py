@@ -28,12 +28,16 @@ def kernel_name(weights: Array) -> str:
     return hashlib.sha256(weights.astype("<f4").tobytes()).hexdigest()[:12]
 
 
+def read_arrays(path: Path) -> dict[str, Array]:
+    try:
+        return {key: values.astype(np.float32) for key, values in load_file(path).items()}
+    except (OSError, SafetensorError) as error:
+        raise KinefuseError(f"{path} cannot be read: {error}.") from error
+
+
 def merge_update(model: Any, update: Path) -> Any:
     """Add `NAME.up @ NAME.down` to each kernel that the file names, in place."""
-    try:
-        factors = {key: values.astype(np.float32) for key, values in load_file(update).items()}
-    except (OSError, SafetensorError) as error:
-        raise KinefuseError(f"{update} cannot be read: {error}.") from error
+    factors = read_arrays(update)
     for convolution in convolutions(model):
         weights = kernel(convolution)
         if f"{(name := kernel_name(weights))}.up" in factors:

@@ -6,7 +6,6 @@ from typing import Any, Protocol
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.inference.device import choose_device
-from kinefuse.core.inference.low_rank import merge_update
 from kinefuse.core.inference.openvino_runtime import CpuNetwork, compiled_once
 from kinefuse.core.video.picture import Cut
 
@@ -26,20 +25,16 @@ def load_network(
     device: str,
     low: float = 0.0,
     half: bool = False,
-    update: Path | None = None,
+    changes: Sequence[Path] = (),
 ) -> Network:
     """`read` gives the OpenVINO model, for channels last and brightness from `low` to 1. `half` is for a GPU.
 
-    `update` is a low-rank update to merge into it.
+    `changes` are the other files that `read` takes weights from.
     """
-
-    def whole(path: Path) -> Any:
-        return merge_update(read(path), update) if update else read(path)
-
     chosen, name = choose_device(device)
     if chosen == "cpu":
-        return CpuNetwork(compiled_once(weights, whole, low, update=update))
+        return CpuNetwork(compiled_once(weights, read, low, changes=changes))
     from kinefuse.core.inference.torch_graph import Graph
     from kinefuse.core.inference.torch_network import TorchNetwork
 
-    return TorchNetwork(Graph(whole(weights)), chosen, name, half, low)
+    return TorchNetwork(Graph(read(weights)), chosen, name, half, low)

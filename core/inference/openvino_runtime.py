@@ -74,6 +74,11 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+@cache
+def _workers() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(cores(), "inference")
+
+
 class CpuNetwork:
     """An image network that takes uint8 RGB, one image to a core. Any thread may call it."""
 
@@ -92,8 +97,7 @@ class CpuNetwork:
 
     def __call__(self, images: Sequence[Array]) -> list[Array]:
         """Each of the model's outputs, with the images along the first axis."""
-        with ThreadPoolExecutor(cores()) as pool:
-            results = list(pool.map(self._infer, images))
+        results = list(map(self._infer, images) if len(images) == 1 else _workers().map(self._infer, images))
         return [np.concatenate(output) for output in zip(*results, strict=True)]
 
     def _one(self, image: Array) -> list[Array]:
@@ -109,17 +113,17 @@ def compiled_once(
     read: Callable[[Path], Any],
     low: float = 0.0,
     channels_first: bool = False,
-    update: Path | None = None,
+    changes: Sequence[Path] = (),
 ) -> Any:
     """The model compiled for `CpuNetwork`. It is kept in the model folder, from where it loads far sooner.
 
-    `update` is a second file that `read` takes weights from.
+    `changes` are the other files that `read` takes weights from.
     """
     core = openvino_core()
-    source = hashlib.sha256(weights.read_bytes() + (update.read_bytes() if update else b"")).hexdigest()
+    source = hashlib.sha256(b"".join(path.read_bytes() for path in (weights, *changes))).hexdigest()
     processor = [core.get_property("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")]
     key = repr((_RECIPE, source, low, channels_first, openvino().get_version(), processor))
-    place = model_folder() / "compiled" / f"{(update or weights).stem}.blob"
+    place = model_folder() / "compiled" / f"{(weights, *changes)[-1].stem}.blob"
     data = kept(place, key, lambda: _compile(read(weights), low, channels_first).export_model().getvalue())
     return core.import_model(data, "CPU", _options())
 

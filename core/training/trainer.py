@@ -17,8 +17,9 @@ from kinefuse.core.errors import KinefuseError
 from kinefuse.core.fusion.networks.files import MODULES, as_function, read_network, write_network
 from kinefuse.core.inference.catalogue import LANDMARKS
 from kinefuse.core.inference.downloads import fetch
+from kinefuse.core.inference.low_rank import merge_update
 from kinefuse.core.inference.weights import weights_folder
-from kinefuse.core.pose2d.detectors.blazepose import UPDATE, read_landmark_model
+from kinefuse.core.pose2d.detectors.blazepose import IDLE, UPDATE, read_landmark_model
 from kinefuse.core.settings import NETWORKS
 from kinefuse.core.training import losses
 from kinefuse.core.training.batches import FUSION_BATCHES
@@ -27,10 +28,12 @@ from kinefuse.core.training.contacts.gaits import training_gaits
 from kinefuse.core.training.contacts.loss import contact_loss
 from kinefuse.core.training.detector_adaptation import adapt_detector
 from kinefuse.core.training.filming import Corpus, detectors_of
+from kinefuse.core.training.idle_channels import IDLE_SCENES, IDLE_STILLS, write_idle_channels
 from kinefuse.core.training.library import training_library
 from kinefuse.core.training.loop import Plan, fit
 from kinefuse.core.training.mocap import read_arrays
 from kinefuse.core.training.rendering.detections import detect_take
+from kinefuse.core.training.rendering.stills import render_stills
 from kinefuse.core.training.rendering.takes import render_takes
 from kinefuse.core.training.simulation.clip import Clip
 from kinefuse.core.training.static_pose import calibrated
@@ -62,10 +65,15 @@ def provide_detector(out: Path, captured: Sequence[Clip], rounds: int | None, de
     """Adapt BlazePose into `out` for so many rounds, or else give `out` the update in use, unless it has one."""
     if rounds:
         _require_renderer()
+        (out / IDLE).unlink(missing_ok=True)
         adapt_detector(lambda: read_landmark_model(fetch(LANDMARKS)), out / UPDATE, captured, rounds, device, reporter)
-    elif not (out / UPDATE).exists() and (weights_folder() / UPDATE).exists():
-        with atomic_write(out / UPDATE) as draft:
-            shutil.copyfile(weights_folder() / UPDATE, draft)
+        rng = np.random.default_rng(0)
+        pictures = (still.picture for _ in range(IDLE_SCENES) for still in render_stills(rng, captured, IDLE_STILLS))
+        write_idle_channels(merge_update(read_landmark_model(fetch(LANDMARKS)), out / UPDATE), pictures, out / IDLE)
+    elif not (out / UPDATE).exists():
+        for source in filter(Path.exists, (weights_folder() / name for name in (IDLE, UPDATE))):
+            with atomic_write(out / source.name) as draft:
+                shutil.copyfile(source, draft)
 
 
 def detected_takes(

@@ -8,6 +8,7 @@ from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 from kinefuse.core.presentation.diagnosis import LIBRARIES
 from kinefuse.core.common.frozen_build import SHIPPED_MODELS
+from kinefuse.core.settings import NETWORKS
 
 here, work = Path(SPECPATH), Path(sys.argv[1])
 icon = None if sys.platform == "linux" else str(work / "kinefuse.png")
@@ -15,7 +16,7 @@ icon = None if sys.platform == "linux" else str(work / "kinefuse.png")
 found = Analysis(
     [str(here / "launcher.py")],
     datas=[
-        *collect_data_files("kinefuse.resources", excludes=["**/*.safetensors"]),
+        *collect_data_files("kinefuse.resources", excludes=[f"**/{name}.safetensors" for name in NETWORKS]),
         *collect_data_files("kinefuse.docs"),
         *copy_metadata("kinefuse"),
         *(entry for name in LIBRARIES if name not in ("torch", "ultralytics") for entry in copy_metadata(name)),

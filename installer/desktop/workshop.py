@@ -11,7 +11,7 @@ from typing import Any
 
 from kinefuse.installer.environment import SetupError, program
 
-LEFT_OUT = ("pybvh", "safetensors", "torch", "torchvision", "ultralytics")
+LEFT_OUT = ("pybvh", "torch", "torchvision", "ultralytics")
 """Only training, a GPU and converting YOLO need these, and they are several times the size of all the rest."""
 SOURCES = ("app", "core", "docs", "resources", "pyproject.toml", "README.md", "LICENSE")
 

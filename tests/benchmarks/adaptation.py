@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.adaptation MOTION [VIDEO ...]
 
-For the original network, set KINEFUSE_WEIGHTS to a copy of resources/weights without blazepose-sport.safetensors.
+For the original network, set KINEFUSE_WEIGHTS to a copy of resources/weights without the blazepose-sport files.
 """
 
 import argparse

@@ -7,8 +7,10 @@ from typing import Any
 import numpy as np
 
 from kinefuse.core.common.arrays import Array
+from kinefuse.core.inference.low_rank import merge_update
 from kinefuse.core.inference.network import Network, load_network
 from kinefuse.core.inference.openvino_runtime import openvino, openvino_core
+from kinefuse.core.inference.pruning import prune
 from kinefuse.core.inference.weights import weights_folder
 from kinefuse.core.pose2d.detectors.detector import Look, settled
 from kinefuse.core.pose2d.layouts import LAYOUTS
@@ -17,7 +19,7 @@ from kinefuse.core.pose2d.view import USUAL_NOISE
 from kinefuse.core.skeleton import JOINTS
 from kinefuse.core.video import Picture
 
-UPDATE = "blazepose-sport.safetensors"
+UPDATE, IDLE = "blazepose-sport.safetensors", "blazepose-sport-idle.safetensors"
 SIZE = (256, 256)
 PRESENT = 0.5
 """MediaPipe's own threshold, for a person in the crop and for a peak in a heat map."""
@@ -56,10 +58,15 @@ class Landmarker:
 
 def load_landmarker(path: Path, device: str = "auto") -> Landmarker:
     """With our adaptation to sport. A weights folder that has none gives BlazePose as Google made it."""
-    update = weights_folder() / UPDATE
-    return Landmarker(
-        load_network(path, read_landmark_model, device, half=True, update=update if update.exists() else None)
-    )
+    changes = [file for name in (UPDATE, IDLE) if (file := weights_folder() / name).exists()]
+
+    def read(weights: Path) -> Any:
+        model = read_landmark_model(weights)
+        for file in changes:
+            model = (merge_update if file.name == UPDATE else prune)(model, file)
+        return model
+
+    return Landmarker(load_network(path, read, device, half=True, changes=changes))
 
 
 def read_landmark_model(path: Path) -> Any:
