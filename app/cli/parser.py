@@ -4,11 +4,11 @@ import argparse
 from pathlib import Path
 from typing import NoReturn
 
-from kinefuse.app.cli import analyze, demo, doctor, evaluate, train
+from kinefuse.app.cli import analyze, athletes, demo, doctor, evaluate, train
 from kinefuse.app.cli.window import open_window
 from kinefuse.core.common.version import VERSION
 
-COMMANDS = (analyze, demo, doctor, train, evaluate)
+COMMANDS = (analyze, athletes, demo, doctor, train, evaluate)
 
 
 class Parser(argparse.ArgumentParser):

@@ -54,7 +54,7 @@ def rebuild(folders: Sequence[Path] = (), reporter: Reporter = SILENT) -> None:
     refresh(reporter.part(SEARCH_SHARE, 1))
 
 
-def runs_of(folder: Path, files: Sequence[Path] | None = None) -> list[RunRecord]:
+def runs_of(folder: Path, files: Sequence[Path] | None = None, reporter: Reporter = SILENT) -> list[RunRecord]:
     """A take's runs in time order; none until it is saved. This is how a take that was moved becomes known again."""
     if not is_saved(store := TakeStore(folder, files)):
         return []
@@ -63,10 +63,10 @@ def runs_of(folder: Path, files: Sequence[Path] | None = None) -> list[RunRecord
     def look(database: Database) -> list[RunRecord]:
         if database.stamp(known) != stamp_of(known):
             _learn(database, known)
-            _follow_renamings(database, SILENT)
+            _follow_renamings(database, reporter)
         return database.runs_in(known)
 
-    return ask(look)
+    return ask(look, reporter)
 
 
 def runs_by(name: str, reporter: Reporter = SILENT) -> list[RunRecord]:

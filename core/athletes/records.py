@@ -68,6 +68,10 @@ class RunRecord:
     """Its take is not where it was: the folder was moved or deleted, or its disk is not connected."""
 
     @property
+    def key(self) -> tuple[str, int]:
+        return self.take_id, self.run
+
+    @property
     def folder(self) -> Path:
         return Path(self.take.folder)
 

@@ -26,10 +26,10 @@ def athletes(reporter: Reporter = SILENT) -> list[Athlete]:
     return [_athlete(by_key[key]) for key in sorted(by_key)]
 
 
-def remembered() -> list[Athlete]:
+def remembered(reporter: Reporter = SILENT) -> list[Athlete]:
     """Up to date, for naming a run. Nobody where the index cannot be used, which must not stop an analysis."""
     try:
-        refresh()
+        refresh(reporter)
         return athletes()
     except KinefuseError as error:
         log.warning("%s", error)

@@ -21,6 +21,8 @@ ASSUMED = "The height was assumed"
 UNDATED = "No date"
 OTHER_VERSION = "Analysed by another version"
 OTHER_DETECTOR = "Analysed with another detector"
+UNLIKE = "Not like the latest runs"
+_DURING = {"top_speed": "at top speed", "acceleration": "while accelerating", "slowing": "while slowing down"}
 
 
 class Point(NamedTuple):
@@ -67,9 +69,10 @@ class Trend:
 
     @property
     def label(self) -> str:
-        words, label = PHASES.get(self.phase, self.phase).lower(), self.quantity.label
-        said = words in label.lower() or words == self.movement.lower()
-        return label if said else f"{label}, {words}"
+        words, label = PHASES.get(self.phase, self.phase).lower().replace("_", " "), self.quantity.label
+        if words in label.lower() or words == self.movement.lower():
+            return label
+        return f"{label} {_DURING[self.phase]}" if self.phase in _DURING else f"{label}, {words}"
 
     @cached_property
     def points(self) -> list[Point]:
@@ -82,6 +85,11 @@ class Trend:
             if not doubt:
                 top = score if top is None else max(top, score)
         return points
+
+    @cached_property
+    def by_run(self) -> dict[tuple[str, int], Point]:
+        """By `RunRecord.key`."""
+        return {point.run.key: point for point in self.points}
 
     @cached_property
     def best(self) -> Point | None:
@@ -154,9 +162,10 @@ def _doubt(run: RunRecord, result: Result, reading: Reading) -> str:
 
 
 def _usual_kind(sound: Sequence[tuple[RunRecord, Result, Reading]]) -> _Kind | None:
-    """The commonest on the latest day, so that today's runs are the ones that others are held against."""
-    today = [_Kind(reading.phase, result.made_by) for run, result, reading in sound if run.day == sound[-1][0].day]
-    return Counter(reversed(today)).most_common(1)[0][0] if today else None
+    """Of the latest day's kinds, the one that most runs share, so that the latest day always counts."""
+    kinds = [_Kind(reading.phase, result.made_by) for _, result, reading in sound]
+    latest = [kind for kind, (run, _, _) in zip(kinds, sound, strict=True) if run.day == sound[-1][0].day]
+    return max(reversed(latest), key=Counter(kinds).__getitem__, default=None)
 
 
 def _unlike(reading: Reading, result: Result, like: _Kind | None) -> str:
@@ -164,7 +173,7 @@ def _unlike(reading: Reading, result: Result, like: _Kind | None) -> str:
         return ""
     if result.made_by != like.made_by:
         return OTHER_VERSION if result.made_by.detector == like.made_by.detector else OTHER_DETECTOR
-    return f"Not alike: {reading.phase or 'whole run'}" if reading.phase != like.phase else ""
+    return f"{UNLIKE}: {reading.phase or 'whole run'}" if reading.phase != like.phase else ""
 
 
 def _mean(readings: Sequence[Reading], scatter_band: float) -> Reading:

@@ -4,17 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFileDialog, QFormLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QVBoxLayout, QWidget
 
+from kinefuse.app.gui.panels.athlete_fields import AthleteFields, form
 from kinefuse.app.gui.panels.camera_card import CameraCard
 from kinefuse.app.gui.panels.detector_choice import DetectorChoice
 from kinefuse.app.gui.readouts import clock
 from kinefuse.app.gui.state.desk import Desk
-from kinefuse.app.gui.widgets import Choice, button, clear, column, label, named, restyle, row, scrolling
-from kinefuse.core.common.parsing import format_height, parse_height
-from kinefuse.core.errors import KinefuseError
+from kinefuse.app.gui.widgets import Choice, button, clear, column, label, row, scrolling
 from kinefuse.core.settings import CAMERA_MODES, DEVICES, METHODS, Settings
 from kinefuse.core.sports import SPORTS
 
@@ -39,11 +37,8 @@ class SetupPanel(QWidget):
         super().__init__()
         self._desk = desk
         self.cards: dict[str, CameraCard] = {}
-        self.athlete = QLineEdit(placeholderText="For the report")
-        self.athlete.textEdited.connect(lambda text: self._set("Name", typing=True, athlete=text))
-        self.stature = QLineEdit()
-        self.stature.editingFinished.connect(self._set_height)
-        self.stature_note = label(role="muted", wrap=True)
+        self.who = AthleteFields(desk, self)
+        self.athlete, self.stature, self.stature_note = self.who.name, self.who.height, self.who.note
         self.sport = Choice("Sport", {}, lambda sport: self._set("Sport", sport=sport))
         self.choose = button("Show who is followed", choose_athlete.trigger)
         self.choose.setCheckable(True)
@@ -69,8 +64,11 @@ class SetupPanel(QWidget):
             signal.connect(self._refresh)
 
     def _page(self) -> QVBoxLayout:
-        athlete = _form({"Name": self.athlete, "Height": self.stature, "Sport": self.sport})
-        method = _form(
+        athlete = form(
+            {"Name": self.athlete, "Height": self.stature, "Mass": self.who.mass, "Date": self.who.day}
+            | {"Sport": self.sport}
+        )
+        method = form(
             {choice.accessibleName(): choice for choice in (self.detector, *self.choices.values())}
             | {"Calibration": self.calibration}
         )
@@ -90,24 +88,9 @@ class SetupPanel(QWidget):
     def _setter(self, name: str, field: str) -> Callable[[Any], None]:
         return lambda value: self._set(name, **{field: value})
 
-    def _set(self, name: str, *, typing: bool = False, **changes: Any) -> None:
+    def _set(self, name: str, **changes: Any) -> None:
         if self._desk.document is not None:
-            self._desk.document.set(name, typing=typing, **changes)
-
-    def _set_height(self) -> None:
-        if not self.stature.isModified():
-            return  # The text is rounded, and must not round the setting.
-        text = self.stature.text()
-        try:
-            height_m = parse_height(text) if text.strip() else None
-        except KinefuseError as error:
-            self.stature_note.setText(str(error))
-            self.stature_note.show()
-            restyle(self.stature_note, grade="poor")
-            return
-        self.stature.setModified(False)
-        self._set("Height", height_m=height_m)
-        self._refresh()
+            self._desk.document.set(name, **changes)
 
     def _start_here(self) -> None:
         self._trim(self._desk.playhead.time_s, self._trimmed()[1])
@@ -139,7 +122,6 @@ class SetupPanel(QWidget):
 
     def _make_cards(self) -> None:
         clear(self._cards)
-        self.stature.setModified(False)
         document = self._desk.document
         self.cards = {name: CameraCard(document, name) for name in document.take.sources} if document else {}
         for card in self.cards.values():
@@ -149,9 +131,6 @@ class SetupPanel(QWidget):
         if (document := self._desk.document) is None:
             return
         settings, shown = document.settings, document.shown
-        if self.athlete.text() != settings.athlete:
-            self.athlete.setText(settings.athlete)
-        self._show_height(settings.height_m)
         titles = {key: sport.label for key, sport in SPORTS.items()}
         suggested = titles.get(shown.performance.suggested_sport) if shown else None
         self.sport.offer({None: f"Automatic ({suggested.lower()})" if suggested else "Automatic", **titles})
@@ -174,24 +153,3 @@ class SetupPanel(QWidget):
         self.choices["cameras"].setEnabled(settings.fits_cameras and settings.calibration is None)
         self.idle_note.setVisible(not self.choices["cameras"].isEnabled())
         self.idle_note.setText(CALIBRATED if settings.fits_cameras else NO_CAMERAS)
-
-    def _show_height(self, height_m: float | None) -> None:
-        if self.stature.isModified():
-            return
-        units, shown = self._desk.options.units, self._desk.shown
-        self.stature.setText("" if height_m is None else format_height(height_m, units))
-        self.stature.setPlaceholderText(f"Such as {format_height(1.8, units)}")
-        assumed = height_m is None and shown is not None and shown.reconstruction.motion.height_assumed
-        self.stature_note.setVisible(assumed)
-        if assumed and shown is not None:
-            height = format_height(shown.reconstruction.motion.height_m, units)
-            self.stature_note.setText(f"{height} is assumed. Lengths and speeds need the real height; angles do not.")
-            restyle(self.stature_note, grade="usable")
-
-
-def _form(fields: dict[str, QWidget]) -> QFormLayout:
-    form = QFormLayout(labelAlignment=Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    for name, field in fields.items():
-        form.addRow(name, named(field, name))
-    return form
