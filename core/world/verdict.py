@@ -1,4 +1,5 @@
-"""How far a take can be trusted, and what the coach can do about it."""
+"""How far the footage and its fit can be trusted, and what the coach can do about it. analysis/grading.py adds
+how much of the run was measured."""
 
 from collections.abc import Iterator
 
@@ -58,7 +59,7 @@ def judge(solution: Solution, motion: Motion, impossible: Array, fit_failed: boo
     findings = [*_placement(solution), *_views(solution), *_frame_rate(solution, motion)]
     if (confused := _confused(solution, motion)).any():
         poor_frames |= confused
-        findings.append(Finding("legs_confused", USABLE, CONFUSED))
+        findings.append(Finding("legs_confused", GOOD, CONFUSED))
     if solution.kinds is None:
         findings.append(Finding("no_fit", POOR, NO_FIT) if fit_failed else Finding("networks", USABLE, NETWORKS))
     if (share := np.interp(solution.fused.time_s, motion.time_s, poor_frames).mean()) > DOUBTFUL_SHARES[0]:
@@ -78,7 +79,7 @@ def _confused(solution: Solution, motion: Motion) -> Array:
 
 def _placement(solution: Solution) -> Findings:
     if len(solution.views) == 1:
-        yield Finding("one_camera", USABLE, ONE_CAMERA)
+        yield Finding("one_camera", GOOD, ONE_CAMERA)
         return
     if (alone := (solution.fused.present.sum(1) < 2).mean()) > ALONE_SHARES[0]:
         yield Finding("alone", USABLE if alone > ALONE_SHARES[1] else GOOD, ALONE.format(alone))
