@@ -18,6 +18,7 @@ from kinefuse.core.training.simulation.gym import jumps, squats
 from kinefuse.core.training.simulation.running import run
 from kinefuse.core.training.simulation.skiing import ski
 from kinefuse.core.training.simulation.takes import VirtualCamera, film_take, through_lens
+from kinefuse.core.world.marks import SOLE_HEIGHT_M
 
 SPRINT = partial(run, speed_m_s=9.5, duration_s=1.3, rate_hz=240)
 JOG = partial(run, speed_m_s=3.5, duration_s=3.2, rate_hz=240)
@@ -142,6 +143,6 @@ def mark(take, place_m, view=0, rng=None):
 
 
 def marked(take, start_m, end_m, beside_m=0.6, rng=None):
-    """Two marks beside the lane of a run."""
-    marks = (mark(take, np.array([x, beside_m, 0]), rng=rng) for x in (start_m, end_m))
+    """Two marks beside the lane of a run. Generated heels and toes reach Z = 0, so the ground lies below that."""
+    marks = (mark(take, np.array([x, beside_m, -SOLE_HEIGHT_M]), rng=rng) for x in (start_m, end_m))
     return MarkedDistance(*marks, abs(end_m - start_m))

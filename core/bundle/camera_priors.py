@@ -13,7 +13,7 @@ from kinefuse.core.fusion.lifting import FOCAL_GUESS
 LOG_FOCAL_SPREAD, RADIAL_SPREAD, DELAY_S, ROLL_RAD, TILT_RAD = 0.25, 0.02, 0.05, 0.05, 0.4
 FOLLOWING_LENS, FOLLOWING_SPREAD = 1.5, 3
 """A camera that follows has a lens this many times as long, and this many times as uncertain."""
-WIDE_FOCAL, WIDE_RADIAL_SPREAD = 0.55, 0.04
+WIDE_FOCAL, WIDE_RADIAL_SPREAD = 0.55, 0.07
 """A lens that distorts strongly is close to a fisheye, and about this long: an action camera's, or a wide webcam's."""
 AIM_M_S2 = 12.0
 """How abruptly an operator's aim changes, measured at the athlete."""

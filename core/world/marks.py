@@ -18,14 +18,16 @@ from kinefuse.core.common.rotations import about, camera_rotation
 from kinefuse.core.settings import GroundMark, MarkedDistance
 from kinefuse.core.skeleton import pelvis
 from kinefuse.core.world.frame import World
-from kinefuse.core.world.gravity import TRAVELS_M
+from kinefuse.core.world.gravity import TRAVELS_M, UP
 from kinefuse.core.world.result import BAND_PER_SIGMA
 from kinefuse.core.world.scale import Scale, contradicts, fitted_height_m, is_human
 
+SOLE_HEIGHT_M = 0.015
+"""A planted heel's or toe's keypoint lies on the shoe, this far above the ground. Measured on rendered takes."""
 # Standard deviations: judged, and then checked on simulated and rendered takes.
 CLICK_PX = 1.5
 SOLE_M, FOOTPRINT_M = 0.012, 0.008
-"""Of the ground's height: how far a detector's sole is above it everywhere, and what is left at one place."""
+"""Of the ground's height: how much that differs between shoes and detectors, and what is left at one place."""
 GRADIENT_RAD = np.radians(0.3)
 """Of the ground's slope along a path that the athlete has run. Across it, the vertical's own band holds."""
 ALONGSIDE_M, ALONGSIDE_RAD, ALONGSIDE_SIGMAS = 0.1, np.radians(0.7), 3
@@ -71,7 +73,7 @@ def with_marks(
     if _travels(solution, world) and abs(heading) > ALONG_THE_RUN_RAD:
         text = "The athlete does not run from the first mark to the second. Mark the start line first."
         notices.append(Notice("marks_across_the_run", text))
-    origin = world.origin + marks_m[0] @ rotation / world.scale
+    origin = world.origin + (marks_m[0] + SOLE_HEIGHT_M * UP) @ rotation / world.scale
     slope_deg = None if world.slope_deg is None else world.slope_deg * float(np.cos(heading))
     marked = World(about("z", -heading) @ rotation, origin, world.scale * factor, world.vertical_band_deg, slope_deg)
     return marked, Scale(height_m, "marked", band, tuple(notices))
@@ -95,7 +97,7 @@ def _place(solution: Solution, world: World, distance: MarkedDistance) -> tuple[
     upward = np.array([np.tan(np.radians(world.slope_deg or 0)), 0, 1])
     if (dip := -rays @ upward).min() < LEAST_DIP_RAD:
         raise UnusableMarksError("a mark is not on the ground: it is at or above the horizon")
-    levels, feet = world.footprints_m @ upward, world.footprints_m[:, :2]
+    levels, feet = world.footprints_m @ upward - SOLE_HEIGHT_M, world.footprints_m[:, :2]
     reach = (eyes @ upward - levels.mean()) / dip
     # The ground is known best under the footprints nearest to each mark.
     apart = (eyes + reach[:, None] * rays)[:, None, :2] - feet

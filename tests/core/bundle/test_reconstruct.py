@@ -100,7 +100,12 @@ def test_lens_distortion_is_found_where_there_is_some():
     )
     result = reconstruct(take.views, Settings())
     assert result.camera_model == "fixed"
-    assert [view.camera.distortion[0] for view in result.views] == pytest.approx([-0.2, 0, 0], abs=0.07)
+    # Pictures show how much a lens bends them. How that divides between k1 and the focal length shows far less.
+    bends = [
+        view.camera.distortion[0] * (virtual.focal_px[0] / view.camera.focal_px[0]) ** 2
+        for view, virtual in zip(result.views, take.filmed, strict=True)
+    ]
+    assert bends == pytest.approx([-0.2, 0, 0], abs=0.07)
 
 
 def test_limbs_keep_their_length_and_a_sprinter_keeps_the_peaks():
