@@ -36,6 +36,8 @@ _AGREES = (0.7, 1.45)
 _HEADING_S, _FACING_M_S = 0.4, 0.3
 """The heading is the velocity smoothed over this long, with this much of the way that the athlete faces."""
 _ALONG_THE_MARKS = np.cos(np.radians(20))
+_STEADIED_S = 0.4
+"""The way is a parabola over about a stride. A body departs from that by millimetres, and the fit by more."""
 _CENTRE_BAND_M = 0.03
 _WAY_BANDS = {"seen": 0.015, "end on": 0.1}
 """Of the way between two places, as shares of it, apart from the scale's."""
@@ -104,16 +106,20 @@ def find_progress(trial: Trial, bout: list[Step], toes: dict[str, Signal]) -> Pr
 
 
 def _path(trial: Trial, bout: list[Step]) -> Path:
+    from scipy.signal import savgol_filter  # SciPy is slow to import, and the window starts without it.
+
     level, marked_m = trial.centre_m * [1, 1, 0], trial.motion.marked_m
     course = unit(np.diff(trial.sample(level, [bout[0].start_s, bout[-1].stop_s]), axis=0)[0])
     if marked := marked_m is not None and abs(course[0]) > _ALONG_THE_MARKS:
         # Lines are drawn across the lane, so a place counts along it. The marks may have been clicked in either order.
         heading = np.tile([np.sign(course[0]), 0, 0], (len(level), 1))
-        way = level[:, 0] if course[0] > 0 else marked_m - level[:, 0]
+        way = level[:, 0].copy() if course[0] > 0 else marked_m - level[:, 0]
     else:
         velocity = trial.smoothed(np.gradient(level, trial.time_s, axis=0), _HEADING_S)
         heading = unit(velocity + _FACING_M_S * trial.facing)
         way = np.cumsum(dot(np.diff(level, axis=0, prepend=level[:1]), heading))
+    for stretch in trial.stretches:
+        way[stretch] = savgol_filter(way[stretch], min(round(trial.rows(_STEADIED_S)) | 3, len(way[stretch])), 2)
     share = np.where(trial.end_on & (not marked), _WAY_BANDS["end on"], _WAY_BANDS["seen"])
     return Path(trial.signal(way, np.full(len(way), _CENTRE_BAND_M)), heading, share, bool(marked))
 

@@ -47,6 +47,8 @@ _SPIKE = 0.08
 """A step that is this share faster than the trend is a fault in the path."""
 _STEADYING_STEPS = 6
 """Speeds from the planted foot are so noisy that the greatest mean of fewer would be too high."""
+_DOUBTFUL_BAND = 0.04
+"""Of a speed, as a share of it, where the pose is doubtful."""
 _AS_FAST = 0.015
 """Top speed is reached somewhere among the strides that are within this share of it."""
 _BEYOND_TOP_S = 0.5
@@ -108,27 +110,31 @@ def find_course(trial: Trial, path: Path, bout: list[Step], start: Start | None,
 
 
 def fastest_stride(trial: Trial, bout: list[Step], progress: Progress, phasing: Phasing) -> tuple[Estimate, Array]:
-    """Its speed, and the times at which the strides that are about as fast end."""
+    """Its speed, and the times at which the strides that are about as fast end.
+
+    Doubtful steps count, with a wider band: without them, a slower stride would pass for the fastest.
+    """
     speeds, lengths_s = values_of(progress.speeds), np.array([step.length_s for step in bout])
-    speeds[strays(starts_of(bout), speeds, _SPIKE) & (progress.path is not None) & phasing.main] = np.nan
-    trusted = np.array([step.regular and not trial.doubtful(step.start_s, step.stop_s) for step in bout])
-    size = 2 if progress.path or phasing.key in ("acceleration", "slowing") else _STEADYING_STEPS
-    for usable in (trusted & phasing.main, phasing.main):
-        rows = np.flatnonzero(usable & np.isfinite(speeds))
-        if len(rows) < 2:
-            continue
-        strides = np.lib.stride_tricks.sliding_window_view(rows, min(size, len(rows)))
-        if size == 2 and not len(strides := strides[strides[:, 1] - strides[:, 0] == 1]):
-            continue
-        means = np.average(speeds[strides], axis=1, weights=lengths_s[strides])
-        first, *_, last = best = strides[means.argmax()]
-        if progress.path:
-            band = progress.path.speed(bout[first].start_s, bout[last].stop_s).uncertainty
-        else:
-            band = float(np.mean([progress.speeds[row].uncertainty for row in best]))
-        ends_s = np.array([bout[row].stop_s for row in strides[means >= (1 - _AS_FAST) * means.max(), -1]])
-        return trial.scaled(Estimate(float(means.max()), band)), ends_s
-    return Estimate(), np.zeros(0)
+    usable = phasing.main & np.isfinite(speeds)
+    if progress.path:
+        usable &= ~strays(starts_of(bout), speeds, _SPIKE)
+    if len(rows := np.flatnonzero(usable)) < 2:
+        return Estimate(), np.zeros(0)
+    if progress.path or phasing.key in ("acceleration", "slowing"):
+        strides = np.c_[rows[:-1], rows[1:]][np.diff(rows) == 1]
+    else:
+        strides = np.lib.stride_tricks.sliding_window_view(rows, min(_STEADYING_STEPS, len(rows)))
+    if not len(strides):
+        return Estimate(), np.zeros(0)
+    means = np.average(speeds[strides], axis=1, weights=lengths_s[strides])
+    best, top = strides[means.argmax()], float(means.max())
+    span_s = bout[best[0]].start_s, bout[best[-1]].stop_s
+    bands = (
+        [progress.path.speed(*span_s).uncertainty] if progress.path else [progress.speeds[r].uncertainty for r in best]
+    )
+    band = float(np.hypot(np.mean(bands), _DOUBTFUL_BAND * top * trial.doubtful(*span_s)))
+    ends_s = np.array([bout[row].stop_s for row in strides[means >= (1 - _AS_FAST) * top, -1]])
+    return trial.scaled(Estimate(top, band)), ends_s
 
 
 def describe_top_speed(top: Estimate, ends_s: Array, phase: str, course: Course | None, withheld: str) -> Findings:

@@ -36,6 +36,7 @@ TAKES = {
     "start-2-panning-60": (START, [(90, True, 60, 240), (-50, True, 60, 240)]),
     "start-1-panning-60": (START, [(-90, True, 60, 240)]),
     "start-2-panning-30": (START, [(-85, True, 30, 240), (-135, True, 30, 240)]),
+    "start-2-fixed-60": (START | {"duration_s": 3.4}, [(80, False, 60, 160), (125, False, 60, 170)]),
     "flying-2-fixed-60": ({"speed_m_s": 9.5, "duration_s": 1.75}, [(90, False, 60, 125), (45, False, 60, 140)]),
 }
 
@@ -59,7 +60,7 @@ def start_line_m(truth):
 def marks(truth, rng):
     """On the lane's line, each clicked in the first view as the athlete passes it."""
     view, line_m, x = truth.views[0], start_line_m(truth), pelvis(truth.clip.joints_m)[:, 0]
-    metres, clicked = 20.0 if truth.kind == "start" else 10.0, []
+    metres, clicked = 20.0 if x[-1] > line_m + 22 else 10.0, []
     for at_m in (line_m, line_m + metres):
         frame = int(np.abs(np.interp(view.start_s + view.time_s, truth.clip.time_s, x) - at_m).argmin())
         seen = view.camera_from_world[frame] @ ([at_m, 0.6, 0] - view.centre_m[frame])
