@@ -8,7 +8,7 @@ from kinefuse.core.common.arrays import Array, dot, unit
 from kinefuse.core.skeleton import SIDES, TOES
 from kinefuse.core.sports.result import Estimate, Event
 from kinefuse.core.sports.steps import Step, known_middle, starts_of, values_of
-from kinefuse.core.sports.trend import strays
+from kinefuse.core.sports.trend import steadied, strays
 from kinefuse.core.sports.trial import Signal, Trial
 
 FILM_FROM_THE_SIDE = "One camera cannot measure it from ahead or behind. Film from the side, or add a camera."
@@ -39,8 +39,8 @@ _ALONG_THE_MARKS = np.cos(np.radians(20))
 _STEADIED_S = 0.4
 """The way is a parabola over about a stride. A body departs from that by millimetres, and the fit by more."""
 _CENTRE_BAND_M = 0.03
-_WAY_BANDS = {"seen": 0.015, "end on": 0.1}
-"""Of the way between two places, as shares of it, apart from the scale's."""
+_WAY_BANDS = {"seen": 0.015, "alone": 0.05, "end on": 0.1}
+"""Of the way between two places, as shares of it, apart from the scale's: with two cameras or marks, and with one."""
 
 
 @dataclass(frozen=True)
@@ -106,8 +106,6 @@ def find_progress(trial: Trial, bout: list[Step], toes: dict[str, Signal]) -> Pr
 
 
 def _path(trial: Trial, bout: list[Step]) -> Path:
-    from scipy.signal import savgol_filter  # SciPy is slow to import, and the window starts without it.
-
     level, marked_m = trial.centre_m * [1, 1, 0], trial.motion.marked_m
     course = unit(np.diff(trial.sample(level, [bout[0].start_s, bout[-1].stop_s]), axis=0)[0])
     if marked := marked_m is not None and abs(course[0]) > _ALONG_THE_MARKS:
@@ -119,8 +117,9 @@ def _path(trial: Trial, bout: list[Step]) -> Path:
         heading = unit(velocity + _FACING_M_S * trial.facing)
         way = np.cumsum(dot(np.diff(level, axis=0, prepend=level[:1]), heading))
     for stretch in trial.stretches:
-        way[stretch] = savgol_filter(way[stretch], min(round(trial.rows(_STEADIED_S)) | 3, len(way[stretch])), 2)
-    share = np.where(trial.end_on & (not marked), _WAY_BANDS["end on"], _WAY_BANDS["seen"])
+        way[stretch] = steadied(way[stretch], round(trial.rows(_STEADIED_S)) | 3)
+    alone = trial.smoothed(trial.motion.views_seen.max(1) < 2, _HEADING_S) * (not marked)
+    share = np.where(trial.end_on, _WAY_BANDS["end on"], _WAY_BANDS["alone"]) * alone + _WAY_BANDS["seen"] * (1 - alone)
     return Path(trial.signal(way, np.full(len(way), _CENTRE_BAND_M)), heading, share, bool(marked))
 
 

@@ -31,8 +31,12 @@ _RUN_HZ, _LONGEST_FLIGHT_S = (1.3, 6.5), 0.6
 """Nobody runs beyond these. The fastest sprinters take about five steps a second."""
 _BOUNDING_HZ, _BOUNDING_S = 2.1, 0.2
 """Slower steps or longer flights are bounding, or a run in slow motion."""
-_QUICK_HZ = 3.8
-"""A jog that is sped up has so many steps a second. A sprint is as quick, and bounces far less."""
+_QUICK_HZ, _SPED_UP = 3.8, 3.0
+"""A jog that is sped up has so many steps a second, and shows this much gravity. A sprint bounces far less."""
+_LOFTY_S, _SLOWED = 0.15, 0.38
+"""Flights this long lift the body plainly. If they show less gravity than this, they only seem long."""
+_DRIVE_STEPS, _DRIVING_DEG, _SLOWEST_START_HZ = 3, 35.0, 3.0
+"""A runner whose first steps lean this far is starting, and steps faster than this."""
 _SLOWEST_WALK_HZ, _STROLL_HZ, _STRIDING_LEGS = 0.5, 1.15, 0.6
 """People who step more slowly than a stroll take short steps, with their ankles less than this far apart."""
 _TURN_S = (0.3, 4.0)
@@ -107,8 +111,14 @@ def _check_run(trial: Trial, steps: list[Step]) -> str:
         return f"Nobody runs at {rate_hz:.1f} steps a second. {_SET_THE_RATE}"
     if (rate_hz < _BOUNDING_HZ or flight_s > _BOUNDING_S) and not _is_gravity(share):
         return _unless_set(trial, f"{rate_hz:.1f} steps a second, with these flights, look like a run in slow motion.")
-    if rate_hz > _QUICK_HZ and share > _GRAVITY_SHARES[1]:
+    leans_deg = np.interp(starts_of(steps), trial.time_s, trial.angle("trunk_lean").values)
+    driving = known_middle(leans_deg[:_DRIVE_STEPS]) > _DRIVING_DEG
+    if driving and rate_hz < _SLOWEST_START_HZ:
+        return _unless_set(trial, f"A start at {rate_hz:.1f} steps a second looks like slow motion.")
+    if rate_hz > _QUICK_HZ and share > _SPED_UP and not driving:
         return _unless_set(trial, "The runner comes down faster than gravity can bring them.")
+    if flight_s > _LOFTY_S and share < _SLOWED:
+        return _unless_set(trial, "The runner stays in the air for longer than gravity allows.")
     return ""
 
 

@@ -1,8 +1,8 @@
-"""How a measure runs from step to step, whatever a few misread steps say."""
+"""How a measure runs through time, whatever its noise or a few misread steps say."""
 
 import numpy as np
 
-from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.arrays import Array, dot
 
 _WINDOW = 7
 """In steps. Two misread ones among so many do not move the line."""
@@ -27,3 +27,12 @@ def strays(time_s: Array, values: Array, share: float, slack: float = 0.0) -> Ar
     level, _ = trend(time_s, values)
     far: Array = np.abs(values - level) > share * np.abs(level) + slack
     return far
+
+
+def steadied(values: Array, size: int) -> Array:
+    """A Savitzky-Golay filter of the second order, which keeps an acceleration. scipy.signal is slow to import."""
+    size = min(size, len(values))
+    powers = np.vander(np.linspace(-1, 1, size), 3)
+    first = (np.arange(len(values)) - size // 2).clip(0, len(values) - size)
+    weights = (powers @ np.linalg.pinv(powers))[np.arange(len(values)) - first]
+    return dot(weights, np.lib.stride_tricks.sliding_window_view(values, size)[first])

@@ -13,7 +13,7 @@ from kinefuse.core.pose2d.view import SOUND_RATE_HZ, View
 from kinefuse.core.skeleton import SIDES, TOES, WRISTS
 from kinefuse.core.sports import Given, MovedEvent, find_bangs, measure
 from kinefuse.core.sports.result import Estimate, Event
-from kinefuse.core.sports.trend import trend
+from kinefuse.core.sports.trend import steadied, trend
 from kinefuse.core.training.simulation.running import run
 from tests.benchmarks.splits import MASS_KG, true_figures
 from tests.core.sports.test_sprint import walk
@@ -83,6 +83,14 @@ def test_the_first_metres_of_a_start_have_no_mean_speed_and_no_profile():
         performance.headline[0].basis == "Still speeding up"
         and "20 to 30 m" in performance.left_out["force_velocity"].reason
     )
+
+
+def test_a_doubtful_end_widens_the_top_speed_and_does_not_lower_it():
+    doubtful = replace(SEEN, verdict=replace(SEEN.verdict, poor_frames=START.time_s > 2))
+    plain, unsure = (
+        figures_of(measure(each, ANGLES, "sprint", (), (0, 2.8)))["top_speed"] for each in (SEEN, doubtful)
+    )
+    assert unsure.value == plain.value and unsure.uncertainty > plain.uncertainty
 
 
 def test_steps_agree_with_the_footprints_and_the_path():
@@ -187,3 +195,10 @@ def test_one_wild_value_does_not_move_a_trend(count, slope, place, wild):
     time = np.arange(count) / 4
     level, found = trend(time, slope * time + wild * (np.arange(count) == place))
     assert level == pytest.approx(slope * time, abs=1e-9) and found == pytest.approx(slope, abs=1e-9)
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=30)
+@given(st.integers(5, 40), st.integers(3, 50), st.floats(-5, 5))
+def test_steadying_keeps_a_steady_acceleration_to_both_ends(count, size, gain):
+    way = gain * np.linspace(0, 2, count) ** 2 + np.arange(count)
+    assert steadied(way, size) == pytest.approx(way, abs=1e-8)
