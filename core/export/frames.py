@@ -27,7 +27,7 @@ _WIDE, _PICTURES, _PLOT = (640, 360), (8, 24, 624, 232), (34, 274, 598, 64)
 _CAPTION, _GAP, _READING, _READING_SIZE = 12, 4, 44, 9
 _UPRIGHT, _UPRIGHT_HEAD, _UPRIGHT_FIGURES = (360, 640), 44, 52
 """The size; the height of the heading, and of each row of two figures."""
-_MOST_FIGURES = 4
+_MOST_FIGURES, _CLOCK_SIZE = 4, 16
 _MOMENTS_TRIED = 25
 """For choosing the camera that shows a range best."""
 
@@ -38,9 +38,8 @@ Rectangle = tuple[int, int, int, int]
 class WideFrames:
     """With another run there is one camera of each, as in the window. Close it after use."""
 
-    def __init__(self, excerpt: Excerpt, other: OtherRun | None, scale: int, speed: float | None = None) -> None:
-        """`speed` is None for a single picture."""
-        self._excerpt, self._scale, self._single = excerpt, scale, speed is None
+    def __init__(self, excerpt: Excerpt, other: OtherRun | None, scale: int, speed: float = 1.0) -> None:
+        self._excerpt, self._scale = excerpt, scale
         self.range_s, analysis, ratio = excerpt.range_s, excerpt.analysis, scale / VIDEO_SCALE
         title, _, time_s, self._lines = overview(excerpt)
         lines = list(self._lines)
@@ -73,11 +72,12 @@ class WideFrames:
         for view, _ in self.views:
             view.close()
 
-    def frame(self, time_s: float) -> Array:
+    def frame(self, time_s: float, paused: bool) -> Array:
+        """While `paused`, the crop takes in every drawing."""
         image = self._background.copy()
         *tiles, last = (_part(image, tile, self._scale) for tile in self._tiles)
         for (view, shift_s), tile in zip(self.views, tiles, strict=True):
-            tile[:] = view.picture(time_s + shift_s, _size(tile), all_drawings=self._single)
+            tile[:] = view.picture(time_s + shift_s, _size(tile), all_drawings=paused)
         last[:] = self._figure.picture(time_s, _size(last))
         self._draw_cursor(image, time_s)
         return image
@@ -89,10 +89,9 @@ class WideFrames:
         readings = [(f"{time_s:z.2f} s", ON_LIGHT.text)]
         # As in the window: the result's nearest sample, with a question mark where the verdict distrusts it.
         row, doubt = nearest(self._excerpt.time_s, time_s), "?" * is_doubtful(self._excerpt.analysis, time_s)
-        decimals = 0 if np.nanmax(np.abs([line.values for line in self._lines]), initial=0) > 20 else 1
         for line in self._lines[::-1]:
             if np.isfinite(value := line.values[row]):
-                readings.append((f"{line.side.upper()} {value:z.{decimals}f}{doubt}", line_colour(line.side)))
+                readings.append((f"{line.side.upper()} {value:z.0f}{doubt}", line_colour(line.side)))
         for place, (text, colour) in enumerate(readings, 1):
             corner = (x + width - _READING * self._scale * place, y - 2 * _READING_SIZE * self._scale)
             draw_text(image, self._lettering.coverage(text), corner, colour)
@@ -102,7 +101,7 @@ class UprightFrames:
     """One camera, for as long as it shows the athlete, over their key figures. Close it after use."""
 
     def __init__(self, excerpt: Excerpt, other: OtherRun | None, speed: float) -> None:
-        self._excerpt, self.range_s, self.views = excerpt, excerpt.range_s, []
+        self.range_s, self.views = excerpt.range_s, list[tuple[ViewStills, float]]()
         self._figure = FigureStills(excerpt, other.lined_up if other and other.ghost else None)
         if excerpt.analysis.take.is_video:
             view = _view_of(excerpt, excerpt.range_s, VIDEO_SCALE, other)
@@ -115,7 +114,9 @@ class UprightFrames:
         cards = [figure_card(each) | {"change": wording.against(pairs.get(each.quantity.key))} for each in figures]
         width, height = _UPRIGHT
         self._tile = (0, _UPRIGHT_HEAD, width, height - _UPRIGHT_HEAD - _UPRIGHT_FIGURES * -(-len(cards) // 2))
-        self._lettering = Lettering(_READING_SIZE * VIDEO_SCALE * 4 / 3)
+        self._lettering = Lettering(_CLOCK_SIZE * VIDEO_SCALE)
+        zeros = (event.time_s for event in excerpt.analysis.performance.events if event.type == "time_zero")
+        self._zero_s = next(zeros, None)
         when = wording.day(excerpt.recorded) if excerpt.recorded else ""
         data = describe_take(excerpt) | {
             "size": _UPRIGHT,
@@ -131,12 +132,14 @@ class UprightFrames:
         for view, _ in self.views:
             view.close()
 
-    def frame(self, time_s: float) -> Array:
+    def frame(self, time_s: float, paused: bool) -> Array:
         image = self._background.copy()
         tile = _part(image, self._tile, VIDEO_SCALE)
-        picture = (self.views[0][0] if self.views else self._figure).picture(time_s, _size(tile))
-        clock = Label(f"{time_s:z.2f} s", (tile.shape[1], tile.shape[0]), ON_DARK.text, (1, 1))
-        draw_shapes(picture, [clock], 1.0, self._lettering)
+        size = _size(tile)
+        picture = self.views[0][0].picture(time_s, size, paused) if self.views else self._figure.picture(time_s, size)
+        if self._zero_s is not None:  # Any other clock would be taken for the athlete's time.
+            clock = Label(f"{max(time_s - self._zero_s, 0):.2f} s", size, ON_DARK.text, (1, 1))
+            draw_shapes(picture, [clock], 1.0, self._lettering)
         tile[:] = picture
         return image
 
@@ -147,8 +150,8 @@ def _view_of(excerpt: Excerpt, range_s: Any, pixel_ratio: float, other: OtherRun
     return ViewStills(excerpt.analysis, name, pixel_ratio, other.lined_up if other and other.ghost else None)
 
 
-def _speed_words(speed: float | None) -> str:
-    return "" if speed in (None, 1) else f"{speed:g}× speed"
+def _speed_words(speed: float) -> str:
+    return f"{speed:g}× speed" * (speed != 1)
 
 
 def _page(template: str, data: dict[str, Any], scale: int) -> Array:

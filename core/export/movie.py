@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 from av.video.reformatter import ColorRange, Colorspace
 
+from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.export.excerpt import Excerpt
@@ -25,13 +26,13 @@ GLIMPSE_S, PAUSE_S = 0.5, 1.5
 def still(excerpt: Excerpt, other: OtherRun | None, time_s: float | None) -> bytes:
     """A PNG of this moment, or of the middle of the range."""
     with closing(WideFrames(excerpt, other, STILL_SCALE)) as frames:
-        return _png(frames, _moment(excerpt, time_s))
+        return _png(frames.frame(_moment(excerpt, time_s), paused=True))
 
 
 def upright_still(excerpt: Excerpt, other: OtherRun | None, time_s: float | None, speed: float) -> bytes:
     """A PNG of the portrait video's frame nearest to this moment."""
     with closing(UprightFrames(excerpt, other, speed)) as frames:
-        return _png(frames, float(np.clip(_moment(excerpt, time_s), *frames.range_s)))
+        return _png(frames.frame(float(np.clip(_moment(excerpt, time_s), *frames.range_s)), paused=False))
 
 
 def write_movie(
@@ -51,7 +52,7 @@ def write_movie(
         codec.colorspace = codec.color_primaries = codec.color_trc = Colorspace.ITU709
         for index, (time_s, repeats) in enumerate(moments):
             reporter("Writing the video", index / len(moments))
-            frame = av.VideoFrame.from_ndarray(frames.frame(time_s), format="rgb24")
+            frame = av.VideoFrame.from_ndarray(frames.frame(time_s, paused=repeats > 1), format="rgb24")
             if not written:
                 codec.width, codec.height = frame.width, frame.height
             frame = frame.reformat(format="yuv420p", dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG)
@@ -89,5 +90,5 @@ def _moment(excerpt: Excerpt, time_s: float | None) -> float:
     return time_s
 
 
-def _png(frames: WideFrames | UprightFrames, time_s: float) -> bytes:
-    return cv2.imencode(".png", frames.frame(time_s)[..., ::-1])[1].tobytes()
+def _png(image: Array) -> bytes:
+    return cv2.imencode(".png", image[..., ::-1])[1].tobytes()
