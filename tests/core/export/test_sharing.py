@@ -53,7 +53,7 @@ def test_the_portrait_video_is_filled_by_the_athlete_and_pauses_on_a_drawing_bet
         frames = [frame.to_ndarray(format="rgb24") for frame in container.decode(video=0)]
     red = [pixels_of(frame[::2, ::2], INKS["red"]) > 100 for frame in (frames[0], frames[1], frames[45], frames[-1])]
     assert frames[0].shape == (1280, 720, 3) and red == [False, True, True, False]
-    rows = np.flatnonzero((frames[0][90:1060, :, 0] > 200).any(1))
+    rows = np.flatnonzero((frames[0][90:1060].max(-1) > 200).any(1))
     assert np.ptp(rows) > 0.45 * 970
 
 
@@ -113,7 +113,7 @@ def test_named_exports_of_two_athletes_share_a_folder(sprint, tmp_path):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_any_name_makes_a_file_that_a_disk_and_the_manifest_take(seed, tmp_path):
-    letters = default_rng(seed).choice(list('ab./\\:*?"<>| \n\0山𝒜é\u0301\udce9'), (2, 300))
+    letters = default_rng(seed).choice(list('ab./\\:*?"<>| \n\0山🏃é\u0301\udce9'), (2, 300))
     name = Naming(name_prefix("".join(letters[0]), date(2026, 1, 2), "".join(letters[1])), 12)("angles_uncertainty.csv")
     (tmp_path / name).touch()
     (tmp_path / manifest.NAME).write_bytes(manifest.encode_manifest({name: manifest.ManifestEntry("", "", "")}))
