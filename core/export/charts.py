@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,9 @@ MOST_X_STEPS, MOST_Y_STEPS = 7, 6
 """Between ticks."""
 ROOM_BESIDE = 0.04
 """Beside the outermost points, as a share of the width. By eye."""
+
+INKS = ("accent", "muted", "poor")
+"""For a chart's traces that have no side, in their order."""
 
 Drawn = dict[str, Any]
 """A chart as `chart` lays it out."""
@@ -33,12 +37,14 @@ class Line:
     """Separate points with error bars, and no line."""
     other: bool = False
     """In the colour of the compared run."""
+    ink: str = "accent"
+    """The palette's name for the colour of a line that has no side."""
     time_s: Array | None = None
     """When each point was, for going there with a click."""
 
 
-def line_colour(side: str) -> str:
-    return ON_LIGHT.side(side) if side else ON_LIGHT.accent
+def line_colour(line: Line) -> str:
+    return OTHER_TAKE if line.other else str(getattr(ON_LIGHT, _ink(line)))
 
 
 def cycle_charts(mine: Performance, theirs: Performance | None = None) -> dict[str, Drawn]:
@@ -59,9 +65,9 @@ def run_charts(mine: Performance, theirs: Performance | None = None, aspect: flo
     others = {(each.key, each.x, each.y): each for each in theirs.charts if not each.to_scale} if theirs else {}
     charts = {}
     for each in mine.charts:
-        lines = _traces(each)
+        lines = chart_lines(each)
         if other := others.get((each.key, each.x, each.y)):
-            lines = [_as_other(line) for line in _traces(other)] + lines
+            lines = [_as_other(line) for line in chart_lines(other)] + lines
         if any(np.isfinite(line.values).any() for line in lines):
             drawn = chart(each.title, each.x.heading, None, lines, aspect if each.to_scale else None)
             charts[each.key] = drawn | {"y_label": each.y.unit if each.y.label in each.title else each.y.heading}
@@ -123,19 +129,25 @@ def _add(drawn: Drawn, line: Line, x: Array, y: Array, band: Array) -> None:
 
 
 def _style(line: Line) -> Drawn:
-    colour = OTHER_TAKE if line.other else line_colour(line.side)
-    return {"side": line.side, "colour": colour, "dashed": line.dashed, "dots": line.dots, "other": line.other}
+    colour = {"ink": _ink(line), "colour": line_colour(line), "other": line.other}
+    return colour | {"dashed": line.dashed, "dots": line.dots}
+
+
+def _ink(line: Line) -> str:
+    return {"l": "left", "r": "right"}.get(line.side, line.ink)
 
 
 def _cycle_lines(plot: CyclePlot) -> list[Line]:
     return [Line(f"{SIDE_NAMES[c.side]} ({c.cycles})", c.side, c.mean, c.spread) for c in plot.curves]
 
 
-def _traces(each: Chart) -> list[Line]:
-    return [
-        Line(t.label, t.side, t.y, t.band, t.style == "model", t.x, t.style == "points", time_s=t.time_s)
-        for t in each.traces
-    ]
+def chart_lines(each: Chart) -> list[Line]:
+    inks, lines = cycle(INKS), []
+    for trace in each.traces:
+        label = "" if len(each.traces) == 1 else trace.label
+        line = Line(label, trace.side, trace.y, trace.band, trace.style == "model", trace.x, trace.style == "points")
+        lines.append(replace(line, time_s=trace.time_s, ink=line.ink if trace.side else next(inks)))
+    return lines
 
 
 def _as_other(line: Line) -> Line:

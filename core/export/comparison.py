@@ -7,7 +7,7 @@ from kinefuse.core.export.document import TypstDocument
 from kinefuse.core.export.excerpt import Excerpt
 from kinefuse.core.export.other_run import differences, figure_row, gap_chart, gate_row
 from kinefuse.core.export.report import MAP_ASPECT, describe_take
-from kinefuse.core.export.strips import sequences, strips
+from kinefuse.core.export.strips import like_sequences, strips
 
 
 def comparison(mine: Excerpt, theirs: Excerpt, reporter: Reporter = SILENT) -> TypstDocument:
@@ -15,6 +15,7 @@ def comparison(mine: Excerpt, theirs: Excerpt, reporter: Reporter = SILENT) -> T
     runs, pictures = {"This run": mine, "Other run": theirs}, dict[str, bytes]()
     found = differences(mine, theirs)
     charts = run_charts(mine.shown, theirs.shown, MAP_ASPECT).values()
+    cycles = cycle_charts(mine.shown, theirs.shown).values()
     data = {
         "title": f"{mine.take_name} and {theirs.take_name}",
         "footer": f"Kinefuse · {mine.caption} against {theirs.caption}",
@@ -26,11 +27,11 @@ def comparison(mine: Excerpt, theirs: Excerpt, reporter: Reporter = SILENT) -> T
         "gaps": gap_chart(found.gates) if found.gates else None,
         "sequences": [
             strip | {"title": f"{role}: {strip['title']}"}
-            for role, excerpt in runs.items()
-            for strip in strips(excerpt, sequences(excerpt)[:1], pictures, reporter)
+            for (role, excerpt), chosen in zip(runs.items(), like_sequences(mine, theirs), strict=True)
+            for strip in strips(excerpt, chosen, pictures, reporter)
         ],
         "charts": [drawn for drawn in charts if any(key["other"] for key in drawn["legend"])],
-        "cycles": list(cycle_charts(mine.shown, theirs.shown).values()),
+        "cycles": [drawn for drawn in cycles if any(key["dashed"] for key in drawn["legend"])],
         "method": wording.METHOD,
     }
     return TypstDocument("comparison.typ", data, pictures)

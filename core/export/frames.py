@@ -91,7 +91,7 @@ class WideFrames:
         row, doubt = nearest(self._excerpt.time_s, time_s), "?" * is_doubtful(self._excerpt.analysis, time_s)
         for line in self._lines[::-1]:
             if np.isfinite(value := line.values[row]):
-                readings.append((f"{line.side.upper()} {value:z.0f}{doubt}", line_colour(line.side)))
+                readings.append((f"{line.side.upper()} {value:z.0f}{doubt}", line_colour(line)))
         for place, (text, colour) in enumerate(readings, 1):
             corner = (x + width - _READING * self._scale * place, y - 2 * _READING_SIZE * self._scale)
             draw_text(image, self._lettering.coverage(text), corner, colour)

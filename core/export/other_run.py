@@ -59,7 +59,7 @@ def figure_row(pair: FigurePair) -> dict[str, Any]:
         "basis": pair.over,
         "cells": [*cells, wording.cell(quantity, pair.change.difference, signed=True)],
         "clear": pair.change.clear,
-        "remark": wording.change_remark(pair.change),
+        "remark": wording.change_remark(pair.change, quantity.unit),
     }
 
 

@@ -14,7 +14,7 @@ from kinefuse.core.export.strips import drawn_frames, sequences, strips
 from kinefuse.core.skeleton import SIDES
 from kinefuse.core.sports.result import PHASES, SIDE_NAMES, Figure, Quantity, Row, Table
 
-MOST_ROWS = 100
+MOST_ROWS, SHORT_ROWS = 100, 12
 MOST_COLUMNS = 9
 MAP_ASPECT = 3.5
 """Of a chart that is to scale, which has the page's width."""
@@ -117,10 +117,11 @@ def _table(table: Table) -> dict[str, Any]:
             max(*map(len, heading.split()), *(len("".join(row["cells"][index].values())) for row in rows)) + 1
             for index, heading in enumerate(headings)
         ]
-        return {"headings": ["", "At (s)", *headings], "letters": letters, "rows": rows}
+        return {"headings": ["", "Video (s)", *headings], "letters": letters, "rows": rows}
 
     return {
         "title": table.title,
+        "short": len(parts) * len(shown) <= SHORT_ROWS,
         "parts": [part([table.columns[index] for index in indices]) for indices in parts],
         "note": " ".join(notes),
     }

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -53,10 +54,11 @@ def side_row(pair: SideDifference) -> dict[str, Any]:
     return {"label": quantity.heading, "basis": "", "cells": cells, "clear": pair.clear, "remark": side_remark(pair)}
 
 
-def change_remark(change: Change) -> str:
+def change_remark(change: Change, unit: str = "") -> str:
     """Nothing for a count, which has no noise to judge it by."""
     if change.clear:
-        return f"Clearly {'higher' if change.difference.value > 0 else 'lower'}"
+        words = ("shorter", "longer") if unit == "s" else ("lower", "higher")
+        return f"Clearly {words[int(change.difference.value > 0)]}"
     return change.doubt or TOO_CLOSE * (change.difference.uncertainty > 0)
 
 
@@ -78,7 +80,9 @@ def by_phase(figures: Iterable[Figure]) -> dict[str, list[Figure]]:
     """Under the name of their phase; first, under no name, those of the whole run."""
     groups: dict[str, list[Figure]] = {"": []}
     for figure in figures:
-        groups.setdefault(PHASES.get(figure.phase, ""), []).append(figure)
+        name = PHASES.get(figure.phase, "")
+        label = figure.quantity.label.removesuffix(f" ({name.lower()})")
+        groups.setdefault(name, []).append(replace(figure, quantity=replace(figure.quantity, label=label)))
     return {name: group for name, group in groups.items() if group}
 
 

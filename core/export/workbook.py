@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import Any
 
 import numpy as np
@@ -10,17 +9,14 @@ import numpy as np
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.progress import SILENT, Reporter
 from kinefuse.core.export import wording
-from kinefuse.core.export.charts import line_colour
 from kinefuse.core.export.columns import joint_columns, measure_columns
 from kinefuse.core.export.excerpt import Excerpt, printable
 from kinefuse.core.export.other_run import differences, gate_row
+from kinefuse.core.export.sheet_charts import CHART_PX, add_charts
 from kinefuse.core.export.sheets import Book, Cell, writing
 from kinefuse.core.presentation.palette import ON_LIGHT
 from kinefuse.core.skeleton import SIDES
-from kinefuse.core.sports.result import PHASES, SIDE_NAMES, Chart, Estimate, Table
-
-_CHART_PX, _CHART_CELLS = {"width": 620, "height": 320}, (17, 10)
-"""A chart's size, and the rows and columns that it covers."""
+from kinefuse.core.sports.result import PHASES, SIDE_NAMES, Estimate, Table
 
 
 def plain_workbook(name: str, rows: Sequence[Sequence[Cell]]) -> bytes:
@@ -39,7 +35,7 @@ def workbook(excerpt: Excerpt, other: Excerpt | None = None, reporter: Reporter 
         for table in excerpt.shown.tables:
             _table(book, table)
         if excerpt.shown.charts:
-            _charts(book, excerpt.shown.charts)
+            add_charts(book, excerpt.shown.charts)
         _left_right(book, excerpt)
         _events(book, excerpt)
         units = {series.quantity.key: series.quantity.unit for series in excerpt.shown.series}
@@ -135,7 +131,13 @@ def _comparison(book: Book, mine: Excerpt, theirs: Excerpt) -> None:
     sheet = book.sheet("Comparison", ["Measure", *pairs, "Remark", None, "Over"], [None] * 10, first_width=34)
     for number, pair in enumerate(found.figures, 1):
         values = [value for estimate in (pair.mine, pair.theirs, pair.change.difference) for value in _pair(estimate)]
-        cells: list[Cell] = [pair.quantity.heading, *values, wording.change_remark(pair.change), None, pair.over]
+        cells: list[Cell] = [
+            pair.quantity.heading,
+            *values,
+            wording.change_remark(pair.change, pair.quantity.unit),
+            None,
+            pair.over,
+        ]
         book.write(sheet, number, cells, book.decimals[pair.quantity.decimals])
     notes = [("This run", mine.caption), ("Other run", theirs.caption), ("Note", wording.DIFFERENCES)]
     for number, note in enumerate(
@@ -147,38 +149,6 @@ def _comparison(book: Book, mine: Excerpt, theirs: Excerpt) -> None:
         for number, gap in enumerate(found.gates, 1):
             times, words = (gap.mine, gap.theirs, gap.stretch.difference, gap.total.difference), gate_row(gap)
             book.write(sheet, number, [words["label"], *(x for each in times for x in _pair(each)), words["remark"]])
-
-
-def _charts(book: Book, charts: Sequence[Chart]) -> None:
-    """The charts on one sheet, and their points on another: three columns for each trace."""
-    pictures, traces = book.sheet("Charts", [], []), [(each, trace) for each in charts for trace in each.traces]
-    headings = [
-        heading
-        for each, trace in traces
-        for heading in (each.x.heading, ": ".join(filter(None, (trace.label, each.y.heading))), f"± ({each.y.unit})")
-    ]
-    sheet = book.sheet("Chart points", headings, [3] * len(headings))
-    columns = [values.round(4).tolist() for _, trace in traces for values in (trace.x, trace.y, trace.band)]
-    for number, row in enumerate(zip_longest(*columns), 1):
-        book.write(sheet, number, row)
-    for place, each in enumerate(charts):
-        drawn = book.book.add_chart({"type": "scatter"})
-        for column, trace in ((3 * index, trace) for index, (own, trace) in enumerate(traces) if own is each):
-            colour, dots = line_colour(trace.side), trace.style == "points"
-            dash = "dash" if trace.style == "model" else "solid"
-            marker = {"type": "circle", "size": 6, "fill": {"color": colour}, "border": {"color": colour}}
-            x, y = (["Chart points", 1, at, max(len(trace.x), 1), at] for at in (column, column + 1))
-            style = (
-                {"marker": marker}
-                if dots
-                else {"marker": {"type": "none"}, "line": {"color": colour, "dash_type": dash}}
-            )
-            drawn.add_series({"name": trace.label or each.y.label, "categories": x, "values": y} | style)
-        drawn.set_title({"name": each.title})
-        drawn.set_x_axis({"name": each.x.heading, "num_format": "General", "label_position": "low"})
-        drawn.set_y_axis({"name": each.y.heading, "num_format": "General", "label_position": "low"})
-        drawn.set_size(_CHART_PX)
-        pictures.insert_chart(1 + _CHART_CELLS[0] * (place // 2), _CHART_CELLS[1] * (place % 2), drawn)
 
 
 def _events(book: Book, excerpt: Excerpt) -> None:
@@ -211,5 +181,5 @@ def _chart(book: Book, excerpt: Excerpt) -> Any:
     chart.set_title({"name": "Knee flexion"})
     chart.set_x_axis({"name": "Time (s)", "num_format": "0.0", "label_position": "low"})
     chart.set_y_axis({"name": "Degrees", "num_format": "0"})
-    chart.set_size(_CHART_PX)
+    chart.set_size(CHART_PX)
     return chart

@@ -2,11 +2,12 @@
 
 import math
 from dataclasses import dataclass, replace
+from statistics import fmean, harmonic_mean
 
 import numpy as np
 
 from kinefuse.core.skeleton import ANKLES, HIPS, KNEES
-from kinefuse.core.sports.result import PHASES, Estimate, Figure, Performance, Quantity
+from kinefuse.core.sports.result import PHASES, Estimate, Figure, Performance, Quantity, Row
 from kinefuse.core.world.result import Reconstruction
 
 _CHANGING = ("acceleration", "slowing")
@@ -81,7 +82,7 @@ def readings(performance: Performance, reconstruction: Reconstruction, athlete: 
 
 
 def compare_figures(mine: Measured, theirs: Measured) -> list[FigurePair]:
-    """Every key figure that either has, in the order of mine."""
+    """Every key figure that either has, in the order of mine; last, those that only one has."""
     own, other = ({figure.quantity.key: figure for figure in run.performance.figures} for run in (mine, theirs))
     poor = any(run.reconstruction.verdict.grade == "poor" for run in (mine, theirs))
     pairs = []
@@ -94,15 +95,16 @@ def compare_figures(mine: Measured, theirs: Measured) -> list[FigurePair]:
         if poor and pair.change.difference.uncertainty > 0:
             pair = replace(pair, change=replace(pair.change, doubt="The footage is too poor to tell"))
         pairs.append(pair)
-    return pairs
+    return sorted(pairs, key=lambda pair: not (pair.mine.known and pair.theirs.known))
 
 
 def _pair(mine: Measured, own: Figure, theirs: Measured, other: Figure) -> FigurePair:
     a, b, over = _reading(mine, own), _reading(theirs, other), ""
-    if own.phase == other.phase and a.phase != b.phase:
-        my_steps, their_steps = _steps(mine, own), _steps(theirs, other)
-        if len(both := sorted(my_steps.keys() & their_steps.keys())) >= _FEWEST_STEPS:
-            a, b, over = _over(a, my_steps, both), _over(b, their_steps, both), _listed(both).capitalize()
+    if own.phase == other.phase and not change(b, a).difference.known:
+        my_rows, their_rows = _changing_rows(mine, own), _changing_rows(theirs, other)
+        both = [step for row in my_rows if (step := row.step) and any(step == each.step for each in their_rows)]
+        if len(both) >= _FEWEST_STEPS:
+            a, b, over = _over(a, own, my_rows, both), _over(b, other, their_rows, both), _listed(both).capitalize()
     estimates = (Estimate(each.value, each.uncertainty, each.systematic) for each in (a, b))
     return FigurePair(own.quantity, next(estimates), next(estimates), change(b, a), over)
 
@@ -110,8 +112,10 @@ def _pair(mine: Measured, own: Figure, theirs: Measured, other: Figure) -> Figur
 def _reading(run: Measured, figure: Figure) -> Reading:
     words = [PHASES.get(figure.phase, figure.phase).lower()]
     if figure.column and figure.phase in _CHANGING:
-        words.append(_listed(sorted(steps)) if (steps := _steps(run, figure)) else _UNCOUNTED)
-    elif not figure.column and figure.quantity.unit == "s":  # A time on the run's clock, which has its own zero.
+        rows = _changing_rows(run, figure)
+        steps = [row.step for row in rows if row.step]
+        words.append(_listed(steps) if steps and len(steps) == len(rows) else _UNCOUNTED)
+    elif not figure.column and figure.quantity.unit == "s":  # A time from its own zero, or over its own gates.
         words.append(figure.basis.lower())
     # The detector's bias in an angle depends on the side that it is seen from; other figures share the scale.
     setup = _filmed_from(run.reconstruction) if figure.quantity.unit.startswith("°") else _scale(run.reconstruction)
@@ -119,22 +123,19 @@ def _reading(run: Measured, figure: Figure) -> Reading:
     return Reading(estimate.value, estimate.uncertainty, estimate.systematic, phase, run.athlete, setup)
 
 
-def _steps(run: Measured, figure: Figure) -> dict[int, Estimate]:
-    """The cells that the figure is the mean of, by their step since the start."""
-    return {
-        row.step: cell
-        for table in run.performance.tables
-        for row in table.rows
-        if row.step is not None and row.phase == figure.phase and not row.doubtful
-        if (cell := row.cells.get(figure.column, Estimate())).known
-    }
+def _changing_rows(run: Measured, figure: Figure) -> list[Row]:
+    """The trusted steps of the figure's phase, if that is one in which each step differs."""
+    rows = (row for table in run.performance.tables for row in table.rows if row.phase == figure.phase in _CHANGING)
+    return [row for row in rows if row.cells.get(figure.column, Estimate()).known and not row.doubtful]
 
 
-def _over(whole: Reading, cells: dict[int, Estimate], steps: list[int]) -> Reading:
+def _over(whole: Reading, figure: Figure, rows: list[Row], steps: list[int]) -> Reading:
     """The mean of fewer steps. Its random error grows as if none of it repeated from step to step."""
-    value = float(np.mean([cells[step].value for step in steps]))
-    random = Estimate(whole.value, whole.uncertainty, whole.systematic).random * math.sqrt(len(cells) / len(steps))
-    systematic = math.sqrt(np.mean([cells[step].systematic ** 2 for step in steps]))
+    kept = [row for row in rows if row.step in steps]
+    cells, is_rate = [row.cells[figure.column] for row in kept], figure.quantity.unit == "Hz"
+    value = (harmonic_mean if is_rate else fmean)([cell.value for cell in cells])  # A mean rate is steps over time.
+    random = figure.estimate.random * math.sqrt(len(rows) / len(kept))
+    systematic = math.sqrt(fmean(cell.systematic**2 for cell in cells))
     return replace(whole, value=value, uncertainty=math.hypot(random, systematic), systematic=systematic, phase="")
 
 

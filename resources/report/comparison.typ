@@ -26,7 +26,8 @@
   }
 ]
 
-#block(breakable: false, for sequence in data.sequences { strip(sequence, large: false) })
+// Floating, so that the two stay together and leave no gap.
+#place(auto, float: true, for sequence in data.sequences { strip(sequence, large: false) })
 
 #for take in data.takes.filter(take => take.notes.len() > 0) [
   = Coach's notes: #lower(take.role)

@@ -1,6 +1,24 @@
 #import "parts.typ": *
 #show: paper
 
+#let rows-table(each) = {
+  heading(each.title)
+  if each.note != "" { block(sticky: true, below: 4pt, small(each.note)) }
+  for part in each.parts {
+    set text(8pt)
+    let count = part.headings.len()
+    block(breakable: part.rows.len() > 20, table(columns: (auto, auto, ..part.letters.map(letters => if count > 6 { letters * 1fr } else { 32mm })), align: (x, _) => bottom + if x == 0 { left } else { right },
+      table.header(..part.headings.map(words => text(7pt, weight: "bold", words.split(" ").map(box).join(" ")))),
+      ..part.rows.map(row => (
+        ..if row.phase != "" { (table.header(level: 2, repeat: false, table.cell(colspan: count, text(7pt, accent, weight: "bold", row.phase))),) },
+        sided(row.side, row.label), text(fill: muted, row.time), ..row.cells.map(estimate))).flatten()))
+  }
+}
+
+// Short tables stand with the charts, and long ones at the end.
+#let short = data.tables.filter(each => each.short)
+#let long = data.tables.filter(each => not each.short)
+
 #grid(columns: (1fr, auto), column-gutter: 12pt, align: (left + horizon, right + top),
   [#text(21pt, weight: "bold", typed(data.heading)) \ #v(1pt) #text(9pt, muted, data.subtitle)],
   badge(data.grade))
@@ -25,8 +43,8 @@
 
 #if data.groups.len() > 0 [= More figures]
 #for (phase, figures) in data.groups {
-  if phase != "" and data.groups.len() > 1 { block(sticky: true, above: 9pt, below: 2pt, text(8pt, accent, weight: "bold", phase)) }
-  block(above: 5pt, grid(columns: (1fr,) * 3, column-gutter: 12pt, inset: (y: 4pt), ..figures.map(figure => grid.cell(
+  if phase != "" { block(sticky: true, above: 9pt, below: 2pt, text(8pt, accent, weight: "bold", phase)) }
+  block(above: 5pt, breakable: figures.len() > 6, grid(columns: (1fr,) * 3, column-gutter: 12pt, inset: (y: 4pt), ..figures.map(figure => grid.cell(
     stroke: (bottom: 0.3pt + rule), breakable: false, grid(columns: (1fr, auto), inset: 0pt, column-gutter: 3pt, row-gutter: 3pt,
       text(8pt, figure.label), text(8.5pt)[*#figure.value*#figure.unit #small(figure.band)],
       ..if figure.meaning != "" { (grid.cell(colspan: 2, text(6.5pt, muted, figure.meaning)),) })))))
@@ -46,10 +64,11 @@
 ]
 
 = Through the run
-#if data.phases != "" { block(sticky: true, data.phases) }
 #charts(data.charts)
-#chart(data.overview, height: 30mm)
-#block(above: 5pt, small[A shade or a bar is the margin of error.])
+#chart(data.overview, height: 27mm)
+#block(above: 5pt, small[#data.phases A shade or a bar is the margin of error.])
+
+#for each in short { block(breakable: false, above: 15pt, rows-table(each)) }
 
 // Floating, so that it stays whole and leaves no gap.
 #for sequence in data.sequences.slice(calc.min(data.sequences.len(), 1)) { place(auto, float: true, strip(sequence)) }
@@ -65,31 +84,16 @@
   #judged(([Measure], sided("l")[Left], sided("r")[Right], [Left − right]), data.differences)
 ]
 
-#for each in data.tables {
-  heading(each.title)
-  if each.note != "" { block(sticky: true, below: 4pt, small(each.note)) }
-  for part in each.parts {
-    set text(8pt)
-    let count = part.headings.len()
-    table(columns: (auto, auto, ..part.letters.map(letters => if count > 6 { letters * 1fr } else { 32mm })), align: (x, _) => bottom + if x == 0 { left } else { right },
-      table.header(..part.headings.map(words => text(7pt, weight: "bold", words.split(" ").map(box).join(" ")))),
-      ..part.rows.map(row => (
-        ..if row.phase != "" { (table.header(level: 2, repeat: false, table.cell(colspan: count, text(7pt, accent, weight: "bold", row.phase))),) },
-        sided(row.side, row.label), text(fill: muted, row.time), ..row.cells.map(estimate))).flatten())
-  }
-}
-
 #if data.left_out.len() > 0 [
   = Left out
   #bullets(data.left_out.map(((what, why)) => [*#what.* #why]))
 ]
 
-// In one piece, so that the small print never has a page to itself.
-#block(breakable: data.remarks.len() > 20)[
-  = How far to trust this
-  #quality(data)
-  #table(columns: (2fr, 1fr, 1fr, 1fr, 1fr, 1.3fr), align: (left, left, right, right, right, right),
-    table.header(..("Camera", "Held", "Frames a second", "Started at (s)", "Sure of the sync", "Skeleton off by (mm)").map(words => text(7.5pt, weight: "bold", words))),
-    ..data.views.flatten())
-  #small(data.method)
-]
+= How far to trust this
+#quality(data)
+#block(sticky: true, breakable: false, table(columns: (2fr, 1fr, 1fr, 1fr, 1fr, 1.3fr), align: (left, left, right, right, right, right),
+  table.header(..("Camera", "Held", "Frames a second", "Started at (s)", "Sure of the sync", "Skeleton off by (mm)").map(words => text(7.5pt, weight: "bold", words))),
+  ..data.views.flatten()))
+#block(breakable: false, small(data.method))
+
+#for each in long { rows-table(each) }

@@ -110,8 +110,8 @@ class ChartView(QWidget):
 
 
 def _ink(style: Drawn) -> str:
-    colours = theme.current()
-    return OTHER_TAKE if style["other"] else colours.side(style["side"]) if style["side"] else colours.accent_text
+    ink = "accent_text" if style["ink"] == "accent" else style["ink"]
+    return OTHER_TAKE if style["other"] else str(getattr(theme.current(), ink))
 
 
 def _pen(style: Drawn) -> QPen:

@@ -102,7 +102,7 @@ class ResultsPanel(QWidget):
             yield _cards(performance.headline)
             groups = wording.by_phase(figure for figure in performance.figures if figure not in performance.headline)
             for phase, figures in groups.items():
-                yield from [_heading(phase)] if phase and len(groups) > 1 else []
+                yield from [_heading(phase)] if phase else []
                 yield figures_table(phase or "Figures", figures)
             yield label(f"{wording.BANDS} {wording.resolution(performance)}", "muted", wrap=True)
 

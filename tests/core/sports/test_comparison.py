@@ -24,10 +24,10 @@ def found(*figures, **parts):
     return Performance(title="", sport="", suggested_sport="", frame_interval_s=0.01, figures=figures, **parts)
 
 
-def start(steps, counted=True):
+def start(steps, counted=99):
     """Each step is 0.1 m longer than the last."""
     cells = {step: Estimate(1 + step / 10, 0.05, 0.04) for step in steps}
-    rows = [Row("", "l", 0, {"length": c}, phase="acceleration", step=n if counted else None) for n, c in cells.items()]
+    rows = [Row("", "l", 0, {"length": c}, phase="acceleration", step=n if n <= counted else None) for n, c in cells.items()]
     mean = Estimate(np.mean([cell.value for cell in cells.values()]), 0.045, 0.04)
     figure = Figure(LENGTH, mean, phase="acceleration", column="length")
     return found(figure, tables=(Table("steps", "", (LENGTH,), tuple(rows)),))
@@ -72,13 +72,14 @@ def test_two_starts_are_compared_over_the_steps_that_both_show(filmed):
     pair = only_pair(filmed, start(range(1, 10)), start(range(1, 5)))
     assert pair.over == "Steps 1 to 4" and pair.mine.value == pytest.approx(1.25)
     assert pair.change.difference.value == pytest.approx(0) and not pair.change.clear
+    assert only_pair(filmed, start(range(1, 10), counted=4), start(range(1, 5))).mine.value == pytest.approx(1.25)
 
 
 @pytest.mark.parametrize(
     ("mine", "theirs"),
     [
         (start(range(1, 4)), start(range(6, 9))),
-        (start(range(1, 4), counted=False), start(range(6, 9), counted=False)),
+        (start(range(1, 4), counted=0), start(range(6, 9), counted=0)),
         [found(Figure(LENGTH, Estimate(2, 0.1), phase=phase)) for phase in ("walking", "top_speed")],
         [found(Figure(SPLIT, Estimate(2, 0.01), basis=zero)) for zero in ("From the gun", "From first movement")],
         (found(Figure(LENGTH, Estimate(2, 0.1))), found()),
