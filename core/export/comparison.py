@@ -7,7 +7,8 @@ from kinefuse.core.export.document import TypstDocument
 from kinefuse.core.export.excerpt import Excerpt
 from kinefuse.core.export.other_run import differences, figure_row, gap_chart, gate_row
 from kinefuse.core.export.report import MAP_ASPECT, describe_take
-from kinefuse.core.export.strips import like_sequences, strips
+from kinefuse.core.export.sequences import like_sequences
+from kinefuse.core.export.strips import strips
 
 
 def comparison(mine: Excerpt, theirs: Excerpt, reporter: Reporter = SILENT) -> TypstDocument:

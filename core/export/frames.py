@@ -15,11 +15,12 @@ from kinefuse.core.export.lettering import POINTS_PER_INCH, Lettering
 from kinefuse.core.export.other_run import OtherRun, differences
 from kinefuse.core.export.painters import draw_shapes, draw_text
 from kinefuse.core.export.report import describe_take, figure_card, overview
-from kinefuse.core.export.stills import FigureStills, ViewStills, best_view
+from kinefuse.core.export.stills import FigureStills, ViewStills, video_view
 from kinefuse.core.presentation.curves import is_doubtful
 from kinefuse.core.presentation.palette import ON_DARK, ON_LIGHT, rgb8
 from kinefuse.core.presentation.sampling import nearest
 from kinefuse.core.presentation.shapes import Label
+from kinefuse.core.presentation.view_overlay import Span
 
 VIDEO_SCALE, STILL_SCALE = 2, 3
 # The layouts are in points; the scales above are pixels for each.
@@ -28,8 +29,6 @@ _CAPTION, _GAP, _READING, _READING_SIZE = 12, 4, 44, 9
 _UPRIGHT, _UPRIGHT_HEAD, _UPRIGHT_FIGURES = (360, 640), 44, 52
 """The size; the height of the heading, and of each row of two figures."""
 _MOST_FIGURES, _CLOCK_SIZE = 4, 16
-_MOMENTS_TRIED = 25
-"""For choosing the camera that shows a range best."""
 
 Rectangle = tuple[int, int, int, int]
 """Left, top, width and height."""
@@ -49,7 +48,7 @@ class WideFrames:
         else:
             shift_s, theirs = other.lined_up.shift_s, other.excerpt
             own = _view_of(excerpt, excerpt.range_s, ratio, other)
-            self.views = [(own, 0.0), (_view_of(theirs, np.add(excerpt.range_s, shift_s), ratio), shift_s)]
+            self.views = [(own, 0.0), (_view_of(theirs, (time_s[0] + shift_s, time_s[-1] + shift_s), ratio), shift_s)]
             names = [excerpt.caption, f"Other run: {theirs.caption}", "3D, with the other run in purple"]
             their_title, _, their_time_s, their_lines = overview(theirs)
             inside = (their_time_s - shift_s >= time_s[0]) & (their_time_s - shift_s <= time_s[-1])
@@ -144,9 +143,8 @@ class UprightFrames:
         return image
 
 
-def _view_of(excerpt: Excerpt, range_s: Any, pixel_ratio: float, other: OtherRun | None = None) -> ViewStills:
-    """The camera that the coach drew on, or else the best one."""
-    name = best_view(excerpt.analysis, np.linspace(*range_s, _MOMENTS_TRIED).tolist(), drawn_first=True)
+def _view_of(excerpt: Excerpt, range_s: Span, pixel_ratio: float, other: OtherRun | None = None) -> ViewStills:
+    name = video_view(excerpt.analysis, *range_s)
     return ViewStills(excerpt.analysis, name, pixel_ratio, other.lined_up if other and other.ghost else None)
 
 

@@ -13,7 +13,7 @@ from kinefuse.core.presentation.anchors import anchors, first_pair
 from kinefuse.core.presentation.scene import ComparedTake
 from kinefuse.core.sports.comparison import FigurePair, Measured, compare_figures
 from kinefuse.core.sports.comparison_gates import GateGap, compare_gates
-from kinefuse.core.sports.result import Quantity
+from kinefuse.core.sports.result import LOWER, Quantity
 
 GATE_TIME = Quantity("gate_time", "Time", "s", 2)
 
@@ -58,7 +58,7 @@ def figure_row(pair: FigurePair) -> dict[str, Any]:
         "label": quantity.heading,
         "basis": pair.over,
         "cells": [*cells, wording.cell(quantity, pair.change.difference, signed=True)],
-        "clear": pair.change.clear,
+        "tone": wording.tone(pair.change, quantity.better),
         "remark": wording.change_remark(pair.change, quantity.unit),
     }
 
@@ -71,7 +71,7 @@ def gate_row(gap: GateGap) -> dict[str, Any]:
         "label": f"{gap.gate - 1} to {gap.gate}",
         "basis": "",
         "cells": times + gaps,
-        "clear": gap.stretch.clear,
+        "tone": wording.tone(gap.stretch, LOWER),
         "remark": remark or wording.TOO_CLOSE,
     }
 
@@ -81,6 +81,8 @@ def gap_chart(gaps: list[GateGap]) -> Drawn:
     values, bands = np.array([(gap.total.difference.value, gap.total.difference.uncertainty) for gap in gaps]).T
     lines = [
         Line("", "", np.r_[0, values], np.full(len(gaps) + 1, np.nan), x=np.r_[1, gates]),
-        Line("Above zero is behind", "", values, bands, x=gates, dots=True, time_s=times),
+        Line("", "", values, bands, x=gates, dots=True, time_s=times),
     ]
-    return chart("Behind or ahead of the other run", "Gate", None, lines) | {"y_label": "s"}
+    return chart("Behind or ahead of the other run", "Gate", None, lines) | {
+        "y_label": "Seconds behind; below zero is ahead"
+    }

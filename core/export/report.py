@@ -10,7 +10,8 @@ from kinefuse.core.export import wording
 from kinefuse.core.export.charts import Line, chart, cycle_charts, run_charts
 from kinefuse.core.export.document import TypstDocument, typed
 from kinefuse.core.export.excerpt import Excerpt, printable
-from kinefuse.core.export.strips import drawn_frames, sequences, strips
+from kinefuse.core.export.sequences import sequences
+from kinefuse.core.export.strips import drawn_frames, strips
 from kinefuse.core.skeleton import SIDES
 from kinefuse.core.sports.result import PHASES, SIDE_NAMES, Figure, Quantity, Row, Table
 

@@ -32,6 +32,8 @@ LEAST_KEYPOINT_SHARE = 0.6
 MOST_FRAMES_AWAY = 2
 LARGE_ENOUGH_PX_PER_M = 100
 """Beyond this a larger athlete is no better."""
+MOMENTS_TRIED, END_ON_WORTH = 25, 0.5
+"""Of a range; and what a moment is worth when it is seen least squarely, against 1 more when most."""
 LABEL_PX = 12
 DRAWING_MARGIN = 0.04
 """Around the drawings that a picture takes in, as a share of its longer side."""
@@ -144,17 +146,29 @@ class FigureStills:
         return draw_scene(scene, self._camera, size_px)
 
 
-def best_view(analysis: Analysis, times_s: Sequence[float], drawn_first: bool = False) -> str:
-    """The camera that the coach chose, if it shows these moments as another does; or else the one most square on."""
+def best_view(analysis: Analysis, times_s: Sequence[float]) -> str:
+    """Of the cameras that show the most of these moments, the one that the coach chose or else the most square on."""
 
-    def rank(name: str) -> tuple[float, ...]:
-        view = ViewStills(analysis, name)
+    def rank(view: ViewStills) -> tuple[float, ...]:
         shown, squareness = view.merit(times_s)
-        drawn = len(view.drawings) * bool(drawn_first and shown)
-        chosen = name == analysis.settings.kinogram_view
-        return (drawn, chosen and shown > 0, shown, squareness) if drawn_first else (shown, chosen, squareness)
+        return shown, view.overlay.name == analysis.settings.kinogram_view, squareness
 
-    return max((view.name for view in analysis.reconstruction.views), key=rank)
+    return max(_views(analysis), key=rank).overlay.name
+
+
+def video_view(analysis: Analysis, start_s: float, stop_s: float) -> str:
+    """The camera that the coach drew on or chose; or else the one that shows the most of this range, and squarely."""
+
+    def rank(view: ViewStills) -> tuple[float, ...]:
+        shown, squareness = view.merit(np.linspace(start_s, stop_s, MOMENTS_TRIED).tolist())
+        chosen = view.overlay.name == analysis.settings.kinogram_view
+        return shown > 0, len(view.drawings), chosen, shown * (END_ON_WORTH + squareness)
+
+    return max(_views(analysis), key=rank).overlay.name
+
+
+def _views(analysis: Analysis) -> list[ViewStills]:
+    return [ViewStills(analysis, view.name) for view in analysis.reconstruction.views]
 
 
 def stills(

@@ -1,60 +1,24 @@
 """The pictures of a report: kinograms and other sequences, and the frames that the coach drew on."""
 
-from collections.abc import Iterable
 from contextlib import closing
-from dataclasses import replace
 from typing import Any
 
 import cv2
-import numpy as np
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.export import wording
 from kinefuse.core.export.excerpt import Excerpt
+from kinefuse.core.export.sequences import numbered_rows
 from kinefuse.core.export.stills import ViewStills, stills
-from kinefuse.core.presentation.sampling import row_at
-from kinefuse.core.sports.result import Moment, Performance, Quantity, Row, Sequence
+from kinefuse.core.sports.result import Performance, Sequence
 
 STILL_PX, DRAWN_PX, PIXEL_RATIO = (560, 600), (900, 600), 1.6
 JPEG_QUALITY = 88
-EVEN_MOMENTS = np.linspace(0.1, 0.9, 5)
-"""Shares of the time in which the athlete is seen."""
 MOST_FACTS, MOST_DRAWN = 8, 12
 _GROWING = ("trail", "stopwatch")
 """The drawings that are whole only on their last frame."""
-
-
-def sequences(excerpt: Excerpt, wanted: Iterable[Sequence] = ()) -> list[Sequence]:
-    """Those wanted, the excerpt's own, or else evenly spaced moments. Only moments that show the athlete."""
-    seen = excerpt.seen
-
-    def is_seen(moment: Moment) -> bool:
-        return (row := row_at(excerpt.time_s, moment.time_s)) is not None and bool(seen[row])
-
-    own = [replace(each, moments=tuple(filter(is_seen, each.moments))) for each in wanted or excerpt.sequences]
-    if (own := [each for each in own if each.moments]) or not seen.any():
-        return own
-    times = np.quantile(excerpt.time_s[seen], EVEN_MOMENTS, method="nearest")
-    return [Sequence("Through the take", tuple(Moment("", float(time_s)) for time_s in times))]
-
-
-def like_sequences(mine: Excerpt, theirs: Excerpt) -> tuple[list[Sequence], list[Sequence]]:
-    """One of each run: the same step since the start where both have it, or else one of the same foot or turn."""
-    own, other = (
-        {row: each for each in run.performance.kinograms for row in [_kind(run.performance, each)]}
-        for run in (mine, theirs)
-    )
-    usual = [[_kind(run.performance, each) for each in run.sequences] for run in (mine, theirs)]
-    for kind in (*usual[0], *usual[1]):
-        if kind in own and kind in other:
-            pair = (
-                next((each for each in run.sequences if _kind(run.performance, each) == kind), found[kind])
-                for run, found in ((mine, own), (theirs, other))
-            )
-            return sequences(mine, [next(pair)]), sequences(theirs, [next(pair)])
-    return sequences(mine)[:1], sequences(theirs)[:1]
 
 
 def strips(
@@ -99,25 +63,11 @@ def _drawn_rows(view: ViewStills) -> list[int]:
 
 
 def _facts(performance: Performance, sequence: Sequence) -> list[dict[str, Any]]:
-    columns, rows = _numbered(performance)
+    columns, rows = numbered_rows(performance)
     if (row := rows.get(sequence.number)) is None:
         return []
     known = [quantity for quantity in columns if row.cells[quantity.key].known][:MOST_FACTS]
     return [wording.cell(q, row.cells[q.key]) | {"label": q.heading + ", doubtful" * row.doubtful} for q in known]
-
-
-def _kind(performance: Performance, sequence: Sequence) -> tuple[object, ...]:
-    """Equal for steps or turns that are alike. While the pace is held, any step of one foot is like another."""
-    row = _numbered(performance)[1].get(sequence.number)
-    return () if row is None else (row.phase, row.step) if row.phase == "acceleration" else (row.phase, row.side)
-
-
-def _numbered(performance: Performance) -> tuple[tuple[Quantity, ...], dict[int | None, Row]]:
-    """The columns and rows of the table that `Sequence.number` counts in."""
-    for table in performance.tables:
-        if table.key in ("steps", "turns"):
-            return table.columns, {int(row.label): row for row in table.rows}
-    return (), {}
 
 
 def _frame(pictures: dict[str, bytes], image: Array, label: str, time_s: float) -> dict[str, str]:

@@ -51,7 +51,15 @@ def side_remark(pair: SideDifference) -> str:
 def side_row(pair: SideDifference) -> dict[str, Any]:
     quantity = pair.quantity
     cells = [cell(quantity, pair.left), cell(quantity, pair.right), cell(quantity, pair.difference, signed=True)]
-    return {"label": quantity.heading, "basis": "", "cells": cells, "clear": pair.clear, "remark": side_remark(pair)}
+    ink = "text" * pair.clear
+    return {"label": quantity.heading, "basis": "", "cells": cells, "tone": ink, "remark": side_remark(pair)}
+
+
+def tone(change: Change, better: int) -> str:
+    """The palette's colour for a difference; none unless it is clear. `better` is as in `Quantity`."""
+    if not change.clear:
+        return ""
+    return "text" if not better else "good" if better * change.difference.value > 0 else "poor"
 
 
 def change_remark(change: Change, unit: str = "") -> str:

@@ -131,13 +131,8 @@ def _comparison(book: Book, mine: Excerpt, theirs: Excerpt) -> None:
     sheet = book.sheet("Comparison", ["Measure", *pairs, "Remark", None, "Over"], [None] * 10, first_width=34)
     for number, pair in enumerate(found.figures, 1):
         values = [value for estimate in (pair.mine, pair.theirs, pair.change.difference) for value in _pair(estimate)]
-        cells: list[Cell] = [
-            pair.quantity.heading,
-            *values,
-            wording.change_remark(pair.change, pair.quantity.unit),
-            None,
-            pair.over,
-        ]
+        remark = wording.change_remark(pair.change, pair.quantity.unit)
+        cells: list[Cell] = [pair.quantity.heading, *values, remark, None, pair.over]
         book.write(sheet, number, cells, book.decimals[pair.quantity.decimals])
     notes = [("This run", mine.caption), ("Other run", theirs.caption), ("Note", wording.DIFFERENCES)]
     for number, note in enumerate(

@@ -101,7 +101,7 @@
   columns: (if headings.len() > 4 { 0.8fr } else { 2.5fr }, ..(1fr,) * (headings.len() - 1), 1.6fr), align: (x, _) => if x in (0, headings.len()) { left } else { right },
   table.header(..headings.map(strong), []),
   ..rows.map(row => ([#row.label #box(small(row.basis))], ..row.cells.map(estimate), pad(left: 8pt,
-    if row.clear { text(8pt, accent, weight: "bold", row.remark) } else { small(row.remark) }))).flatten())
+    if row.tone != "" { text(8pt, rgb(data.colours.at(row.tone)), weight: "bold", row.remark) } else { small(row.remark) }))).flatten())
 
 #let bullets(items) = if items.len() > 0 { list(marker: text(fill: muted)[•], spacing: 0.75em, ..items) }
 

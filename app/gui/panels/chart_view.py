@@ -12,7 +12,7 @@ from kinefuse.core.export.charts import Drawn
 from kinefuse.core.presentation.palette import OTHER_TAKE
 
 Align = Qt.AlignmentFlag
-MAP_ASPECT = 1.8
+MAP_ASPECT = 2.3
 DOT_PX, KEY_PX = 2.8, 14
 
 

@@ -1,11 +1,12 @@
 """The kinogram, with the coach's choice of step and camera. Its pictures are made off the window's thread."""
 
+from dataclasses import replace
 from functools import partial
 from threading import Event
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from kinefuse.app.gui import theme
 from kinefuse.app.gui.state.background import Background
@@ -13,6 +14,7 @@ from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.widgets import Choice, clear, column, label, row
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.export.excerpt import Excerpt
+from kinefuse.core.export.sequences import like_sequences, sequences
 from kinefuse.core.sports.result import Moment, Sequence
 
 SMALL_PX, LARGE_PX = 110, 260
@@ -24,17 +26,13 @@ class Frame(QAbstractButton):
 
     def __init__(self, moment: Moment, side_px: int) -> None:
         super().__init__()
-        self.picture, self._side_px = QImage(), side_px
+        self.picture = QImage()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(side_px)
         self.setText(moment.label or f"{moment.time_s:z.2f} s")
-        self.setToolTip(f"Go to {moment.time_s:z.2f} s")
+        self.setToolTip("Go there")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-
-    def sizeHint(self) -> QSize:
-        return QSize(self._side_px, self._side_px)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(1, 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setFixedHeight(self.width() + self.fontMetrics().height() + 4)
@@ -51,21 +49,24 @@ class Frame(QAbstractButton):
 
 
 class Kinogram(QWidget):
-    """A `large` one has both feet's, and the coach's drawings."""
+    """A `large` one has the coach's drawings, and a second row: the other foot, or the compared run."""
 
     def __init__(self, desk: Desk, background: Background, large: bool) -> None:
         super().__init__()
         self._desk, self._background, self._large = desk, background, large
         self._cancel, self._made_from = Event(), tuple[object, ...]()
+        self._held: list[tuple[Excerpt, Sequence]] = []
         self.step = Choice("Step", {}, lambda number: self._set("Choose the kinogram's step", kinogram_step=number))
         self.camera = Choice("Camera", {}, lambda name: self._set("Choose the kinogram's camera", kinogram_view=name))
         self._strips = column()
         self.setLayout(column(row(self.step, self.camera), self._strips))
 
-    def show_excerpt(self, excerpt: Excerpt) -> None:
-        from kinefuse.core.export.strips import sequences
-
-        analysis, chosen = excerpt.analysis, sequences(excerpt)[: 1 + self._large]
+    def show_runs(self, excerpt: Excerpt, theirs: Excerpt | None) -> None:
+        analysis, rows = excerpt.analysis, [(excerpt, each) for each in sequences(excerpt)[: 1 + self._large]]
+        if theirs is not None and self._large:
+            own, other = like_sequences(excerpt, theirs)
+            rows = [(excerpt, each) for each in own]
+            rows += [(theirs, replace(each, title=f"Other run: {each.title}")) for each in other]
         settings, kinograms = analysis.settings, excerpt.performance.kinograms
         typical = f"A typical {'turn' if excerpt.performance.sport == 'ski' else 'step'}"
         self.step.offer({None: typical} | {each.number: each.title for each in kinograms})
@@ -76,28 +77,33 @@ class Kinogram(QWidget):
             choice.setCurrentIndex(max(choice.currentIndex(), 0))
         self.step.setVisible(bool(kinograms))
         self.camera.setVisible(len(names) > 1 and analysis.take.is_video)
-        made_from = id(analysis.reconstruction), chosen, settings.kinogram_view, self._large and analysis.corrections
+        made_from = (
+            [(id(run.motion), each) for run, each in rows],
+            settings.kinogram_view,
+            self._large and analysis.corrections,
+        )
         if made_from != self._made_from:
-            self._made_from, self._shown = made_from, excerpt
+            self._made_from, self._held = made_from, rows  # So that no other result gets their ids.
             self._cancel.set()
             self._cancel = Event()
             self.destroyed.connect(partial(_stop, self._cancel))
             clear(self._strips)
-            for sequence in chosen:
-                self._strips.addWidget(self._strip(excerpt, sequence, self._cancel))
+            for run, sequence in rows:
+                shift_s = 0.0 if run is excerpt else self._desk.shift_s
+                self._strips.addWidget(self._strip(run, sequence, shift_s, self._cancel))
 
     def _set(self, name: str, **change: int | str | None) -> None:
         if self._desk.document is not None:
             self._desk.document.set(name, typing=False, **change)
 
-    def _strip(self, excerpt: Excerpt, sequence: Sequence, cancel: Event) -> QWidget:
+    def _strip(self, excerpt: Excerpt, sequence: Sequence, shift_s: float, cancel: Event) -> QWidget:
         side_px, across = (LARGE_PX, LARGE_ACROSS) if self._large else (SMALL_PX, SMALL_ACROSS)
         caption, grid, frames = label(sequence.title, "muted", wrap=True), QGridLayout(), []
         for index in range(across):
             grid.setColumnStretch(index, 1)
         for index, moment in enumerate(sequence.moments):
             frames.append(frame := Frame(moment, side_px))
-            frame.clicked.connect(partial(self._go_to, moment.time_s))
+            frame.clicked.connect(partial(self._go_to, moment.time_s - shift_s))
             grid.addWidget(frame, *divmod(index, across))
 
         def show(source: str, pictures: list[QImage]) -> None:

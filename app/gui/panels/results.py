@@ -73,7 +73,7 @@ class ResultsPanel(QWidget):
         if mine is not None:
             self._pictures.setVisible(bool(mine.seen.any()))
             for kinogram in filter(None, (self.kinogram, self._large_kinogram)):
-                kinogram.show_excerpt(mine)
+                kinogram.show_runs(mine, theirs)
 
     def _refill(self, mine: Excerpt | None, theirs: Excerpt | None) -> None:
         if mine is None or self._large_kinogram is None:
@@ -100,10 +100,6 @@ class ResultsPanel(QWidget):
                 sport = SPORTS[theirs.performance.sport].label
                 yield label(f"The other run's sport is {sport}, so its figures are not alike.", "muted", wrap=True)
             yield _cards(performance.headline)
-            groups = wording.by_phase(figure for figure in performance.figures if figure not in performance.headline)
-            for phase, figures in groups.items():
-                yield from [_heading(phase)] if phase else []
-                yield figures_table(phase or "Figures", figures)
             yield label(f"{wording.BANDS} {wording.resolution(performance)}", "muted", wrap=True)
 
     def _unit_choice(self, performance: Performance) -> Iterator[QWidget]:
@@ -130,9 +126,13 @@ class ResultsPanel(QWidget):
 
     def _details(self, mine: Excerpt, theirs: Excerpt | None) -> Iterator[QWidget]:
         performance = mine.shown
+        if theirs is None or theirs.performance.sport != performance.sport:
+            others = (figure for figure in performance.figures if figure not in performance.headline)
+            for phase, figures in wording.by_phase(others).items():
+                yield from (_heading(phase or "More figures"), figures_table(phase or "More figures", figures))
         yield from self._charts(performance, theirs.shown if theirs else None)
         for table in performance.tables:
-            wide = len(table.columns) > MOST_COLUMNS_UPRIGHT
+            wide = len(table.columns) > MOST_COLUMNS_UPRIGHT and len(table.rows) > 1
             yield _heading(table.title, *[button("Whole table", partial(self._open_table, table))] if wide else [])
             self._tables.append(panel_table(table, self._go_to))
             yield self._tables[-1]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFont, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QStyle, QStyledItemDelegate, QTableView
 
 from kinefuse.app.gui import theme
@@ -19,7 +19,7 @@ from kinefuse.core.sports.result import PHASES, Figure, Row, Table
 Index = QModelIndex | QPersistentModelIndex
 Role, Align, Resize = Qt.ItemDataRole, Qt.AlignmentFlag, QHeaderView.ResizeMode
 MOST_ROWS_SHOWN, MOST_COLUMNS_UPRIGHT = 12, 3
-NAME_LETTERS, HEADING_LETTERS = 19, 10
+NAME_LETTERS, HEADING_LETTERS = 19, 9
 """On one line of a measure's name: beside its row, and over its column."""
 SMALL_TEXT, PADDING_PX, SCROLL_BAR_PX = 0.88, 4, 14
 _NO_PARENT = QModelIndex()
@@ -31,7 +31,8 @@ class Text:
     under: str = ""
     """Small and faint, on a second line."""
     side: str = ""
-    strong: bool = False
+    tone: str = ""
+    """The palette's colour of a difference that is clear, which is also bold."""
     tip: str = ""
     left: bool = False
 
@@ -64,21 +65,22 @@ class _TwoLines(QStyledItemDelegate):
         self._cell = cell
 
     def paint(self, painter: QPainter, option: Any, index: Index) -> None:
-        text, colours, font = self._cell(index.row(), index.column()), theme.current(), option.font
+        text, colours, font = self._cell(index.row(), index.column()), theme.current(), QFont(option.font)
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(option.rect, QColor(colours.selected))
         line = option.fontMetrics.height()
         room = option.rect.adjusted(PADDING_PX * text.left, 0, -PADDING_PX, 0)
         room.setTop(room.center().y() + 1 - (line if text.under else line // 2))
         painter.save()
-        ink = colours.accent_text if text.strong else colours.side(text.side)
+        ink = getattr(colours, text.tone) if text.tone else colours.side(text.side)
+        font.setWeight(QFont.Weight.DemiBold if text.tone else QFont.Weight.Normal)
         for words, colour in ((text.words, ink), (text.under, colours.muted)):
             painter.setFont(font)
             painter.setPen(QColor(colour))
             shown = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, room.width())
             painter.drawText(room, Align.AlignLeft if text.left else Align.AlignRight, shown)
             room.setTop(room.top() + line)
-            font = painter.font()
+            font.setWeight(QFont.Weight.Normal)
             font.setPointSizeF(SMALL_TEXT * painter.fontInfo().pointSizeF())
         painter.restore()
 
@@ -98,14 +100,15 @@ class FigureTable(QTableView):
         self.setStyleSheet("QTableCornerButton::section { background: transparent; border: none; }")
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         side, top, line = self.verticalHeader(), self.horizontalHeader(), self.fontMetrics().lineSpacing()
         side.setSectionResizeMode(Resize.Fixed)
         side.setDefaultSectionSize(2 * line + 2 * PADDING_PX)
         side.setVisible(any(text.words for text in down))
         top.setDefaultAlignment(Align.AlignRight | Align.AlignBottom)
-        top.setDefaultSectionSize(self.fontMetrics().horizontalAdvance("±0.000") + 2 * PADDING_PX)
-        top.setHighlightSections(False)
+        self._column_px = self.fontMetrics().horizontalAdvance("±0.000") + 3 * PADDING_PX
+        top.setDefaultSectionSize(self._column_px)
+        for header in (top, side):
+            header.setHighlightSections(False)
         lines = max((text.words.count("\n") + 1 for text in across if text.words), default=0)
         top.setFixedHeight(lines and lines * line + 3 * PADDING_PX)
 
@@ -134,6 +137,14 @@ class RowsTable(FigureTable):
             self.horizontalHeader().setSectionResizeMode(Resize.Stretch)
         for signal in (self.clicked, self.activated):
             signal.connect(lambda index: seek(self._times_s[index.column() if turned else index.row()]))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Whole columns only, since half a number reads as another number."""
+        if self._turned:
+            room_px = self.viewport().width()
+            fitting = min(max(room_px // self._column_px, 1), len(self._times_s))
+            self.horizontalHeader().setDefaultSectionSize(room_px // fitting)
+        super().resizeEvent(event)
 
     def follow(self, time_s: float) -> None:
         """Mark the last one that has begun by now, and bring it into sight."""
@@ -172,7 +183,7 @@ def judged_table(name: str, headings: Sequence[str], rows: Sequence[dict[str, An
         tip = ". ".join(filter(None, (each["label"], each["remark"], each["basis"])))
         if column == 0:
             return Text(each["label"], ". ".join(filter(None, (each["remark"], each["basis"]))), tip=tip, left=True)
-        return _cell(each["cells"][column - 1], sides[column - 1 : column], each["clear"] and column == 3, tip)
+        return _cell(each["cells"][column - 1], sides[column - 1 : column], each["tone"] * (column == 3), tip)
 
     return _named_rows(name, ("", *headings), len(rows), cell)
 
@@ -198,8 +209,8 @@ def _wrapped(words: str, letters: int) -> str:
     return "\n".join(textwrap.wrap(words, letters, break_long_words=False, break_on_hyphens=False))
 
 
-def _cell(cell: dict[str, str], side: str = "", strong: bool = False, tip: str = "") -> Text:
-    return Text(cell["value"] or BLANK, cell["band"], side, strong, tip)
+def _cell(cell: dict[str, str], side: str = "", tone: str = "", tip: str = "") -> Text:
+    return Text(cell["value"] or BLANK, cell["band"], side, tone, tip)
 
 
 def _for_role(text: Text, role: int) -> Any:

@@ -22,6 +22,7 @@ from kinefuse.core.export.lettering import Lettering
 from kinefuse.core.export.names import Naming, name_prefix
 from kinefuse.core.export.plan import export, plan_export
 from kinefuse.core.export.stills import ViewStills, best_view
+from kinefuse.core.presentation.anchors import Anchor, first_pair
 from kinefuse.core.presentation.palette import INKS, OTHER_TAKE, rgb8
 from kinefuse.core.sports.result import Event
 from tests.results import figures_of
@@ -150,3 +151,13 @@ def test_a_map_has_one_scale_along_both_axes():
 def test_a_warning_that_says_nothing_new_is_not_given_again():
     texts = ["The clock is wrong. Set the rate.", "Set the rate.", "Film closer.", "Film closer. Use a tripod."]
     assert wording.once(texts) == [texts[0], *texts[2:]] and wording.once(texts[:2], said=texts[:1]) == []
+
+
+def test_runs_are_lined_up_on_time_zero_or_else_within_one_phase():
+    def step(number, phase):
+        return Anchor(f"Left touchdown {number}", "Left touchdown", number, phase)
+
+    flying, start = [step(1, "top_speed")], [step(1, "acceleration"), step(9, "top_speed")]
+    assert first_pair(start, flying) == (start[1], flying[0]) == first_pair(flying, start)[::-1]
+    zero = Anchor("Time zero 1", "Time zero", 0.5)
+    assert first_pair([*start, zero], [*start, zero]) == (zero, zero)
