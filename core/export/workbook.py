@@ -73,15 +73,12 @@ def _summary(book: Book, excerpt: Excerpt) -> Any:
         ["From", round(excerpt.range_s[0], 3), None, "s"],
         ["To", round(excerpt.range_s[1], 3), None, "s"],
         ["Time between frames", round(performance.frame_interval_s, 4), None, "s"],
-        *(
-            [phase.label, round(phase.start_s, 3), round(phase.stop_s, 3), "s, from and to"]
-            for phase in performance.phases
-        ),
         ["Quality", analysis.reconstruction.verdict.grade],
         ["Analysed with", excerpt.made_by],
     ]
     advice = wording.once(map(printable, analysis.reconstruction.verdict.advice))
     remarks = [
+        *([("Phases", wording.phases(performance))] if performance.phases else []),
         *(("Advice", line) for line in advice),
         *(("Warning", line) for line in wording.once(excerpt.warnings, advice)),
         *(("Warning", line) for line in wording.unused_views(analysis.dropped, excerpt.notices)),

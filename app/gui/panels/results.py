@@ -189,7 +189,8 @@ class ResultsPanel(QWidget):
 
     def _open_large(self, title: str, content: QWidget) -> None:
         self._close_large()
-        self.large = QDialog(self, windowTitle=title)
+        self.large = QDialog(self)
+        self.large.setWindowTitle(title)
         self.large.setLayout(column(content))
         self.large.resize(round(WINDOW_SHARE * self.window().width()), round(0.9 * self.window().height()))
         self.large.finished.connect(self._close_large)

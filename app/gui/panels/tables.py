@@ -142,7 +142,7 @@ class RowsTable(FigureTable):
         """Whole columns only, since half a number reads as another number."""
         if self._turned:
             room_px = self.viewport().width()
-            fitting = min(max(room_px // self._column_px, 1), len(self._times_s))
+            fitting = min(max(room_px // (self._column_px - 2 * PADDING_PX), 1), len(self._times_s))
             self.horizontalHeader().setDefaultSectionSize(room_px // fitting)
         super().resizeEvent(event)
 

@@ -47,7 +47,7 @@ def text_of(path):
     return " ".join(page.extract_text() for page in PdfReader(path).pages)
 
 
-def test_the_portrait_video_is_filled_by_the_athlete_and_pauses_on_a_drawing_between_its_frames(sprint, tmp_path):
+def test_the_portrait_video_closes_in_on_the_athlete_and_pauses_on_a_drawing_between_its_frames(sprint, tmp_path):
     drawn = replace(sprint, corrections=Corrections(drawings=(LINE,)))
     (path,) = export(drawn, tmp_path, Request(("portrait",), (0.5, 0.6)))
     with av.open(str(path)) as container:
@@ -55,7 +55,8 @@ def test_the_portrait_video_is_filled_by_the_athlete_and_pauses_on_a_drawing_bet
     red = [pixels_of(frame[::2, ::2], INKS["red"]) > 100 for frame in (frames[0], frames[1], frames[45], frames[-1])]
     assert frames[0].shape == (1280, 720, 3) and red == [False, True, True, False]
     rows = np.flatnonzero((frames[0][90:1060].max(-1) > 200).any(1))
-    assert np.ptp(rows) > 0.45 * 970
+    filmed_px = np.ptp(sprint.reconstruction.views[1].projected_px[30, 1:, 1])
+    assert np.ptp(rows) > 7 * filmed_px and rows.mean() == pytest.approx(485, abs=150)
 
 
 def test_a_drawing_is_in_the_report_and_a_new_one_is_exported_again(sprint, tmp_path):
