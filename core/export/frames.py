@@ -10,7 +10,7 @@ from kinefuse.core.common.arrays import Array
 from kinefuse.core.export import wording
 from kinefuse.core.export.charts import chart, line_colour
 from kinefuse.core.export.document import TypstDocument, typed
-from kinefuse.core.export.excerpt import Excerpt
+from kinefuse.core.export.excerpt import Excerpt, cut
 from kinefuse.core.export.lettering import POINTS_PER_INCH, Lettering
 from kinefuse.core.export.other_run import OtherRun, differences
 from kinefuse.core.export.painters import draw_shapes, draw_text
@@ -108,8 +108,9 @@ class UprightFrames:
             first, last = (next(filter(view.shows, excerpt.time_s[::way]), None) for way in (1, -1))
             if first is not None and last is not None:
                 self.range_s = float(first), float(last)
-        figures = excerpt.shown.headline[:_MOST_FIGURES]
-        pairs = {pair.quantity.key: pair for pair in differences(excerpt, other.excerpt).figures} if other else {}
+        whole = cut(excerpt.analysis, speed_unit=excerpt.speed_unit)  # A few steps in slow motion have no key figures.
+        figures = whole.shown.headline[:_MOST_FIGURES]
+        pairs = {pair.quantity.key: pair for pair in differences(whole, other.excerpt).figures} if other else {}
         cards = [figure_card(each) | {"change": wording.against(pairs.get(each.quantity.key))} for each in figures]
         width, height = _UPRIGHT
         self._tile = (0, _UPRIGHT_HEAD, width, height - _UPRIGHT_HEAD - _UPRIGHT_FIGURES * -(-len(cards) // 2))
@@ -120,9 +121,10 @@ class UprightFrames:
         data = describe_take(excerpt) | {
             "size": _UPRIGHT,
             "picture": self._tile,
-            "subtitle": " · ".join(filter(None, (when, excerpt.performance.title, _speed_words(speed)))),
+            "subtitle": " · ".join(filter(None, (when, whole.performance.title, _speed_words(speed)))),
             "other": typed(other.excerpt.caption) if other else None,
             "cards": cards,
+            "cards_note": "Figures of the whole run" * (bool(cards) and whole.range_s != excerpt.range_s),
             "dark": vars(ON_DARK),
         }
         self._background = _page("upright.typ", data, VIDEO_SCALE)

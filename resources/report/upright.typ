@@ -15,3 +15,4 @@
   place(dy: 13pt, one-line(164pt, 24pt, amount(card, 19pt, faint)))
   place(dy: 34pt, one-line(164pt, 13pt, text(7.5pt, rgb(data.other_colour), card.change)))
 })))
+#place(right + bottom, dx: -6pt, dy: -3pt, text(5.5pt, faint, data.cards_note))

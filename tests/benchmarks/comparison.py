@@ -4,7 +4,7 @@ python -m tests.benchmarks.comparison [--athletes 8]
 """
 
 import argparse
-from collections import Counter
+from collections import defaultdict
 from dataclasses import replace
 
 import numpy as np
@@ -33,7 +33,7 @@ def filmed(clip, rng, height_m):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--athletes", type=int, default=8)
-    clear, judged = Counter(), Counter()
+    changes = defaultdict(list)
     for seed in range(parser.parse_args().athletes):
         rng = np.random.default_rng(seed)
         clip = run(rng, speed_m_s=rng.uniform(7.5, 10), duration_s=1.6)
@@ -42,10 +42,11 @@ def main():
         for case, other in (("the same run", again), ("3% faster", faster)):
             for pair in compare_figures(other, first):
                 if pair.change.difference.uncertainty > 0 and (other is again or pair.quantity.key in PACED):
-                    judged[case, pair.quantity.key] += 1
-                    clear[case, pair.quantity.key] += pair.change.clear
-    for case, key in sorted(judged):
-        print(f"{case}, {key}: clear in {clear[case, key]} of {judged[case, key]}")
+                    changes[case, pair.quantity.key].append(pair.change)
+    for (case, key), found in sorted(changes.items()):
+        size, band = np.mean([(abs(each.difference.value), each.difference.uncertainty) for each in found], axis=0)
+        clear = sum(each.clear for each in found)
+        print(f"{case}, {key}: clear in {clear} of {len(found)}; mean difference {size:.3f}, mean band {band:.3f}")
 
 
 if __name__ == "__main__":

@@ -27,7 +27,9 @@ def found(*figures, **parts):
 def start(steps, counted=99):
     """Each step is 0.1 m longer than the last."""
     cells = {step: Estimate(1 + step / 10, 0.05, 0.04) for step in steps}
-    rows = [Row("", "l", 0, {"length": c}, phase="acceleration", step=n if n <= counted else None) for n, c in cells.items()]
+    rows = [
+        Row("", "l", 0, {"length": c}, phase="acceleration", step=n if n <= counted else None) for n, c in cells.items()
+    ]
     mean = Estimate(np.mean([cell.value for cell in cells.values()]), 0.045, 0.04)
     figure = Figure(LENGTH, mean, phase="acceleration", column="length")
     return found(figure, tables=(Table("steps", "", (LENGTH,), tuple(rows)),))
