@@ -24,6 +24,8 @@ MOST_STEPS, SETTLED, LONGEST_STEP, DAMPING = 8, 0.004, 0.3, 1.0
 
 # These are empirical, where no source is named.
 ERROR_LASTS_S, HABIT_LASTS_S = 0.08, 0.5
+PATH_LASTS_S = 0.4
+"""The body's centre has inertia, so a resting foot may move it only slowly."""
 OUTLIER_SIGMAS = 3.0
 LEAST_ERROR_M = 0.006
 PATH_OVER_JOINT_ERROR, DISTANCE_OVER_DEPTH_ERROR = 1.5, 6.0
@@ -150,10 +152,10 @@ class BodyFit:
         slope = self._whiten @ (_LINKS @ jacobian.reshape(frames, len(JOINTS), -1)).reshape(frames, -1, 3, COORDINATES)
         trust = np.repeat(_cauchy(np.square(miss).sum(-1)), 3, 1)
         excess = q[:, _LIMITED] - q[:, _LIMITED].clip(_LOWEST, _HIGHEST)
+        lasting = trust * self._lasting
+        lasting.reshape(frames, -1, 3)[:, _CENTRE] = self._lasting * (PATH_LASTS_S / ERROR_LASTS_S) ** 2
         terms = {
-            "segments": Rows(
-                miss.reshape(frames, -1), slope.reshape(frames, -1, COORDINATES), trust, trust * self._lasting
-            ),
+            "segments": Rows(miss.reshape(frames, -1), slope.reshape(frames, -1, COORDINATES), trust, lasting),
             "habits": Rows(q @ _HABITS.T, _HABITS, 1.0, self._lasting),
             "limits": Rows(excess, np.eye(COORDINATES)[_LIMITED], (excess != 0) / LIMIT_GIVE_RAD**2),
         }

@@ -17,11 +17,11 @@ from kinefuse.core.fusion.alignment import geometric_confidence
 from kinefuse.core.settings import MarkedDistance
 from kinefuse.core.skeleton import JOINTS, STANDARD_HEIGHT_M, in_person_frame, person_axes
 from kinefuse.core.sync.series import KeypointSeries
-from kinefuse.core.sync.synchronise import FEWEST_FRAMES, SyncedView
+from kinefuse.core.sync.synchronise import SyncedView
 from kinefuse.core.world.frame import STRIDE_SWING_S, World, find_world, untilted_pelvis
 from kinefuse.core.world.ground import error_covariance
 from kinefuse.core.world.marks import with_marks
-from kinefuse.core.world.plausibility import KEPT_SHARE, impossible_motion, impossible_notices
+from kinefuse.core.world.plausibility import impossible_motion, impossible_notices, to_leave_out
 from kinefuse.core.world.result import BAND_PER_SIGMA, BAND_SMOOTHING_S, Camera, Motion, Reconstruction, ViewResult
 from kinefuse.core.world.scale import find_scale, fitted_height_m
 from kinefuse.core.world.verdict import judge
@@ -68,11 +68,10 @@ def place_in_world(
     )
     band = BAND_PER_SIGMA * np.sqrt(smooth(np.square(deviations).mean(1), BAND_SMOOTHING_S * rate_hz))
 
-    rows = np.searchsorted(time_s, moments)
     faults = impossible_motion(solution, joints)
     impossible = np.any([np.zeros(len(moments), bool), *faults.values()], axis=0)
-    left_out = 1 - impossible.mean() > KEPT_SHARE and (~impossible).sum() >= FEWEST_FRAMES
-    clock = _Clock(time_s[rows[0] : rows[-1] + 1], rows - rows[0], impossible & left_out)
+    left_out = to_leave_out(impossible, moments)
+    clock = _Clock(time_s, np.searchsorted(time_s, moments), ~left_out)
     on_clock = clock.spread(joints)
     motion = Motion(
         time_s=clock.time_s,
@@ -91,7 +90,7 @@ def place_in_world(
     )
     world_from_person = scale.height_m / STANDARD_HEIGHT_M * procrustes(solution.fused.pose_m, joints)
     notices = [notice for each in (*solution.views, *(solution.calibration or ())) for notice in each.notices]
-    notices += [*_bumps(solution), *impossible_notices(faults, moments, left_out), *scale.notices]
+    notices += [*_bumps(solution), *impossible_notices(faults, moments, bool(left_out.any())), *scale.notices]
     return Reconstruction(
         motion=motion,
         person_frame_m=in_person_frame(on_clock),
@@ -123,17 +122,18 @@ def _capture_interval_s(series: KeypointSeries) -> float:
 
 
 class _Clock:
-    """The take's even steps, of which the solution has only those where someone was seen. Some may be left out."""
+    """The take's even steps, from the first moment that is kept to the last. The solution has only the `rows` where
+    someone was seen."""
 
-    def __init__(self, time_s: Array, rows: Array, left_out: Array) -> None:
-        self.time_s, self._rows, self._left_out = time_s, rows, rows[left_out]
-        unseen = ~np.isin(np.arange(len(time_s)), rows)
-        self._gaps = [(a - 1, b) for a, b in runs(unseen) if time_s[b] - time_s[a - 1] < BRIDGED_GAP_S]
+    def __init__(self, time_s: Array, rows: Array, kept: Array) -> None:
+        first, last = rows[kept][[0, -1]]
+        self.time_s, self._rows, self._kept = time_s[first : last + 1], rows[kept] - first, kept
+        unseen = ~np.isin(np.arange(first, last + 1), rows)
+        self._gaps = [(a - 1, b) for a, b in runs(unseen) if self.time_s[b] - self.time_s[a - 1] < BRIDGED_GAP_S]
 
     def spread(self, values: Array, *, bridged: bool = True) -> Array:
         spread = np.full((len(self.time_s), *values.shape[1:]), np.nan, np.result_type(values, np.float32))
-        spread[self._rows] = values
-        spread[self._left_out] = np.nan
+        spread[self._rows] = values[self._kept]
         for before, after in self._gaps if bridged else ():
             spread[before + 1 : after] = np.linspace(spread[before], spread[after], after - before + 1)[1:-1]
         return spread

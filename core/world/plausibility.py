@@ -9,6 +9,7 @@ from kinefuse.core.bundle.solution import Solution
 from kinefuse.core.common.arrays import Array, dot, runs, smooth, unit
 from kinefuse.core.common.notices import Notice
 from kinefuse.core.skeleton import ANKLES, KNEES, pelvis, person_axes
+from kinefuse.core.sync.synchronise import FEWEST_FRAMES
 from kinefuse.core.world.gravity import sideways
 
 # The limits are empirical, and lengths are for an athlete of the standard height.
@@ -25,6 +26,7 @@ CROSSED_M, CLOSE_M, LONGEST_CROSSING_S = -0.03, 0.05, 1.5
 """Legs are crossed from where their gap is below the second, if it passes the first. For longer, it is a posture."""
 MARGIN_S = 0.04
 """The fit is smooth, so the moments around a fault are drawn towards it."""
+SHORTEST_KEPT_S = 0.2
 KEPT_SHARE = 0.3
 """Where less than this would be left, nothing says which part is right. All of it is then kept, and distrusted."""
 _STRETCHES_NAMED = 3
@@ -47,6 +49,14 @@ def impossible_motion(solution: Solution, joints: Array) -> dict[str, Array]:
         for fault, where in faults.items()
         if where.any()
     }
+
+
+def to_leave_out(impossible: Array, time_s: Array) -> Array:
+    """(T,) the impossible moments, and the scraps between them. None of them if that would be most of the take."""
+    left_out = impossible.copy()
+    for start, stop in runs(~impossible) if impossible.any() else ():
+        left_out[start:stop] = time_s[stop - 1] - time_s[start] < SHORTEST_KEPT_S or stop - start < FEWEST_FRAMES
+    return left_out if 1 - left_out.mean() > KEPT_SHARE else np.zeros_like(left_out)
 
 
 def disputed(solution: Solution) -> Array:

@@ -62,7 +62,8 @@ def judge(solution: Solution, motion: Motion, impossible: Array, fit_failed: boo
         findings.append(Finding("legs_confused", GOOD, CONFUSED))
     if solution.kinds is None:
         findings.append(Finding("no_fit", POOR, NO_FIT) if fit_failed else Finding("networks", USABLE, NETWORKS))
-    if (share := np.interp(solution.fused.time_s, motion.time_s, poor_frames).mean()) > DOUBTFUL_SHARES[0]:
+    # Of the time that the athlete was seen, which may begin or end with motion that was left out.
+    if (share := np.interp(solution.fused.time_s, motion.time_s, poor_frames, 1, 1).mean()) > DOUBTFUL_SHARES[0]:
         findings.append(Finding("doubtful", POOR if share > DOUBTFUL_SHARES[1] else USABLE, DOUBTFUL.format(share)))
     return Verdict.of(findings, poor_frames)
 
