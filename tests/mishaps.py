@@ -21,7 +21,7 @@ from kinefuse.core.world.gravity import GRAVITY_M_S2, UP
 
 FILMED_HZ = 240
 """Every view is filmed at this rate, and its file keeps some of the frames."""
-SOUND_SHARE, SECOND_MISHAP = 0.4, 0.15
+SOUND_SHARE, SECOND_MISHAP, ZOOMED_SHARE = 0.4, 0.15, 0.2
 RUNS = ("jog", "sprint", "treadmill")
 MOVEMENTS = {"jog": 0.25, "sprint": 0.2, "treadmill": 0.1, "start": 0.1, "ski": 0.17, "jumps": 0.1, "squats": 0.08}
 
@@ -324,9 +324,14 @@ def _rigs(movement, needs, distorted, rng):
     count = max(needs.get("views", 1), rng.choice([1, 2, 3], p=[0.3, 0.6, 0.1]))
     moves = movement == "ski" or (movement in ("jog", "sprint", "start") and rng.random() < 0.3)
     kind = needs.get("kind", "panning" if moves else "fixed")
-    first = rng.uniform(20, 50) if movement == "ski" else rng.uniform(70, 110)
+    first = rng.uniform(20, 50) if movement == "ski" else rng.uniform(55, 125)
     azimuths = first - np.array([0, rng.uniform(45, 80), -rng.uniform(100, 140)])[:count]
-    return [
-        VirtualCamera(azimuth, kind, FILMED_HZ, radial=distorted * rng.uniform(-0.35, -0.2))
-        for azimuth in rng.permutation(azimuths * rng.choice([-1, 1]))
-    ]
+    rigs = []
+    for azimuth in rng.permutation(azimuths * rng.choice([-1, 1])):
+        share = rng.random()
+        if distorted:
+            lens = {"fisheye": True} if share < 0.5 else {"radial": -0.35 * share}
+        else:
+            lens = {"zoom": 2.0} if share < ZOOMED_SHARE and kind == "fixed" else {}
+        rigs.append(VirtualCamera(azimuth, kind, FILMED_HZ, **lens))
+    return rigs

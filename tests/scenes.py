@@ -5,14 +5,21 @@ from functools import cache, partial
 
 import numpy as np
 from scipy.spatial.transform import Rotation
+from threadpoolctl import threadpool_limits
 
 from kinefuse.core.biomechanics.angles import angles_of, joint_angles, measure_angles
 from kinefuse.core.biomechanics.body import articulate
+from kinefuse.core.bundle.solution import solve
+from kinefuse.core.common.progress import SILENT
 from kinefuse.core.common.rotations import centred
+from kinefuse.core.fusion.fuse import fuse
+from kinefuse.core.fusion.lifting import lift_views
+from kinefuse.core.fusion.runtime import trained
 from kinefuse.core.pipeline import reconstruct
-from kinefuse.core.settings import GroundMark, MarkedDistance, Settings
+from kinefuse.core.settings import GroundMark, MarkedDistance, Settings, ViewSettings
 from kinefuse.core.skeleton import LIMBS, rooted
-from kinefuse.core.sync.series import resample
+from kinefuse.core.sync.series import KeypointSeries, resample
+from kinefuse.core.sync.synchronise import SyncedView
 from kinefuse.core.training.evaluation.scoring import pose_error_mm, shape_error_mm, similarity_fit
 from kinefuse.core.training.simulation.gym import jumps, squats
 from kinefuse.core.training.simulation.running import run
@@ -146,3 +153,11 @@ def marked(take, start_m, end_m, beside_m=0.6, rng=None):
     """Two marks beside the lane of a run. Generated heels and toes reach Z = 0, so the ground lies below that."""
     marks = (mark(take, np.array([x, beside_m, -SOLE_HEIGHT_M]), rng=rng) for x in (start_m, end_m))
     return MarkedDistance(*marks, abs(end_m - start_m))
+
+
+def solution_of(views):
+    """The bundle adjustment's result for views that are in step, before it is put into the world."""
+    synced = [SyncedView(KeypointSeries.of(view, ViewSettings()), 0.0, 1.0, True) for view in views]
+    lifted = lift_views(synced, trained("lifter"), SILENT)
+    with threadpool_limits(1, "blas"):
+        return solve(lifted, fuse(lifted, views[0].time_s, "auto", "cpu", SILENT), "auto", SILENT)

@@ -63,7 +63,7 @@ def with_marks(
         return world, replace(scale, notices=(*scale.notices, notice))
     notices, along = [], marks_m[1] - marks_m[0]
     heading, rotation = np.arctan2(along[1], along[0]), world.world_from_fit
-    if given_m is not None and contradicts(height_m, given_m):
+    if given_m is not None and contradicts(height_m, given_m, scale.band):
         text = (
             f"The marked distance makes the athlete {height_m:.2f} m tall, not {given_m:.2f} m. "
             "Lengths and speeds follow the marks. Check them, their distance and the height."

@@ -37,6 +37,7 @@ def impossible_motion(solution: Solution, joints: Array) -> dict[str, Array]:
     time_s = solution.fused.time_s
     rate_hz = 1 / np.median(np.diff(time_s))
     unconfirmed = (solution.fused.present.sum(1) < 2) | disputed(solution)
+    unconfirmed &= ~_by_hand(solution)
     faults = {
         "the trunk flips faster than a body can": _flipped(joints, time_s, rate_hz, unconfirmed),
         "the legs are crossed": _crossed(joints, rate_hz, unconfirmed),
@@ -78,6 +79,16 @@ def impossible_notices(faults: dict[str, Array], time_s: Array, left_out: bool) 
         text = f"In the pose found from {when}, {fault}. {outcome}. Check the skeleton on the video, or add a camera."
         notices += [Notice("impossible_motion", text, None, span) for span in spans]
     return notices
+
+
+def _by_hand(solution: Solution) -> Array:
+    """(T,) where the coach has placed a keypoint or said which side is which. That is final."""
+    corrected = np.zeros(len(solution.fused.time_s), bool)
+    for view in solution.views:
+        series, own_s = view.series, solution.fused.time_s - view.offset_s
+        given = series.placed if series.view.sides_given is None else series.placed | series.view.sides_given
+        corrected |= np.interp(own_s, series.time_s, given.any(1), 0, 0) > 0
+    return corrected
 
 
 def _flipped(joints: Array, time_s: Array, rate_hz: float, unconfirmed: Array) -> Array:

@@ -20,6 +20,7 @@ RIGS = {
     "fixed-2": (FLYING, rigs(90, 40)),
     "fixed-1": (FLYING, rigs(85)),
     "fixed-1-oblique": (FLYING, rigs(55)),
+    "fixed-1-zoomed": (FLYING, rigs(55, zoom=2)),
     "fisheye-1": (FLYING, rigs(85, fisheye=True)),
     "panning-2": (LONG, rigs(90, 40, kind="panning", background=True)),
     "panning-1": (LONG, rigs(80, kind="panning", background=True)),

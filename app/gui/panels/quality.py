@@ -15,16 +15,21 @@ from kinefuse.core.sports.result import SIDE_NAMES
 
 GRADES = {"good": "Good take", "usable": "Usable take", "poor": "Poor take"}
 MEANINGS = {
-    "good": "The angles can be trusted within their bands.",
-    "usable": "Look at the bands before you draw conclusions.",
-    "poor": "Do not base decisions on these angles.",
+    "good": "Nearly all of the run was measured, and each figure can be trusted to within its ±.",
+    "usable": "The broad picture holds. Look at the ± before you read much into a difference.",
+    "poor": "Do not base decisions on this take.",
+}
+HEIGHT_SOURCES = {
+    "assumed": ", assumed",
+    "marked": ", from the marked distance",
+    "calibrated": ", from the calibration file",
 }
 CAMERA_MODELS = {
     "fixed": "Fixed, found from the athlete",
     "moving": "Moving, found from the athlete",
     "mixed": "Fixed and moving, found from the athlete",
     "calibrated": "From the calibration file",
-    "none": "Not placed: the networks' result stands",
+    "none": "Not found, so the 3D is rougher",
 }
 
 
@@ -88,8 +93,8 @@ def _cameras(analysis: Analysis) -> list[str]:
     lines = []
     for view in analysis.reconstruction.views:
         facts = [view.camera_kind] if view.camera_kind != "unknown" else []
-        facts += [f"fits within {view.error_mm:.0f} mm"] if math.isfinite(view.error_mm) else []
-        facts += [f"sync {view.sync_confidence:.0%} sure"] if len(analysis.reconstruction.views) > 1 else []
+        facts += [f"skeleton off by {view.error_mm:.0f} mm"] if math.isfinite(view.error_mm) else []
+        facts += [f"{view.sync_confidence:.0%} sure to be in step"] if len(analysis.reconstruction.views) > 1 else []
         lines.append(f"{view.name}: {', '.join(facts) or 'used'}")
     return lines + [f"{name}: not used. {reason}" for name, reason in analysis.dropped.items()]
 
@@ -97,10 +102,12 @@ def _cameras(analysis: Analysis) -> list[str]:
 def _method(analysis: Analysis, units: str) -> list[str]:
     reconstruction = analysis.reconstruction
     height = format_height(reconstruction.motion.height_m, units)
+    source = "assumed" if reconstruction.motion.height_assumed else reconstruction.motion.scale_source
     return [
-        f"Height: {height}{', assumed' if reconstruction.motion.height_assumed else ''}",
+        f"Height: {height}{HEIGHT_SOURCES.get(source, '')}",
+        f"Lengths and speeds: ±{reconstruction.motion.scale_uncertainty:.0%} from the scale",
         f"Cameras: {CAMERA_MODELS.get(reconstruction.camera_model, reconstruction.camera_model).lower()}",
-        f"Keypoints ran on: {analysis.observation.device}",
-        f"3D ran on: {reconstruction.device}",
+        f"Joints found on: {analysis.observation.device}",
+        f"3D made on: {reconstruction.device}",
         f"Made by: {analysis.provenance.text}",
     ]

@@ -17,6 +17,8 @@ from kinefuse.core.takes.keypoint_files import SUFFIX
 from kinefuse.core.training.simulation.clip import Clip
 from kinefuse.core.training.simulation.detector import Faults, exchanged, misplace, swapped_legs
 
+_FISHEYE_ZOOM = 0.56
+
 
 @dataclass(frozen=True)
 class VirtualCamera:
@@ -35,6 +37,8 @@ class VirtualCamera:
     """Whether the view carries the background's movement, as one from a video does."""
     fisheye: bool = False
     """An action camera's lens, about 120 degrees wide, so near that the athlete crosses most of its picture."""
+    zoom: float = 1.0
+    """A fixed camera's lens is this many times as long as a phone's, and it stands that much further off."""
 
 
 @dataclass(frozen=True)
@@ -97,7 +101,8 @@ def _operate(
     extent = float(np.linalg.norm(np.ptp(path, axis=0)))
     bearing = np.arctan2(facing[1], facing[0]) + np.radians(rig.azimuth_deg)
     distance = rng.uniform(8, 14) + 0.5 * extent if follows else rng.uniform(3.3, 4) + 0.85 * extent
-    distance *= 0.55 if rig.fisheye else 1
+    zoom = _FISHEYE_ZOOM if rig.fisheye else rig.zoom
+    distance *= zoom
     centre = np.tile(
         middle + np.array([distance * np.cos(bearing), distance * np.sin(bearing), rng.uniform(0, 1.2)]), (len(time), 1)
     )
@@ -110,7 +115,7 @@ def _operate(
         angles, centre = angles + wobble(1, 0.15) * np.radians([0.3, 0.3, 1.5]), centre + wobble(0.04, 0.4)
     if rig.kind == "bumped":
         angles[len(time) // 2 :] += np.radians([2.0, -1.5, 0.5])
-    fixed_focal = np.full(len(time), rng.uniform(0.7, 0.95) * (0.58 if rig.fisheye else 1) * max(rig.size_px))
+    fixed_focal = np.full(len(time), rng.uniform(0.7, 0.95) * zoom * max(rig.size_px))
     return camera_rotation(angles), centre, focal if follows else fixed_focal
 
 

@@ -1,5 +1,6 @@
 import tomllib
 from contextlib import suppress
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -8,6 +9,7 @@ import tomli_w
 from scipy.spatial.transform import Rotation
 
 from kinefuse.core.bundle.calibration import read_calibration
+from kinefuse.core.bundle.lenses import for_picture
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.export.cameras_file import write_cameras
 from kinefuse.core.pipeline import reconstruct
@@ -90,3 +92,51 @@ def test_damage_gives_a_sentence_or_a_finite_camera(take, tmp_path):
             )
             opened += 1
     assert 0 < opened < 300
+
+
+def test_a_scale_that_contradicts_the_height_gives_way_to_it(take, tmp_path):
+    settings = Settings(height_m=take.clip.height_m, calibration=saved(true_tables(take, 0.6), tmp_path))
+    result = reconstruct(take.views, settings)
+    (notice,) = result.notices
+    assert "lab.toml makes the athlete" in notice.text and "not used" in notice.text
+    assert result.motion.scale_source == "given" and score(take, result)["scale_pct"] < 4
+
+
+@pytest.mark.parametrize("factor", [2 / 3, 2])
+def test_lenses_for_another_picture_size_are_scaled_if_it_is_stated_and_refused_if_not(take, tmp_path, factor):
+    (true,) = read_calibration(saved(true_tables(take), tmp_path), ["cam1"]).values()
+    unstated = replace(true, matrix=np.diag([factor, factor, 1]) @ true.matrix)
+    with pytest.raises(KinefuseError, match=rf"lab\.toml has a lens for cam1.* about {1920 * factor:.0f} x"):
+        for_picture(unstated, take.views[0])
+    scaled = for_picture(replace(unstated, size_px=(1920 * factor, 1080 * factor)), take.views[0])
+    assert np.allclose(scaled.matrix, true.matrix) and [n.code for n in scaled.notices] == ["calibration_resized"]
+
+
+@pytest.mark.parametrize(
+    ("labels", "names"),
+    [
+        (("A", "B"), ("vid01-camA", "vid01-camB")),
+        (("1", "2"), ("2024-vid2-cam1", "cam_2")),
+        (
+            ("2025-04-23_calibration_camera_0", "2025-04-23_calibration_camera_1"),
+            ("24_camera_0", "24_camera_1"),
+        ),
+    ],
+)
+def test_anipose_and_freemocap_names_find_their_cameras(take, tmp_path, labels, names):
+    tables = zip(labels, true_tables(take).values(), strict=True)
+    path = saved({f"cam_{index}": {"name": label, **table} for index, (label, table) in enumerate(tables)}, tmp_path)
+    centres = [camera.centre for camera in read_calibration(path, names).values()]
+    assert np.allclose(centres, [virtual.centre_m[0] for virtual in take.filmed])
+
+
+def test_caliscopes_nested_tables_and_rotation_matrices_are_read(take, tmp_path):
+    cameras = {
+        str(port): table | {"port": port, "rotation": virtual.camera_from_world[0].tolist()}
+        for port, (table, virtual) in enumerate(zip(true_tables(take).values(), take.filmed, strict=True))
+    }
+    found = read_calibration(saved({"cameras": cameras}, tmp_path), ["port_1", "cam_0"])
+    assert np.allclose([c.centre for c in found.values()], [virtual.centre_m[0] for virtual in take.filmed[::-1]])
+    cameras["0"]["rotation"][0][0] += 0.1
+    with pytest.raises(KinefuseError, match="not a rotation matrix"):
+        read_calibration(saved({"cameras": cameras}, tmp_path), ["port_0"])

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 import pytest
 
-from kinefuse.core.bundle.cameras import Kind
+from kinefuse.core.bundle.cameras import RADIAL, Kind
 from kinefuse.core.bundle.initialisation import initial_state
 from kinefuse.core.bundle.measurements import gather
 from kinefuse.core.bundle.problem import Bundle, BundleState, CameraRig
@@ -38,7 +38,9 @@ def problem():
     joints[3, WRISTS] = joints[3, SHOULDERS] + 0.03
     joints[5, KNEES] = joints[5, HIPS] + joints[5, ANKLES] - joints[5, KNEES]
     state = replace(state, joints=joints)
-    return Bundle(measurements, CameraRig(KINDS, False, (False, True, True)), state, np.array(60.0), tie=state), state
+    state.cameras[0, :, RADIAL] = -0.3
+    rig = CameraRig(KINDS, False, (False, True, True), frozenset({0}), straight=True)
+    return Bundle(measurements, rig, state, np.array(60.0), tie=state), state
 
 
 def stepped(bundle, state, step):
@@ -53,17 +55,20 @@ def test_each_jacobian_predicts_its_residuals_change(problem, seed):
     terms = bundle.terms(state)
     ahead, behind = (bundle.terms(stepped(bundle, state, sign * STEP * direction)) for sign in (1, -1))
     assert {"folded limbs", "hyperextension", "camera 2 background", "tied roll"} <= terms.keys()
-    for name in terms.keys() - {"pose"}:
+    for name in terms.keys() - {"pose", "lane"}:
         predicted = (terms[name].jacobian * direction[terms[name].columns]).sum(-1)
         found = (ahead[name].residual - behind[name].residual) / (2 * STEP)
         assert found == pytest.approx(np.broadcast_to(predicted, found.shape), rel=1e-4, abs=1e-5), name
 
 
-def test_the_pose_term_has_its_costs_gradient(problem):
-    """Its residual is taken after the best turn of the body, which the Jacobian leaves to three more unknowns."""
+@pytest.mark.parametrize("name", ["pose", "lane"])
+def test_a_term_with_unknowns_of_its_own_has_its_costs_gradient(problem, name):
+    """Its residual is taken after the best turn of the body, or the best line, which the Jacobian leaves unknown."""
     bundle, state = problem
     direction = np.append(np.random.default_rng(0).normal(size=bundle.unknowns), 0)
-    term = bundle.terms(state)["pose"]
-    ahead, behind = (bundle.terms(stepped(bundle, state, sign * STEP * direction))["pose"] for sign in (1, -1))
+    term = bundle.terms(state)[name]
+    ahead, behind = (bundle.terms(stepped(bundle, state, sign * STEP * direction))[name] for sign in (1, -1))
     found = (np.square(ahead.residual).sum() - np.square(behind.residual).sum()) / (2 * STEP)
-    assert found == pytest.approx(2 * (term.residual * (term.jacobian * direction[term.columns]).sum(-1)).sum())
+    assert found == pytest.approx(
+        2 * (term.residual * (term.jacobian * direction[term.columns]).sum(-1)).sum(), abs=1e-8
+    )

@@ -14,7 +14,9 @@ from kinefuse.core.errors import CancelledError, KinefuseError
 from kinefuse.core.pipeline import reconstruct
 from kinefuse.core.settings import Settings, ViewSettings
 from kinefuse.core.skeleton import FEET, SEGMENTS, WRISTS, pelvis
+from kinefuse.core.sync.series import resample
 from kinefuse.core.training.simulation.running import run
+from kinefuse.core.training.simulation.skiing import ski
 from kinefuse.core.training.simulation.takes import VirtualCamera
 from tests.benchmarks.accuracy import calibrated_shape_mm
 from tests.scenes import JOG, SCENES, SPRINT, SQUATS, camera_error_deg, make, rigs, scene, score, solved
@@ -238,3 +240,21 @@ def test_a_glimpse_of_a_missing_joint_gives_no_angle():
     view = make(SHORT, rigs(80)).views[0]
     view = without(without(view, slice(40), WRISTS[0]), slice(41, None), WRISTS[0])
     assert np.isnan(measure_angles(reconstruct([view], Settings())).degrees["elbow_flexion_l"]).all()
+
+
+@pytest.mark.parametrize(("motion", "azimuths"), [(partial(ski, duration_s=2), (70, 20, -60)), (JOG, (80,))])
+def test_fisheye_cameras_stay_fixed_and_keep_the_path(motion, azimuths):
+    take = make(motion, rigs(*azimuths, fisheye=True, rate_hz=30), seed=1)
+    result = reconstruct(take.views, Settings(height_m=take.clip.height_m))
+    assert result.camera_model == "fixed" and result.motion.in_world
+    rows = np.linspace(0, len(result.motion.time_s) - 1, 4).astype(int)
+    true = resample(take.clip.time_s, take.clip.joints_m, result.motion.time_s[rows])
+    ours, true = (np.linalg.norm(np.diff(pelvis(x), axis=0), axis=1) for x in (result.motion.joints_m[rows], true))
+    assert ours == pytest.approx(true, rel=0.05)
+
+
+def test_cameras_that_share_no_moment_give_no_path():
+    first, second = make(JOG, rigs(80, 40, rate_hz=30)).views
+    views = [without(first, slice(40, None)), without(second, slice(55))]
+    result = reconstruct(views, Settings(views={"cam2": ViewSettings(offset_s=0)}))
+    assert len(result.views) == 2 and not result.motion.in_world
