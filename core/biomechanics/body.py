@@ -55,7 +55,7 @@ def articulate(
     size = measure_proportions(joints, start)
     if by_hand is not None:
         by_hand = by_hand[seen]
-        joints = np.where(by_hand.any((2, 3))[..., None], motion.joints_m[seen] / scale, joints)
+        joints = np.where(np.abs(by_hand).sum((2, 3))[..., None] > 0, motion.joints_m[seen] / scale, joints)
     pose, spread = fit_pose(
         Target(time_s, rate_hz, joints, deviations, ground, flat, by_hand), start, size, reporter.check
     )

@@ -100,7 +100,7 @@ class Solution:
         present = self.fused.present.astype(int)
         return self.calibration is not None or connected_components(present.T @ present >= SHARED_FRAMES)[0] == 1
 
-    def _covered(self, holds: list[Array | bool]) -> bool:
+    def _covered(self, holds: Sequence[Array | bool]) -> bool:
         held = [self.fused.present[:, view] & where for view, where in enumerate(holds)]
         return bool(held) and bool(np.any(held, axis=0).mean() > COVERED_SHARE)
 

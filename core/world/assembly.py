@@ -89,7 +89,8 @@ def place_in_world(
         marked_m=distance.metres if distance and scale.source == "marked" else None,
     )
     world_from_person = scale.height_m / STANDARD_HEIGHT_M * procrustes(solution.fused.pose_m, joints)
-    notices = [notice for each in (*solution.views, *(solution.calibration or ())) for notice in each.notices]
+    notices = [notice for view in solution.views for notice in view.notices]
+    notices += [notice for camera in solution.calibration or () for notice in camera.notices]
     notices += [*_bumps(solution), *impossible_notices(faults, moments, bool(left_out.any())), *scale.notices]
     return Reconstruction(
         motion=motion,
@@ -113,8 +114,8 @@ def _unused_view(view: SyncedView, frames: int) -> ViewResult:
     """A view that is on the take's clock, and gave nothing to the result."""
     pose, series = np.full((frames, len(JOINTS), 3), np.nan), view.series
     timing = view.offset_s, series.time_scale, view.confidence, _capture_interval_s(series)
-    nothing = pose, pose, pose[:, 0], pose[..., :2], np.nan
-    return ViewResult(series.name, *timing, "unknown", None, *nothing, series.slow_motion, series.mirrored)
+    unplaced = ViewResult(series.name, *timing, "unknown", None, pose, pose, pose[:, 0], pose[..., :2], np.nan)
+    return replace(unplaced, slow_motion=series.slow_motion, mirrored=series.mirrored)
 
 
 def _capture_interval_s(series: KeypointSeries) -> float:

@@ -32,8 +32,8 @@ class World:
     scale: float
     vertical_band_deg: float
     slope_deg: float | None
-    footprints_m: Array | None = None
-    """(N, 3) in the world, where the feet were on the ground. None where that is not known."""
+    footprints: Array | None = None
+    """(N, 3) in the world before `scale`, where the feet were on the ground. None where that is not known."""
 
     def points(self, points: Array) -> Array:
         """(T, N, 3)"""
@@ -72,7 +72,7 @@ def find_world(
     floor, gradient, spots = _floor((joints - path[0]) @ axes.T, ground_under(joints, time_s, covariance, up))
     origin = np.repeat((path[0] + floor * up)[None], len(joints), 0)
     slope_deg = None if gradient is None else -math.degrees(math.atan(gradient))
-    return World(rotation, origin, scale, band_deg, slope_deg, None if spots is None else scale * (spots - floor * UP))
+    return World(rotation, origin, scale, band_deg, slope_deg, None if spots is None else spots - floor * UP)
 
 
 def _floor(joints: Array, ground: Ground) -> tuple[float, float | None, Array | None]:

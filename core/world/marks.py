@@ -50,10 +50,11 @@ def with_marks(
     solution: Solution, world: World, scale: Scale, distance: MarkedDistance, given_m: float | None
 ) -> tuple[World, Scale]:
     """Both as they are, with a notice of the reason, where the marks cannot be used."""
+    unscaled = replace(world, scale=1.0)  # At the standard height, so that the height that was typed changes nothing.
     try:
-        marks_m, band = _place(solution, world, distance)
+        marks_m, band = _place(solution, unscaled, distance)
         factor = distance.metres / float(np.linalg.norm(marks_m[1] - marks_m[0]))
-        height_m = factor * world.scale * fitted_height_m(solution)
+        height_m = factor * fitted_height_m(solution)
         if not is_human(height_m):
             raise UnusableMarksError(
                 f"it would make the athlete {height_m:.2f} m tall. Check the marks and the distance between them"
@@ -70,17 +71,17 @@ def with_marks(
         )
         notices.append(Notice("distance_contradicts_height", text))
         band = max(band, abs(float(np.log(height_m / given_m))))
-    if _travels(solution, world) and abs(heading) > ALONG_THE_RUN_RAD:
+    if _travels(solution, unscaled) and abs(heading) > ALONG_THE_RUN_RAD:
         text = "The athlete does not run from the first mark to the second. Mark the start line first."
         notices.append(Notice("marks_across_the_run", text))
-    origin = world.origin + (marks_m[0] + SOLE_HEIGHT_M * UP) @ rotation / world.scale
+    origin = world.origin + (marks_m[0] + SOLE_HEIGHT_M * UP) @ rotation
     slope_deg = None if world.slope_deg is None else world.slope_deg * float(np.cos(heading))
-    marked = World(about("z", -heading) @ rotation, origin, world.scale * factor, world.vertical_band_deg, slope_deg)
+    marked = World(about("z", -heading) @ rotation, origin, factor, world.vertical_band_deg, slope_deg)
     return marked, Scale(height_m, "marked", band, tuple(notices))
 
 
 def _place(solution: Solution, world: World, distance: MarkedDistance) -> tuple[Array, float]:
-    """(2, 3) the marks in the world as it is, and the band of a scale that is taken from them."""
+    """(2, 3) the marks in an unscaled world, and the band of a scale that is taken from them."""
     if solution.kinds is None:
         raise UnusableMarksError("it needs the cameras, which only the automatic method finds")
     if not solution.anchored:
@@ -88,7 +89,7 @@ def _place(solution: Solution, world: World, distance: MarkedDistance) -> tuple[
             "these cameras do not show the athlete's path. It needs a fixed camera, or one that follows a straight run "
             "with some background in the picture"
         )
-    if world.footprints_m is None:
+    if world.footprints is None:
         raise UnusableMarksError("the athlete's feet never rest on the ground, so the ground cannot be found")
     sights = [_line_of_sight(solution, world, mark) for mark in (distance.start, distance.end)]
     eyes, rays, focals_px = map(np.array, zip(*sights, strict=True))
@@ -97,7 +98,7 @@ def _place(solution: Solution, world: World, distance: MarkedDistance) -> tuple[
     upward = np.array([np.tan(np.radians(world.slope_deg or 0)), 0, 1])
     if (dip := -rays @ upward).min() < LEAST_DIP_RAD:
         raise UnusableMarksError("a mark is not on the ground: it is at or above the horizon")
-    levels, feet = world.footprints_m @ upward - SOLE_HEIGHT_M, world.footprints_m[:, :2]
+    levels, feet = world.footprints @ upward - SOLE_HEIGHT_M, world.footprints[:, :2]
     reach = (eyes @ upward - levels.mean()) / dip
     # The ground is known best under the footprints nearest to each mark.
     apart = (eyes + reach[:, None] * rays)[:, None, :2] - feet
@@ -153,7 +154,7 @@ def _line_of_sight(solution: Solution, world: World, mark: GroundMark) -> tuple[
     if solution.calibration is not None:
         point = lenses.undistorted_points(series.as_displayed(click_px), solution.calibration[index])
     world_from_fit = world.world_from_fit[0]
-    eye = world.scale * world_from_fit @ (camera[CENTRE] - world.origin[0])
+    eye = world_from_fit @ (camera[CENTRE] - world.origin[0])
     ray = world_from_fit @ camera_rotation(camera[ANGLES]).T @ rays_of(camera, point)
     return eye, ray, float(np.exp(camera[ZOOM]) * max(series.view.size_px))
 

@@ -135,7 +135,7 @@ def _backwards(joints: Array, time_s: Array, rate_hz: float, unconfirmed: Array)
     facing = unit(sideways(joints)[:, [1, 0]] * [1, -1])
     off_deg, fast = np.degrees(np.arccos(dot(unit(travel), facing).clip(-1, 1))), np.hypot(*travel.T) > RUNS_M_S
     backwards = _spells(off_deg > ASKEW_DEG, (off_deg > BACKWARDS_DEG) & fast & unconfirmed)
-    return backwards & (2 * backwards[fast].sum() < fast.sum())
+    return backwards if 2 * backwards[fast].sum() < fast.sum() else np.zeros_like(backwards)
 
 
 def _crossed(joints: Array, rate_hz: float, unconfirmed: Array) -> Array:

@@ -10,15 +10,11 @@ from kinefuse.app.gui.widgets import clear, column, frame, label, restyle, scrol
 from kinefuse.core.analysis.result import Analysis
 from kinefuse.core.biomechanics.catalogue import ANGLES, split_name
 from kinefuse.core.common.parsing import format_height
+from kinefuse.core.export import wording
 from kinefuse.core.presentation.curves import poor_spans
 from kinefuse.core.sports.result import SIDE_NAMES
 
 GRADES = {"good": "Good take", "usable": "Usable take", "poor": "Poor take"}
-MEANINGS = {
-    "good": "Nearly all of the run was measured, and each figure can be trusted to within its ±.",
-    "usable": "The broad picture holds. Look at the ± before you read much into a difference.",
-    "poor": "Do not base decisions on this take.",
-}
 HEIGHT_SOURCES = {
     "assumed": ", assumed",
     "marked": ", from the marked distance",
@@ -54,7 +50,9 @@ class Quality(QWidget):
         grade = shown.reconstruction.verdict.grade
         title = label(GRADES.get(grade, grade), "title")
         restyle(title, grade=grade)
-        self._items.addWidget(frame("card", column(title, label(MEANINGS.get(grade, ""), wrap=True), margin=10)))
+        self._items.addWidget(
+            frame("card", column(title, label(wording.VERDICTS.get(grade, ""), wrap=True), margin=10))
+        )
         for heading, lines in sections(shown, units).items():
             if lines:
                 self._items.addWidget(heading_label := label(heading, "heading"))
@@ -64,8 +62,8 @@ class Quality(QWidget):
 
 
 def sections(analysis: Analysis, units: str) -> dict[str, list[str]]:
-    advice = list(analysis.reconstruction.verdict.advice)
-    warnings = [warning for warning in analysis.warnings if warning not in advice]
+    advice = list(wording.once(analysis.reconstruction.verdict.advice))
+    warnings = list(wording.once(analysis.warnings, advice))
     if poor_s := sum(stop - start for start, stop in poor_spans(analysis)):
         warnings.append(f"{poor_s:.2f} s are not to be trusted. They are marked red on the timeline and the plot.")
     return {

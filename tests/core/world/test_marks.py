@@ -9,7 +9,7 @@ from kinefuse.core.settings import Settings
 from kinefuse.core.skeleton import pelvis
 from kinefuse.core.world.assembly import place_in_world
 from tests.benchmarks.marks import FIRST_MARK_M, RIGS, errors
-from tests.scenes import make, mark, marked, solution_of
+from tests.scenes import make, marked, solution_of
 
 
 @cache
@@ -38,11 +38,10 @@ def test_one_panning_camera_gets_a_path_from_marks_even_where_the_athlete_is_not
     take = make(*RIGS["panning-1"])
     points = take.views[0].points_px.copy()
     points[:8] = np.nan
-    start = mark(take, np.array([0.3, 0.6, -0.015]))
-    distance = replace(marked(take, 0.3, 20.3), start=start)
+    distance = marked(take, 0.3, 20.3)
     motion = reconstruct([replace(take.views[0], points_px=points)], Settings(), distance=distance).motion
     true_m = np.interp(motion.time_s, take.clip.time_s, pelvis(take.clip.joints_m)[:, 0]) - 0.3
-    assert start.frame < 8 and motion.in_world
+    assert distance.start.frame < 8 and motion.in_world
     assert np.abs(pelvis(motion.joints_m)[:, 0] - true_m).max() < 20 * motion.scale_uncertainty < 1
 
 
