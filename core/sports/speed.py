@@ -100,7 +100,8 @@ def find_course(trial: Trial, path: Path, bout: list[Step], start: Start | None,
     way_m = path.way.values[trial.during(*span_s)]
     first_m = float(way_m[np.isfinite(way_m)][0])
     if path.marked and not (start and abs(first_m) > _AT_THE_LINE_M):
-        return Course(trial, path, span_s, Estimate(0, 0), zero, bool(start), "Splits from the start line")
+        from_start = bool(start or (zero and first_m > -_AT_THE_LINE_M))
+        return Course(trial, path, span_s, Estimate(0, 0), zero, from_start, "Splits from the start line")
     if start:
         ahead = line_ahead(trial, start, path.heading)
         line = replace(ahead, value=first_m + ahead.value)
@@ -214,7 +215,7 @@ def _split(course: Course, passing_s: dict[int, float], metres: int) -> Row:
 def _quoted(course: Course, rows: list[Row]) -> tuple[Figure, ...]:
     figures, times = [], {row.label: row.cells["split_time"] for row in rows}
     for metres in QUOTED_M:
-        if course.zero and (time := times.get(f"{metres} m", Estimate())).known:
+        if course.zero and course.from_start and (time := times.get(f"{metres} m", Estimate())).known:
             quantity = Quantity(f"time_{metres}m", f"{metres} m time", "s", 2, "From time zero", LOWER)
             figures.append(Figure(quantity, time, basis=timed_from(course.trial, course.zero)))
     flying = [row for row in rows if row.cells["split_10m"].known and not (course.from_start and row.label == "10 m")]

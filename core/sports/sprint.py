@@ -134,7 +134,7 @@ def _fastest(bouts: list[_Bout]) -> _Bout:
 def _sheet(trial: Trial, bouts: list[_Bout], run: _Bout, toes: dict[str, Signal]) -> Sheet:
     separations, rows = {side: thigh_separation(trial, side) for side in SIDES}, list[Row]()
     for bout in bouts:
-        counted = bout.start is not None
+        counted = bool(bout.start and bout.start.clearance)
         for place, step in enumerate(bout.steps):
             cells = step_cells(trial, step, toes[step.side], separations[step.side])
             cells |= {"speed": bout.progress.speeds[place], "step_length": bout.progress.lengths[place]}
@@ -162,12 +162,13 @@ def _means(run: Sheet, alike: Sheet, phase: str) -> Iterator[Figure]:
 
 def _race(trial: Trial, run: _Bout, events: list[Event]) -> Iterator[Findings]:
     """What is measured along the run: top speed, the start, the splits and the force-velocity profile."""
-    path, zero = run.progress.path, next((event for event in events if event.type == "time_zero"), None)
+    path = run.progress.path
+    zero = next((event for event in events if event.type == "time_zero" and (run.start or event.move)), None)
     course = path and find_course(trial, path, run.steps, run.start, zero)
     top, ends_s = fastest_stride(trial, run.steps, run.progress, run.phasing)
     yield describe_top_speed(top, ends_s, run.phasing.key, course, run.progress.withheld)
     if run.start:
-        yield describe_start(trial, run.start, zero, run.steps[0], events)
+        yield describe_start(trial, run.start, zero, run.steps[0])
     yield describe_splits(course, run.progress)
     yield Findings(charts=speed_charts(trial, run.steps, run.progress, course, zero))
     if run.start:

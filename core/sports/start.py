@@ -1,13 +1,24 @@
 """A start from rest: the position that was held, the first movement, the gun, and leaving the blocks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from kinefuse.core.common.arrays import Array, dot
-from kinefuse.core.skeleton import FEET, SIDES, TOES, WRISTS, pelvis
+from kinefuse.core.skeleton import FEET, SIDES, TOES, WRISTS
 from kinefuse.core.sports.cycles import degrees, make_sheet
-from kinefuse.core.sports.result import LOWER, Estimate, Event, Figure, Findings, Moment, Quantity, Row, Sequence
+from kinefuse.core.sports.result import (
+    LOWER,
+    Estimate,
+    Event,
+    Figure,
+    Findings,
+    LeftOut,
+    Moment,
+    Quantity,
+    Row,
+    Sequence,
+)
 from kinefuse.core.sports.steps import Step
 from kinefuse.core.sports.trial import Trial, between, other_side
 
@@ -31,6 +42,9 @@ _UNDER_WAY, _WATCHED_S = 0.12, 0.6
 _ONSET_BAND_S = 0.03
 _REACTIONS_S = (0.08, 0.45)
 """A bang is the gun if the first movement follows after between these."""
+_CLEARED_S = {True: 0.8, False: 0.52}
+"""The blocks are left this soon after the first movement: by the foot that was seen in front, and by the other, in case
+the detector had the two exchanged."""
 _HANDS_DOWN = 0.35
 """In a crouch start a wrist is less than this above the feet."""
 _LINE_BAND_M = 0.1
@@ -43,6 +57,8 @@ class Start:
     held_s: float
     """A moment at which the athlete is still."""
     crouched: bool
+    clearance: Event | None = None
+    """The front foot's toe-off. Without it, the first step that was found may not be the first that was taken."""
 
 
 def find_start(trial: Trial, bout: list[Step], events: list[Event]) -> Start | None:
@@ -50,13 +66,39 @@ def find_start(trial: Trial, bout: list[Step], events: list[Event]) -> Start | N
     first_s = bout[0].start_s
     if bout[0].walking:
         return None
-    if found := _seen_start(trial, first_s):
-        return found if found.held_s >= trial.range_s[0] else None
+    start = _seen_start(trial, first_s) or _set_start(trial, first_s, events)
+    if start is None or start.held_s < trial.range_s[0]:
+        return None
+    return replace(start, clearance=_clearance(trial, start, bout[0], events))
+
+
+def _set_start(trial: Trial, first_s: float, events: list[Event]) -> Start | None:
     for zero in (event for event in events if event.type == "time_zero"):
         pushing = 0 < first_s - zero.time_s < _LONGEST_PUSH_S and trial.followed(zero.time_s, zero.time_s)
         if pushing and _is_crouched(trial, zero.time_s):
             return Start(zero, zero.time_s, True)
     return None
+
+
+def _clearance(trial: Trial, start: Start, first: Step, events: list[Event]) -> Event | None:
+    """The other foot's toe-off before the first step, unless it comes so late that it ends a step that was missed."""
+    side = other_side(first.side)
+    latest_s = _CLEARED_S[side == _front_side(trial, start.held_s)]
+    for event in events:
+        since_s = event.time_s - start.first_movement.time_s
+        before = event.time_s < first.start_s + first.usual_s / 2
+        if (
+            (event.type, event.side) == ("toe_off", side)
+            and before
+            and 0 < since_s < (np.inf if event.move else latest_s)
+        ):
+            return event
+    return None
+
+
+def _front_side(trial: Trial, held_s: float) -> str:
+    row = trial.during(held_s, np.inf).start
+    return SIDES[int(dot(trial.joints_m[row, TOES], trial.facing[row]).argmax())]
 
 
 def _seen_start(trial: Trial, first_s: float) -> Start | None:
@@ -102,14 +144,11 @@ def line_ahead(trial: Trial, start: Start, heading: Array) -> Estimate:
     return Estimate(float(ahead_m.max()), _LINE_BAND_M)
 
 
-def describe_start(trial: Trial, start: Start, zero: Event | None, first: Step, events: list[Event]) -> Findings:
-    offs = [
-        event
-        for event in events
-        if (event.type, event.side) == ("toe_off", other_side(first.side))
-        and start.first_movement.time_s < event.time_s < first.start_s + first.usual_s / 2
-    ]
-    clearance, figures = offs[0] if offs else None, []
+def describe_start(trial: Trial, start: Start, zero: Event | None, first: Step) -> Findings:
+    clearance, figures, left_out = start.clearance, [], {}
+    if start.crouched and not clearance:
+        reason = "The front foot's toe-off was not found. You can add it on the timeline."
+        left_out[BLOCK_TIME.key] = LeftOut(BLOCK_TIME.label, reason)
     if zero and zero in trial.given.bangs:
         figures.append(Figure(REACTION_TIME, between(zero, start.first_movement)))
     if zero and clearance and start.crouched and clearance.time_s > zero.time_s:
@@ -124,15 +163,14 @@ def describe_start(trial: Trial, start: Start, zero: Event | None, first: Step, 
     sheet = make_sheet(trial, SET_COLUMNS, [_set_position(trial, start.held_s)], {}, "It was not seen in the set.")
     return Findings(
         figures=tuple(figures),
+        left_out=left_out,
         tables=sheet.table("set_position", "Set position"),
         sequences=(Sequence("Start", tuple(Moment(label, at.time_s) for label, at in moments.items() if at)),),
     )
 
 
 def _set_position(trial: Trial, held_s: float) -> Row:
-    row, held = trial.during(held_s, np.inf).start, Event("set", "", held_s, 0.0)
-    joints = trial.joints_m[row]
-    front = SIDES[int(dot(joints[TOES] - pelvis(joints), trial.facing[row]).argmax())]
+    front, held = _front_side(trial, held_s), Event("set", "", held_s, 0.0)
     cells = {
         f"{place}_{joint}": trial.angle(f"{joint}_flexion", side).at(held)
         for place, side in (("front", front), ("rear", other_side(front)))

@@ -123,6 +123,12 @@ def test_a_time_zero_set_by_hand_replaces_the_one_found():
     assert figures_of(performance)["f0"].value == pytest.approx(figures_of(FOUND)["f0"].value, rel=0.01)
 
 
+def test_a_missed_first_step_gives_no_block_clearance_and_no_step_numbers():
+    performance = measure(SEEN, ANGLES, "sprint", footfalls=FOUND.footfalls[2:])
+    assert "block_time" in performance.left_out and performance.tables[0].rows[0].step is None
+    assert figures_of(performance)["time_10m"].value == pytest.approx(figures_of(FOUND)["time_10m"].value, abs=0.002)
+
+
 def test_a_deleted_step_is_missed_and_an_added_one_has_the_band_of_its_frame():
     down = [event for event in FOUND.events if event.type == "touchdown"][16]
     deleted = again([replace(down.moved_to(down.time_s), change="deleted")])
