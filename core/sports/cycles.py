@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import compress
+from itertools import compress, pairwise
 
 import numpy as np
 
@@ -226,7 +226,11 @@ def _weights(column: Column, rows: list[Row]) -> Array:
 def _mean(column: Column, rows: list[Row], weights: Array | None = None) -> Estimate:
     weights = _weights(column, rows) if weights is None else weights / weights.sum()
     cells = [row.cells[column.quantity.key] for row in rows]
-    share = math.sqrt(column.persistent**2 + (1 - column.persistent**2) * (weights @ weights))
+    own = weights @ weights
+    if column.over_time:  # Where one row ends as the next begins, their errors cancel. Only each chain's ends count.
+        joined = sum(math.isclose(a.time_s + (a.duration_s or math.inf), b.time_s) for a, b in pairwise(rows))
+        own *= 1 - joined / len(rows)
+    share = math.sqrt(column.persistent**2 + (1 - column.persistent**2) * own)
     band = math.sqrt(weights @ [cell.uncertainty**2 for cell in cells])
     return Estimate(float(weights @ [cell.value for cell in cells]), share * band, _SHARED * column.persistent * band)
 

@@ -71,7 +71,7 @@ def describe_profile(trial: Trial, path: Path | None, start: Start, top_s: float
     values = _profile(top_m_s, tau_s, drag, time_s[-1] - delay_s)
     # Errors in the path last for a second or so, and each second counts as one measurement.
     spread = np.linalg.inv(fit.jac.T @ fit.jac) * trial.rows(1.0) * (_BEND_M**2 + np.var(fit.fun))
-    shifted = [_profile(*(fit.x + axis)[:2], drag, time_s[-1] - delay_s) for axis in np.linalg.cholesky(spread).T]
+    shifted = [_profile(top, tau, drag, time_s[-1] - delay_s) for top, tau, _ in fit.x + np.linalg.cholesky(spread).T]
     bands = np.linalg.norm(np.array(shifted) - values, axis=0)
     f0, v0, pmax = (trial.scaled(Estimate(*each), power) for *each, power in zip(values, bands, (1, 1, 2), strict=True))
     figures = [Figure(F0, f0), Figure(V0, v0), Figure(PMAX, pmax)]

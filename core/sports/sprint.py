@@ -164,7 +164,7 @@ def _race(trial: Trial, run: _Bout, events: list[Event]) -> Iterator[Findings]:
     """What is measured along the run: top speed, the start, the splits and the force-velocity profile."""
     path = run.progress.path
     zero = next((event for event in events if event.type == "time_zero" and (run.start or event.move)), None)
-    course = path and find_course(trial, path, run.steps, run.start, zero)
+    course = find_course(trial, path, run.steps, run.start, zero) if path else None
     top, ends_s = fastest_stride(trial, run.steps, run.progress, run.phasing)
     yield describe_top_speed(top, ends_s, run.phasing.key, course, run.progress.withheld)
     if run.start:

@@ -14,7 +14,7 @@ COLUMNS = (
     Column(Quantity("contact_time", "Contact time", "s", 3, "Foot on the ground", LOWER), widest=0.08),
     Column(Quantity("flight_time", "Flight time", "s", 3, "Both feet in the air"), widest=0.06),
     Column(
-        Quantity("step_rate", "Step rate", "Hz", 2, "Steps each second"), widest=0.8, persistent=0.0, over_time=True
+        Quantity("step_rate", "Step rate", "Hz", 2, "Steps each second"), widest=0.8, persistent=0.05, over_time=True
     ),
     Column(
         Quantity("step_length", "Step length", "m", 2, "From one foot to the other"),

@@ -29,7 +29,7 @@ _FEWEST_ROWS = 5
 """A shorter stretch has no curve to read."""
 _SEEN_SHARE, _POOR_SHARE = 0.5, 0.25
 """The feet count as seen above the one share of the frames, and a span as doubtful above the other. Empirical."""
-_HEIGHT_SCALE_BANDS = {"given": 0.025, "assumed": 0.1}
+_HEIGHT_SCALE_BANDS = {"given": 0.032, "assumed": 0.109}
 """How much of the scale's band is the athlete's own build or true height, and so the same in all their takes."""
 
 

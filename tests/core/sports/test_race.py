@@ -153,6 +153,7 @@ def test_a_jog_or_a_walk_to_the_blocks_is_not_averaged_with_the_sprint(slower):
 def test_a_mean_rate_is_steps_over_time():
     found = performance_of(JOG)
     downs = [event for event in found.events if event.type == "touchdown"]
+    assert figures_of(found)["step_rate"].uncertainty < found.tables[0].rows[0].cells["step_rate"].uncertainty / 5
     limping = performance_of(JOG, moves=[down.moved_to(down.time_s + 0.04) for down in downs[1:-1:2]])
     assert figures_of(limping)["step_rate"].value == pytest.approx(figures_of(found)["step_rate"].value, rel=0.002)
 
