@@ -33,10 +33,6 @@ ANALYSIS_SHARE, SHARE_WITH_MOVIE = 0.92, 0.6
 def add_parser(subparsers: Any) -> None:
     parser = subparsers.add_parser("analyze", aliases=["analyse"], help="analyse takes and write their results")
     add_options(parser)
-    add = parser.add_argument_group("several runs in a take").add_argument
-    add("--run", dest="only_run", type=int, metavar="N", help="only the Nth run of a recording (default: all)")
-    add("--everyone", action="store_true", help="each person who runs, as a run of their own")
-    add("--whole", action="store_true", help="the whole recording as one run")
     parser.set_defaults(run=run)
 
 
@@ -102,7 +98,8 @@ def _request(args: argparse.Namespace) -> Request:
             raise KinefuseError(f"--{option} needs {' or '.join(needed)} among the --formats.")
     if args.method is not None:  # Otherwise each take's saved method decides.
         check_in_effect(Settings(method=args.method, cameras=args.cameras or "auto", calibration=args.calibration))
-    return Request(args.formats, args.range and tuple(args.range), args.moment, args.speed or 1.0)
+    range_s, speed = args.range and tuple(args.range), args.speed or 1.0
+    return Request(args.formats, range_s, args.moment, speed, speed_unit=args.speed_unit, named=args.name_files)
 
 
 def _run_batch(batch: "Batch", args: argparse.Namespace, request: Request) -> int:

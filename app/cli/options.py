@@ -10,13 +10,13 @@ from typing import Any, TypeVar
 from kinefuse.core.common.limits import OFFSET_RANGE_S, RATE_RANGE_HZ, check_in_effect
 from kinefuse.core.common.parsing import parse_height, parse_number
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.export.formats import DEFAULT_FORMATS, FORMATS, SPEED_RANGE
+from kinefuse.core.export.formats import DEFAULT_FORMATS, FORMATS, SPEED_RANGE, SPEED_UNITS
 from kinefuse.core.pose2d.detectors.user_models import add_detector
 from kinefuse.core.settings import CAMERA_MODES, DETECTORS, DEVICES, METHODS, Pick, Settings, SlowMotion
 from kinefuse.core.sports import SPORTS
 
 T = TypeVar("T")
-_SETTINGS = ("sport", "method", "cameras", "device", "calibration", "detector")
+_SETTINGS = ("sport", "method", "cameras", "device", "calibration", "detector", "kinogram_step")
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -34,6 +34,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         help="1.82, 1,82 or 182",
     )
     add("--sport", choices=list(SPORTS), help="default: what the movement suggests")
+    add = parser.add_argument_group("several runs in a take").add_argument
+    add("--run", dest="only_run", type=int, metavar="N", help="only the Nth run of a recording (default: all)")
+    add("--everyone", action="store_true", help="each person who runs, as a run of their own")
+    add("--whole", action="store_true", help="the whole recording as one run")
     add = parser.add_argument_group("analysis").add_argument
     add("--method", choices=METHODS, help="a named network's own result, without the geometry fit (default: auto)")
     add("--detector", type=_typed(_detector), metavar="NAME|FILE", help=f"{', '.join(DETECTORS)}, or a pose model")
@@ -66,8 +70,12 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--formats", type=_typed(_formats), default=DEFAULT_FORMATS, metavar="LIST", help=formats)
     add("--range", type=_typed(parse_number), nargs=2, metavar=("START", "STOP"), help="export these seconds only")
     add("--moment", type=_typed(parse_number), metavar="SECONDS", help="the PNG's moment (default: the middle)")
-    add("--speed", type=_within(*SPEED_RANGE), metavar="FACTOR", help="the MP4's speed; 0.25 is slow (default: 1)")
-    add("--compare", type=Path, metavar="FOLDER", help="also write comparison.pdf, against this take")
+    add("--speed", type=_within(*SPEED_RANGE), metavar="FACTOR", help="a video's speed; 0.25 is slow (default: 1)")
+    add("--speed-unit", choices=list(SPEED_UNITS), default="m/s", help="for people to read; CSV and JSON keep m/s")
+    add("--name-files", action="store_true", help="begin each file's name with the athlete, the date and the take")
+    add("--kinogram-step", type=int, metavar="N", help="the step or turn that the report pictures (default: typical)")
+    add("--kinogram-view", metavar="VIEW", help="its camera (default: the one most from the side)")
+    add("--compare", type=Path, metavar="FOLDER", help="show this take too, and write comparison.pdf")
 
 
 def with_options(args: argparse.Namespace, settings: Settings, names: Collection[str]) -> Settings:
@@ -84,6 +92,8 @@ def with_options(args: argparse.Namespace, settings: Settings, names: Collection
         name = view_named(typed, names)
         settings = replace(settings, views={**settings.views, name: replace(settings.view(name), **change)})
     given = {name: value for name in _SETTINGS if (value := getattr(args, name)) is not None}
+    if args.kinogram_view is not None:
+        given["kinogram_view"] = view_named(args.kinogram_view, names)
     settings = replace(settings, **given)
     check_in_effect(settings, given)
     return settings

@@ -11,6 +11,7 @@ from kinefuse.app.gui.panels.notes import Notes
 from kinefuse.app.gui.panels.quality import Quality
 from kinefuse.app.gui.panels.readings import Readings
 from kinefuse.app.gui.panels.results import ResultsPanel
+from kinefuse.app.gui.panels.runs import RunBar
 from kinefuse.app.gui.panels.setup import SetupPanel
 from kinefuse.app.gui.panels.status import Status
 from kinefuse.app.gui.state.desk import Desk
@@ -60,11 +61,13 @@ class Workbench(QWidget):
         self.title, self.subtitle = line("title"), line("muted")
         self.status = Status(desk, lambda: self.show_page("Quality"), self._ask_height)
         self.comparison = ComparisonBar(desk, commands.overlay_other, commands.stop_comparing)
+        self.run_bar = RunBar(desk)
+        commands.menus[0].addMenu(self.run_bar.menu)
         self.export_button = button("Export…", commands.export.trigger, "primary")
         self._splitters: dict[str, QSplitter] = {}
-        layout = column(self._top_bar(), self.comparison, self._panels(), spacing=GAP_PX)
+        layout = column(self._top_bar(), self.run_bar, self.comparison, self._panels(), spacing=GAP_PX)
         layout.setContentsMargins(GAP_PX, 2, GAP_PX, GAP_PX)
-        layout.setStretch(2, 1)
+        layout.setStretch(3, 1)
         self.setLayout(layout)
         self.videos.picked.connect(self._stop_choosing)
         self.sketch.changed.connect(self._follow_sketch)

@@ -10,7 +10,7 @@ from itertools import product
 
 import numpy as np
 
-from kinefuse.core.common.arrays import Array, runs
+from kinefuse.core.common.arrays import Array, runs, smooth
 from kinefuse.core.pose2d.effort import STEP_S, Activity, Effort
 from kinefuse.core.settings import NOT_FILMED, Span
 
@@ -23,6 +23,8 @@ LEAD_S, TAIL_S = 2.0, 1.0
 """Kept before and after a bout. The lead holds the set position and the gun. Together they are less than a pause."""
 LEAST_WAITING_S = 10.0
 """A recording's only run is cut out where that spares this much."""
+_STEADY_OVER_S, _STEADILY = 0.6, 0.75
+"""The standard deviation of a window, and the share of it in which someone must be working."""
 _TOGETHER_S = 2.5
 """How far apart the middles of one run's bouts may be in two views, which see different parts of the track."""
 _CLEAR_LEAD = 0.25
@@ -37,8 +39,8 @@ def find_stretches(
     activities: Mapping[str, Activity], by_running: bool, set_lag: KnownLag, heard_lag: KnownLag
 ) -> list[Stretches]:
     """For each run in time order, its stretch of each view's file. Empty where the recording is one run as it is."""
-    by_running = by_running and any(bouts(each.effort, True) for each in activities.values())
-    found = {name: bouts(each.effort, by_running) for name, each in activities.items()}
+    by_running = by_running and any(bouts(each, True) for each in activities.values())
+    found = {name: bouts(each, by_running) for name, each in activities.items()}
     first = max(found, key=lambda name: (len(found[name]), activities[name].length_s))
     lags_s = {first: 0.0}
     for name in found.keys() - {first}:
@@ -60,13 +62,25 @@ def find_stretches(
     return stretches
 
 
-def bouts(effort: Array, by_running: bool) -> list[Span]:
+def bouts(activity: Activity, by_running: bool) -> list[Span]:
+    """Each from as early as it may have begun unnoticed, which it cannot while nothing stirred."""
+    found, stirs = _bouts(activity.effort, by_running), _spans(~np.isin(activity.effort, [Effort.ABSENT, Effort.STILL]))
+    earliest_s = [0.0, *(stop + PAUSE_S for _, stop in found)]
+    return [
+        (min(start, max(start - activity.late_s, free_s, *(a for a, _ in stirs if a <= start))), stop)
+        for (start, stop), free_s in zip(found, earliest_s, strict=False)
+    ]
+
+
+def _bouts(effort: Array, by_running: bool) -> list[Span]:
     if by_running:
         cores = [span for span in _spans(effort == Effort.RUNNING) if span[1] - span[0] > SHORTEST_RUNNING_S]
-        active = _joined(_spans(effort >= Effort.WORKING), PAUSE_S)
+        # Seen from above or from near, a walker too looks bent for a part of each step.
+        working = smooth((effort >= Effort.WORKING).astype(float), _STEADY_OVER_S / STEP_S) > _STEADILY
+        active = _joined(_spans(working | (effort == Effort.RUNNING)), PAUSE_S)
         return [(a, b) for a, b in active if any(a <= start < b for start, _ in cores)]
     found = []
-    for start, stop in _joined(_spans(effort > Effort.ABSENT), PAUSE_S):
+    for start, stop in _joined(_spans(effort >= Effort.STILL), PAUSE_S):
         moving = _joined([(a, b) for a, b in _spans(effort >= Effort.EASY) if start <= a < stop], REST_S)
         moving = [(a, b) for a, b in moving if b - a > SHORTEST_BOUT_S]
         # Where it is the only thing that they do, holding still may be the exercise.

@@ -76,13 +76,13 @@ def runs_in_videos(inputs: Inputs, reporter: Reporter) -> list[Stretches]:
     from kinefuse.core.pose2d.scan import scan
 
     settings, sources = inputs.settings, inputs.take.sources
-    finder = load_detector(settings.detector, settings.device, reporter.part(0, _LOADED)).finder
+    detector = load_detector(settings.detector, settings.device, reporter.part(0, _LOADED))
     starts_s = {}
 
     def watch(name: str, part: Reporter) -> Activity:
         reader = open_footage(sources[name], settings.view(name).quarter_turns)
         starts_s[name] = reader.start_s
-        return scan(reader, finder, settings.view(name).capture_fps, part)
+        return scan(reader, detector, settings.view(name).capture_fps, part)
 
     activities = each_view(watch, sources, {}, reporter.part(_LOADED, 1))
     return _runs(inputs, activities, cache(lambda name: onset_strength(sources[name], starts_s[name], SOUND_RATE_HZ)))

@@ -22,6 +22,8 @@ MOVING_PACE = 0.27
 """A detector's jitter gives someone who stands still about 0.19."""
 RUNNING_SCISSORS = 0.85
 """Walks give 0.3 to 0.9, a jog at 2.7 m/s 0.9 to 1.7, and jumps, squats and turns on skis under 0.6."""
+BEYOND_WALKING = 1.05
+"""Such scissors are no walk, even in a shuffle that lifts the feet no higher."""
 FOLDED = 0.135
 """Walks give 0.05 to 0.12, and runs 0.14 to 0.4."""
 _CHAIN_PER_HEIGHT = 0.78
@@ -32,12 +34,14 @@ _LIFT_WEIGHT = 2.0
 
 class Effort(IntEnum):
     ABSENT = 0
-    STILL = 1
-    EASY = 2
+    UNSEEN = 1
+    """The picture changes, and nobody is found in it."""
+    STILL = 2
+    EASY = 3
     """Moving, and upright on nearly straight legs, as in walking."""
-    WORKING = 3
+    WORKING = 4
     """Moving, and bent or leaning: in the blocks, on skis, in a squat, or running in slow motion."""
-    RUNNING = 4
+    RUNNING = 5
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,8 @@ class Activity:
     """(N,) the greatest Effort of anyone, every STEP_S of real time from the first frame on."""
     slowed: float = 1.0
     """Seconds of the file for each real one."""
+    late_s: float = 0.0
+    """By how much the start of a movement may have been missed."""
 
     @property
     def length_s(self) -> float:
@@ -81,7 +87,7 @@ def effort(gaits: Array) -> Array:
     """From what `gait` gives."""
     pace, scissors, folded = np.moveaxis(gaits, -1, 0)
     moving, bent = pace > MOVING_PACE, folded > FOLDED
-    kinds = [bent & (scissors > RUNNING_SCISSORS), bent & moving, moving]
+    kinds = [bent & (scissors > RUNNING_SCISSORS), (bent & moving) | (scissors > BEYOND_WALKING), moving]
     return np.select(kinds, [Effort.RUNNING, Effort.WORKING, Effort.EASY], Effort.STILL)
 
 

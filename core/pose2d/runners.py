@@ -1,26 +1,25 @@
 """Who else runs beside the athlete. The constants are empirical choices."""
 
 from collections.abc import Mapping, Sequence
-from itertools import product
+from itertools import pairwise, product
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.pose2d.clicks import miss
-from kinefuse.core.pose2d.effort import FOLDED, fold
 from kinefuse.core.pose2d.tracking.appearance import SIMILAR_CLOTHES, UNLIKE, likeness
 from kinefuse.core.pose2d.tracking.choose import Candidate, are_two_people, candidates
 from kinefuse.core.pose2d.tracking.survey import Survey
-from kinefuse.core.pose2d.tracking.tracks import PersonDetection, PersonTrack
+from kinefuse.core.pose2d.tracking.tracks import PersonDetection, PersonTrack, movement
 from kinefuse.core.pose2d.view import View
 from kinefuse.core.settings import Pick
 from kinefuse.core.skeleton import LIMBS
 
 MOST_RUNNERS = 10
 """A track's lanes."""
-_RUNNING_MOVEMENT = 2.0
-"""Body heights a second, of `PersonTrack.movement`. A walker makes about 1.5."""
-_FEWEST_DETECTIONS = 4
+_RUNNING_MOVEMENT, _STEPS_JUDGED = 2.3, 3
+"""Body heights a second, over so many steps from one detection to the next. A brisk walk makes about 1.9."""
 
 
 def other_runners(views: Mapping[str, tuple[Survey, Candidate, View]]) -> list[dict[str, Pick]]:
@@ -48,10 +47,15 @@ def _runners_in(survey: Survey, athlete: Candidate, view: View) -> list[Candidat
 
 
 def _runs(person: Candidate) -> bool:
-    seen_s = sum(track.span_s[1] - track.span_s[0] for track in person.tracks)
-    folds = fold(np.array([detection.person.points_px for detection in person.detections]))
-    is_fast = sum(track.movement for track in person.tracks) > _RUNNING_MOVEMENT * seen_s
-    return is_fast and (folds > FOLDED).sum() >= max(_FEWEST_DETECTIONS, len(folds) / 2)
+    """By their speed alone: the finder straightens the legs of someone small."""
+    for track in person.tracks:
+        speeds = [movement(a, b) / (b.time_s - a.time_s) for a, b in pairwise(track.detections)]
+        if (
+            len(speeds) >= _STEPS_JUDGED
+            and np.median(sliding_window_view(speeds, _STEPS_JUDGED), axis=1).max() > _RUNNING_MOVEMENT
+        ):
+            return True
+    return False
 
 
 def _differ(one: Candidate, other: Candidate) -> bool:
@@ -62,12 +66,13 @@ def _differ(one: Candidate, other: Candidate) -> bool:
 
 def _is_followed(person: Candidate, survey: Survey, view: View) -> bool:
     """Following the athlete may have led into tracks that were not known to be theirs."""
-    return bool(np.median([miss(_click(each, survey), view, 0) for each in person.detections]) < 1)
+    misses = np.array([miss(_click(each, survey), view, 0) for each in person.detections])
+    return bool((misses < 1).sum() > np.isfinite(misses).sum() / 2)
 
 
 def _click_on(person: Candidate, survey: Survey) -> Pick:
-    """Where they are furthest from anyone else, in their longest track."""
-    track = max(person.tracks, key=lambda track: len(track.detections))
+    """Where they are furthest from anyone else, in the track in which they move most."""
+    track = max(person.tracks, key=lambda track: track.movement)
     others = [other for other in survey.search.tracker.tracks if other not in person.tracks]
     return _click(max(track.detections, key=lambda each: each.prominence * _room(each, others)), survey)
 

@@ -1,5 +1,6 @@
 """The 3D view's content at one moment, for the window and the exports. The constants were chosen by eye."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -8,6 +9,7 @@ from kinefuse.core.analysis.result import Analysis
 from kinefuse.core.common.arrays import Array, unit
 from kinefuse.core.common.rotations import about
 from kinefuse.core.presentation.arcs import arc_at
+from kinefuse.core.presentation.companions import Companion
 from kinefuse.core.presentation.figure import Mesh, body, join, sticks
 from kinefuse.core.presentation.palette import ON_DARK, OTHER_TAKE, Palette, Rgb, rgb
 from kinefuse.core.presentation.sampling import nearest, row_at, rows_near
@@ -20,6 +22,8 @@ HEADING_S, LINE_UP_S = 0.5, 2.0
 """The same for where the athlete faces: to aim the camera, and to turn two takes the same way."""
 SOLE_M = 0.025
 BESIDE_M, COMPARED_BESIDE_M = 1.0, 1.3
+LANE_M, HEAT_WIDTH_M = 1.22, 6.0
+"""A track's lane, and how much is in sight where several athletes run."""
 EXTENT_WIDTH_M, EXTENT_PER_HEIGHT = 1.9, 1.28
 """How much is in sight around one athlete."""
 PELVIS_PER_HEIGHT = 0.56
@@ -216,6 +220,7 @@ def compose(
     colours: SceneColours,
     axes: Array,
     compared: ComparedTake | None = None,
+    companions: Sequence[Companion] = (),
 ) -> Scene:
     """`axes` are the viewer's: right, down and ahead. Figures stand beside each other along the first."""
     right, _, ahead = axes
@@ -241,8 +246,44 @@ def compose(
         lines += _cameras(analysis, row, joints, ahead, colours)
     target = centre + beside * BESIDE_M / 2 * right
     extent_m = EXTENT_WIDTH_M + beside * BESIDE_M, EXTENT_PER_HEIGHT * athlete.height_m
+    others = [
+        (each, pose)
+        for lane, each in enumerate(companions, 1)
+        if (pose := _companion_pose(athlete, each, lane, time_s)) is not None
+    ]
+    for each, pose in others:
+        tint = rgb(each.colour)
+        solids.append(body(pose, each.analysis.reconstruction.motion.height_m, tint, tint, tint, 1.0))
+    if companions:  # Steady, so that the view does not jump when one of them is lost.
+        extent_m = max(extent_m[0], HEAT_WIDTH_M), extent_m[1]
     fans = [_fan(name, joints, analysis.angles.degrees[name][row], colours) for name in layers.arcs]
     return Scene(target, extent_m, floor, joints, join(solids), _stacked(lines), _stacked(fans))
+
+
+def _companion_pose(athlete: SceneAthlete, companion: Companion, lane: int, time_s: float) -> Array | None:
+    """On the athlete's floor: where they were, or in a lane alongside where the runs have no places in the world."""
+    other, own_s = (
+        SceneAthlete(companion.analysis, athlete.person_frame),
+        companion.own_time_s(athlete.analysis, time_s),
+    )
+    if own_s is None or not np.isfinite(own := other.pose(own_s)).all():
+        return None
+    centre = athlete.steady_pelvis(time_s)
+    if athlete.in_world and other.in_world:
+        if (pose := companion.in_world_of(athlete.analysis, time_s)) is None:
+            return None
+    else:
+        heading = np.radians(athlete.heading_deg(time_s, LINE_UP_S))
+        pose = compared_pose(athlete, ComparedTake(companion.analysis, own_s - time_s, time_s), time_s)
+        pose = pose + centre + lane * LANE_M * np.array([-np.sin(heading), np.cos(heading), 0])
+
+    def above_floor(runner: SceneAthlete, at_s: float, hips: Array) -> float:
+        level, gradient = runner.floor(at_s, runner.steady_pelvis(at_s))
+        return float(hips[2] - level - gradient * hips[0])
+
+    lift_m = above_floor(other, own_s, pelvis(own)) - above_floor(athlete, time_s, pelvis(pose))
+    standing: Array = pose + np.array([0, 0, lift_m])
+    return standing
 
 
 def compared_pose(athlete: SceneAthlete, compared: ComparedTake, time_s: float) -> Array:

@@ -66,6 +66,12 @@ class Places:
                 names |= {path.name.removeprefix(self._stem) for path in folder.glob(pattern)}
         return {suffix for suffix in names if self.find(suffix)}
 
+    def remove(self, suffix: str) -> None:
+        for path in (folder / f"{self._stem}{suffix}" for folder in (self.beside, self.private)):
+            if _is_plain_file(path):
+                with writing(path):
+                    path.unlink(missing_ok=True)
+
     def note(self) -> KnownTake:
         return note_take(self.beside.parent, self._files, [self.beside / self._stem, self.private / self._stem])
 

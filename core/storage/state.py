@@ -50,7 +50,9 @@ def run_states(folder: Path, files: Sequence[Path] | None = None) -> list[RunSta
     try:
         store = TakeStore(folder, files)
         named = titles(run_settings(store))
-        return [_state(store, store.of_run(number).load(), RunState(number, title)) for number, title in named.items()]
+        return [
+            state_of(store, store.of_run(number).load(), RunState(number, title)) for number, title in named.items()
+        ]
     except KinefuseError as error:
         return [RunState(problem=str(error))]
 
@@ -62,7 +64,8 @@ def take_state(folder: Path) -> RunState:
 TakeState = RunState
 
 
-def _state(store: TakeStore, saved: Saved, state: RunState) -> RunState:
+def state_of(store: TakeStore, saved: Saved, state: RunState) -> RunState:
+    """`state` has the run's number and title."""
     work, result = saved.work, saved.result
     state = replace(state, views=len(store.take.sources), athlete=work.settings.athlete)
     if not isinstance(result, Analysis):

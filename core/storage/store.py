@@ -2,11 +2,14 @@
 
 import hashlib
 import re
+import shutil
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
+from typing import IO
 
 from kinefuse.core.analysis.clock import Clock, clock_views, expected_clock, unplaced_files
 from kinefuse.core.analysis.marks import renamed
@@ -87,6 +90,19 @@ class TakeStore:
     def note(self) -> KnownTake:
         """Put the take among those that are known on this computer, as saving does."""
         return self._places.note()
+
+    def hand_over(self, other: "TakeStore") -> None:
+        """Move all that is saved to a take that has a file more or fewer, unless that has something saved itself."""
+        if other._places.suffixes():
+            return
+        suffixes = sorted(
+            self._places.suffixes(), key=lambda suffix: suffix != WORK
+        )  # What cannot be made again first.
+        for suffix in suffixes:
+            if (path := self._places.find(suffix)) is not None:
+                other._places.write(suffix, partial(_copy, path))
+        for suffix in reversed(suffixes):
+            self._places.remove(suffix)
 
     def load(self) -> Saved:
         work, notices = self.load_work()
@@ -307,6 +323,11 @@ def _clock(
     """The one that plain times in work with these settings are on."""
     files = unplaced_files(clock_views(names, settings, overview.dropped if overview else ()), settings, contents, {})
     return expected_clock(settings, files, overview.clock if overview else ())
+
+
+def _copy(path: Path, stream: IO[bytes]) -> None:
+    with path.open("rb") as source:
+        shutil.copyfileobj(source, stream)
 
 
 def _is_whole_folder(take: Take) -> bool:

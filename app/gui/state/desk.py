@@ -9,6 +9,7 @@ from kinefuse.app.gui.state.background import Background
 from kinefuse.app.gui.state.document import Loaded, TakeDocument
 from kinefuse.app.gui.state.playhead import Playhead
 from kinefuse.app.gui.state.preferences import Options, Preferences
+from kinefuse.app.gui.state.runs import TakeRuns
 from kinefuse.core.analysis.result import Analysis
 from kinefuse.core.biomechanics.catalogue import ANGLES
 from kinefuse.core.corrections import Bookmark
@@ -36,8 +37,10 @@ class Desk(QObject):
         self.analyser, self.background = Analyser(self), Background(self)
         self.document: TakeDocument | None = None
         self.other: TakeDocument | None = None
-        self.companions: list[Companion] = []
-        """The analysed runs of the other athletes who ran with this one."""
+        self.runs = TakeRuns(self.analyser, self)
+        self.runs.changed.connect(self.redrawn)
+        self.runs.loaded.connect(self._open_run)
+        self.runs.said.connect(self.said)
         self.anchor_s = self.shift_s = 0.0
         """The moment of this take on which the two are lined up, and how much later it is in the other."""
 
@@ -69,6 +72,11 @@ class Desk(QObject):
         return stretches
 
     @property
+    def companions(self) -> list[Companion]:
+        """The analysed runs of the other athletes who ran with this one."""
+        return self.runs.companions
+
+    @property
     def rival(self) -> ComparedTake | None:
         return ComparedTake(self.other.shown, self.shift_s, self.anchor_s) if self.other and self.other.shown else None
 
@@ -94,6 +102,7 @@ class Desk(QObject):
             self.document.edited.connect(self.edited)
             self.document.files_changed.connect(self.files_changed)
         self._announce(self.document, loaded)
+        self.runs.follow(self.document)
 
     def compare(self, loaded: Loaded | None) -> None:
         if self.other is not None:
@@ -142,8 +151,16 @@ class Desk(QObject):
 
     def close(self) -> None:
         self.open(None)
+        self.runs.background.close()
         self.analyser.close()
         self.background.close()
+
+    def _open_run(self, loaded: Loaded) -> None:
+        """At the same moment where it has that one, as another runner of the heat does."""
+        time_s = self.playhead.time_s
+        self.open(loaded)
+        start_s, stop_s = self.playhead.kept
+        self.playhead.seek(time_s if start_s <= time_s <= stop_s else start_s)
 
     def _make(self, loaded: Loaded) -> TakeDocument:
         document = TakeDocument(loaded, self.analyser, self)

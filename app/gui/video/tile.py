@@ -16,7 +16,7 @@ from kinefuse.app.gui.video.pen import Pen
 from kinefuse.app.gui.video.screen import Screen
 from kinefuse.app.gui.video.sketch import Item, Sketch
 from kinefuse.app.gui.video.typing_box import TypingBox
-from kinefuse.app.gui.widgets import CLICK_PX, GRAB_PX
+from kinefuse.app.gui.widgets import CLICK_PX, GRAB_PX, menu_text
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.corrections import MovedKeypoint, SideSwap
 from kinefuse.core.presentation.arcs import angle_of_joint
@@ -70,7 +70,7 @@ class Tile(Screen):
         self._dragging = False
         self._pick: Pick | None = None
         self._pick_timer = QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval())
-        self._pick_timer.timeout.connect(lambda: self._choose(self._pick))
+        self._pick_timer.timeout.connect(lambda: self._ask_about(self._pick))
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -204,9 +204,9 @@ class Tile(Screen):
         if self.overlay is None or self.row is None or not self.document.take.is_video:
             return
         if pointer is not None:
-            menu.addAction("The athlete is here", partial(self._choose, self._pick_at(pointer)))
+            menu.addAction("The athlete is here", partial(self._ask_about, self._pick_at(pointer)))
         for number, pick in enumerate(self._other_people(self.overlay, self.row), 1):
-            menu.addAction(f"Follow other person {number} from the left", partial(self._choose, pick))
+            menu.addAction(f"Other person {number} from the left…", partial(self._ask_about, pick))
         if self.document.settings.view(self.name).pick is not None:
             menu.addAction("Let Kinefuse choose the athlete", partial(self._choose, None))
 
@@ -254,7 +254,7 @@ class Tile(Screen):
         pointed = self._pointer is not None and self._joint is None and self._person_at(self._pointer) is not None
         for other in map(self.box_in_widget, overlay.others(row)[1]):
             under = pointed and self._pointer is not None and other.contains(self._pointer)
-            painting.draw_box(painter, other, "Click to follow" if under else "", chosen=False)
+            painting.draw_box(painter, other, "Click to choose" if under else "", chosen=False)
         if self.whole_picture:
             hint = QPointF(self.width() / 2, self.height() - 5)
             painting.draw_tag(painter, "Click the athlete", hint, (0.5, 1), QColor("white"))
@@ -300,6 +300,19 @@ class Tile(Screen):
     def _pick_at(self, point: QPointF) -> Pick:
         assert self.overlay is not None and self.row is not None
         return Pick(float(self.overlay.file_time_s[self.row]), *self.to_picture(point).tolist())
+
+    def _ask_about(self, pick: Pick | None) -> None:
+        """Someone else may be another runner, or the athlete who was missed."""
+        offers = self.desk.runs.offer_person(self.name, pick, partial(self._choose, pick)) if pick else []
+        if len(offers) == 1:
+            offers[0][1]()
+        elif offers and pick:
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            for text, action in offers:
+                menu.addAction(menu_text(text), action)
+            x, y = self.to_widget(np.array([pick.x_px, pick.y_px]))
+            menu.popup(self.mapToGlobal(QPointF(x, y).toPoint()))
 
     def _choose(self, pick: Pick | None) -> None:
         """Keypoints placed on one person must not be trusted as another's, so they go in the same undoable step."""

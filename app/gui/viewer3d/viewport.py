@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from kinefuse.app.gui import theme
 from kinefuse.app.gui.state.desk import Desk
-from kinefuse.app.gui.video.tile import ARROWS, CLICK_PX, wheel_zoom
+from kinefuse.app.gui.video.tile import ARROWS, wheel_zoom
 from kinefuse.app.gui.viewer3d.opengl import missing_opengl
 from kinefuse.app.gui.viewer3d.renderer import Renderer
-from kinefuse.app.gui.widgets import column, label, menu_text
+from kinefuse.app.gui.widgets import CLICK_PX, column, label, menu_text
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.presentation.arcs import angle_of_joint
 from kinefuse.core.presentation.orbit_camera import OrbitCamera, nearest_point, on_screen
@@ -98,7 +98,7 @@ class Viewport(QWidget):
             options.overlay_other,
         )
         colours = SceneColours.of(theme.current(), _view_colours(desk))
-        scene = compose(athlete.analysis, time_s, layers, colours, self.camera.axes, desk.rival)
+        scene = compose(athlete.analysis, time_s, layers, colours, self.camera.axes, desk.rival, desk.companions)
         return scene, self.camera.clip_from_world(scene.target, scene.extent_m, aspect), self.camera.axes
 
     def joints_on_screen(self) -> Array | None:
@@ -199,6 +199,7 @@ class Legend(QWidget):
         found: list[tuple[str, str, list[float]]] = [("Left", ON_DARK.left, []), ("Right", ON_DARK.right, [])]
         if desk.other is not None:
             found.append((desk.other.title, OTHER_TAKE, []))
+        found += [(each.name, each.colour, []) for each in desk.companions]
         if desk.options.per_view == "off":
             in_place = desk.options.person_frame or desk.shown.reconstruction.motion.in_world
             return found if in_place else [*found, ("Shown on the spot", colours.panel, [])]

@@ -86,9 +86,9 @@ class PersonTrack:
         self.velocity_px = (detection.person.crop.centre_px - before.person.crop.centre_px) / step_s
         self.ground_velocity_px = before.travel_px(detection) / step_s
         if (elapsed_s := detection.time_s - self._counted.time_s) >= _STEP_S:
-            movement = min(_movement(self._counted, detection), TOP_SPEED * elapsed_s)
-            self.movement += movement
-            self.interest += (movement + _PRESENCE_PER_S * elapsed_s) * detection.prominence
+            moved = min(movement(self._counted, detection), TOP_SPEED * elapsed_s)
+            self.movement += moved
+            self.interest += (moved + _PRESENCE_PER_S * elapsed_s) * detection.prominence
             self._counted = detection
         self.appearance += detection.appearance
         self.detections.append(detection)
@@ -138,7 +138,8 @@ def limb_movement(a: Person, b: Person) -> float:
     return float(min(ways))
 
 
-def _movement(before: PersonDetection, after: PersonDetection) -> float:
+def movement(before: PersonDetection, after: PersonDetection) -> float:
+    """Over the ground and by the limbs."""
     travel = _beyond_jitter(before.travel_px(after), (before.person.size_px + after.person.size_px) / 2)
     weight = _BLIND_TRAVEL_WEIGHT if after.background_px is None else 1
     return weight * float(travel) + _LIMB_WEIGHT * limb_movement(before.person, after.person)

@@ -82,6 +82,11 @@ class Coach:
         assert combo.currentText() == text
         self.press("Esc")
 
+    def pick_from_menu(self, words):
+        self.until(QApplication.activePopupWidget)
+        menu = QApplication.activePopupWidget()
+        self.click(menu, menu.actionGeometry(next(a for a in menu.actions() if words in a.text())).center().toTuple())
+
     def close(self):
         if self.window is not None:
             assert self.window.close()

@@ -63,7 +63,7 @@ def test_turning_and_leaving_out_a_view(coach, day):
     assert coach.document.up_to_date
 
 
-def test_a_click_on_a_bystander_follows_them_and_a_double_click_only_enlarges(coach, day):
+def test_a_click_on_a_bystander_offers_to_follow_them_and_a_double_click_only_enlarges(coach, day):
     coach.open(day / "filmed")
     coach.press("F")
     first, late = coach.bench.videos.tiles.values()
@@ -74,7 +74,7 @@ def test_a_click_on_a_bystander_follows_them_and_a_double_click_only_enlarges(co
     assert not late.isVisible() and first.size() == coach.bench.videos.size()
     assert coach.document.settings.view("cam1").pick is None
     coach.click(first, bystander())
-    coach.until(lambda: coach.document.settings.view("cam1").pick)
+    coach.pick_from_menu("Wrong person")
     assert (coach.document.settings.view("cam1").pick.x_px, coach.document.up_to_date) == (32.5, False)
 
 
