@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from kinefuse.core.common.limits import OFFSET_RANGE_S, RATE_RANGE_HZ, check_in_effect
-from kinefuse.core.common.parsing import parse_height, parse_number
+from kinefuse.core.common.parsing import parse_date, parse_height, parse_mass, parse_number
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.export.formats import DEFAULT_FORMATS, FORMATS, SPEED_RANGE, SPEED_UNITS
 from kinefuse.core.pose2d.detectors.user_models import add_detector
@@ -16,7 +16,7 @@ from kinefuse.core.settings import CAMERA_MODES, DETECTORS, DEVICES, METHODS, Pi
 from kinefuse.core.sports import SPORTS
 
 T = TypeVar("T")
-_SETTINGS = ("sport", "method", "cameras", "device", "calibration", "detector", "kinogram_step")
+_SETTINGS = ("filmed_on", "sport", "method", "cameras", "device", "calibration", "detector", "kinogram_step")
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +24,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="where the results go")
     parser.add_argument("--debug", action="store_true", help="show the traceback of a failure")
     add = parser.add_argument_group("athlete").add_argument
-    add("--athlete", "--name", action="append", metavar="NAME", help="shown in the reports; or one for each run")
+    add("--athlete", "--name", action="append", metavar="NAME", help="brings a known height; one for each run")
     add(
         "--height",
         dest="height_m",
@@ -33,6 +33,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         metavar="METRES",
         help="1.82, 1,82 or 182",
     )
+    add("--mass", dest="mass_kg", action="append", type=_typed(parse_mass), metavar="KG", help="75 or 165lb")
+    add("--date", dest="filmed_on", type=_typed(parse_date), metavar="YYYY-MM-DD", help="default: what the videos say")
     add("--sport", choices=list(SPORTS), help="default: what the movement suggests")
     add = parser.add_argument_group("several runs in a take").add_argument
     add("--run", dest="only_run", type=int, metavar="N", help="only the Nth run of a recording (default: all)")

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, replace
 from kinefuse.app.cli.options import view_named, with_options
 from kinefuse.core.analysis.result import Analysis
 from kinefuse.core.analysis.staleness import still_current
+from kinefuse.core.athletes import remembered, with_athlete
+from kinefuse.core.athletes.records import name_key
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.pose2d.detect import FirstPasses
@@ -22,6 +24,7 @@ class Chosen:
     run: int
     athlete: str | None = None
     height_m: float | None = None
+    mass_kg: float | None = None
     picks: dict[str, Pick] = field(default_factory=dict)
     """Where it is to follow someone else than it did."""
 
@@ -88,14 +91,13 @@ class RunChoice:
         saved = store.load()
         work, notices = store.without_options(saved.work), saved.notices
         settings = with_options(self._args, work.settings, store.take.sources).with_views("pick", chosen.picks)
-        settings = replace(
-            settings,
-            athlete=settings.athlete if chosen.athlete is None else chosen.athlete,
-            whole=settings.whole or (self._args.whole and not settings.stretches_s),
-        )
-        if settings.athlete != work.settings.athlete and work.settings.athlete and not store.has_work:
-            settings = replace(settings, height_m=None, mass_kg=None)  # Those were the other person's.
-        settings = replace(settings, height_m=chosen.height_m or settings.height_m)
+        settings = replace(settings, whole=settings.whole or (self._args.whole and not settings.stretches_s))
+        if chosen.athlete is not None:
+            if name_key(settings.athlete) not in ("", name_key(chosen.athlete)) and not store.has_work:
+                settings = replace(settings, height_m=None, mass_kg=None)  # Those were the other person's.
+            settings = with_athlete(settings, chosen.athlete, remembered())
+        height_m, mass_kg = chosen.height_m or settings.height_m, chosen.mass_kg or settings.mass_kg
+        settings = replace(settings, height_m=height_m, mass_kg=mass_kg)
         if saved.result is not None and not saved.result.provenance.is_current:
             notices += (f"It was analysed again, since its saved result was from {saved.result.provenance.text}.",)
         return Saved(replace(work, settings=settings), still_current(saved.result), notices)
@@ -139,11 +141,14 @@ class RunChoice:
 
     def _named(self, chosen: list[Chosen], groups: list[list[int]], runs: dict[int, Settings]) -> list[Chosen]:
         """One name or height for several runs is for the first athlete of each heat, unless that is someone else."""
-        names, heights_m = self._args.athlete or [], self._args.height_m or []
+        names = self._args.athlete or []
         firsts = [group[0] for group in groups]
         person = names[0] if names else next((runs[number].athlete for number in firsts if runs[number].athlete), "")
-        theirs = [number for number in firsts if len(chosen) == 1 or runs[number].athlete in ("", person)]
-        for option, field_name, values in (("--athlete", "athlete", names), ("--height", "height_m", heights_m)):
+        theirs = [
+            number for number in firsts if len(chosen) == 1 or name_key(runs[number].athlete) in ("", name_key(person))
+        ]
+        for option, field_name in (("--athlete", "athlete"), ("--height", "height_m"), ("--mass", "mass_kg")):
+            values = getattr(self._args, field_name) or []
             if len(values) not in (0, 1, len(chosen)):
                 raise KinefuseError(f"{option} is given {len(values)} times for {len(chosen)} runs.")
             given = dict(zip([each.run for each in chosen], values, strict=False))
@@ -153,12 +158,14 @@ class RunChoice:
 
     def _keep_identity(self, store: TakeStore, chosen: Chosen, used: Settings) -> None:
         """Saved work would otherwise hide who this result is of."""
-        if not store.has_work or not (chosen.athlete or chosen.picks):
+        if not store.has_work or not (chosen.athlete or chosen.picks or self._args.filmed_on):
             return
         work = store.load_work()[0]
-        kept = work.settings.with_views("pick", chosen.picks)
+        kept = replace(work.settings.with_views("pick", chosen.picks), filmed_on=used.filmed_on)
         if chosen.athlete:
-            kept = replace(kept, athlete=chosen.athlete, height_m=kept.height_m or used.height_m)
+            own = kept if name_key(kept.athlete) in ("", name_key(used.athlete)) else used
+            height_m, mass_kg = own.height_m or used.height_m, own.mass_kg or used.mass_kg
+            kept = replace(kept, athlete=used.athlete, height_m=height_m, mass_kg=mass_kg)
         store.save_work(replace(work, settings=kept), work)
 
 

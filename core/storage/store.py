@@ -132,7 +132,7 @@ class TakeStore:
         own = Settings(whole=last.whole).with_views("pick", last.picks).with_views("stretch_s", last.stretches_s)
         if last.athlete:
             own = replace(own, athlete=last.athlete, height_m=last.height_m, mass_kg=last.mass_kg)
-        return replace(work, settings=own).sharing(last if saved else Settings())
+        return replace(work, settings=own).sharing(last if saved else Settings(filmed_on=last.filmed_on))
 
     def overview(self) -> Overview | None:
         path = self._places.find(self._result_suffix)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -125,7 +126,8 @@ def analyze_and_save(
     inputs = open_inputs(store.take.folder, store.files, settings, work.corrections, previous, searched.rest)
     analysis = analyze_run(inputs, previous, searched.rest, save, shared)
     analysed = not (isinstance(previous, Analysis) and analysis.performance is previous.performance)
-    is_renamed = previous is not None and (previous.settings.athlete != settings.athlete and not store.has_work)
+    who_and_when = attrgetter("athlete", "filmed_on")
+    is_renamed = previous and who_and_when(previous.settings) != who_and_when(settings) and not store.has_work
     if analysed or previous is None or is_renamed or not same_dates(analysis.fingerprints, previous.fingerprints):
         save(analysis)
     if replaced and replaced.provenance.detector_sha256 != analysis.provenance.detector_sha256:
