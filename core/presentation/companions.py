@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from kinefuse.core.analysis.result import Analysis
-from kinefuse.core.common.arrays import Array
+from kinefuse.core.common.arrays import Array, known_median
 from kinefuse.core.common.rotations import about
 from kinefuse.core.presentation.palette import VIEW_COLOURS
 from kinefuse.core.presentation.sampling import row_at
@@ -33,6 +33,15 @@ class Companion:
     def of(cls, run: int, name: str, lane: int, analysis: Analysis) -> "Companion":
         tracks = {view.name: ViewOverlay.of(view, view, analysis) for view in analysis.observation.views}
         return cls(run, name, runner_colour(lane), analysis, tracks)
+
+    def apart_px(self, ours: Analysis) -> float:
+        """Their usual distance from that run's athlete in a picture, which tells the nearer lanes from the further."""
+        pairs = [(view, self.tracks[view.name].detected) for view in ours.observation.views if view.name in self.tracks]
+        for one, other in pairs:
+            if other is not None and one.points_px.shape == other.points_px.shape:
+                apart = np.linalg.norm(pelvis(one.points_px) - pelvis(other.points_px), axis=1)
+                return float(np.nan_to_num(known_median(apart, 0), nan=np.inf))
+        return np.inf
 
     def own_time_s(self, ours: Analysis, time_s: float) -> float | None:
         """The same moment on their clock, by a view that both runs use."""

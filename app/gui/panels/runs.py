@@ -125,6 +125,6 @@ def _table(states: list[RunState], speed_unit: str, open_run: Callable[[int], ob
     across = [*(heading(everyones[key]) for key in keys), Text("Quality")]
     table = FigureTable("The runs' key figures", across, [Text(_name(state)) for state in states], cell)
     table.resizeColumnsToContents()
-    table.fit_height(min(len(states), MOST_ROWS_SHOWN), 1, 14)
+    table.fit_height(min(len(states), MOST_ROWS_SHOWN), table.horizontalScrollBar().sizeHint().height())
     table.activated.connect(lambda index: open_run(states[index.row()].run))
     return table

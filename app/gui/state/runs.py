@@ -238,6 +238,8 @@ def _read_listing(address: Address) -> Listing:
             if run != address.run and isinstance(saved.result, Analysis):
                 companions.append(Companion.of(run, runs[run].athlete or title, together.index(run), saved.result))
     result = heat[address.run].result if heat else None
+    if isinstance(result, Analysis):
+        companions.sort(key=partial(Companion.apart_px, ours=result))
     gone = {run: store.of_run(run).load() for run in store.runs(removed=True)}
     unchosen = unchosen_runners(heat | gone, result) if result else []
     return Listing(tuple(states), tuple(gone), heat, tuple(companions), tuple(unchosen))

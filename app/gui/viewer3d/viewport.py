@@ -1,5 +1,6 @@
 """The 3D view with its buttons and legend."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer
@@ -210,24 +211,18 @@ class Legend(QWidget):
         ]
 
     def refresh(self) -> None:
-        across = max(self.width() // self.ENTRY_PX, 1) if self._desk.options.per_view != "off" else 4
-        self.setFixedHeight(self.LINE_PX * max(-(-len(self.entries()) // across), 1))
+        self.setFixedHeight(self.LINE_PX + round(max((y for *_, y in self._laid_out()), default=0)))
         self.update()
 
     def resizeEvent(self, event: QEvent) -> None:
         self.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, x, y = theme.current(), 6.0, 0.0
+        colours = theme.current()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for text, tint, confidences in self.entries():
-                text = self.fontMetrics().elidedText(
-                    text, Qt.TextElideMode.ElideMiddle, 64 if confidences else self.width() - 24
-                )
+            for text, tint, confidences, x, y in self._laid_out():
                 width = self.fontMetrics().horizontalAdvance(text)
-                if confidences and x > 6 and x + self.ENTRY_PX > self.width() + 6:
-                    x, y = 6.0, y + self.LINE_PX
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(tint))
                 painter.drawEllipse(QPointF(x + 4, y + 11), 4, 4)
@@ -237,4 +232,14 @@ class Legend(QWidget):
                     painter.fillRect(QRectF(x + width + 17 + 7 * index, y + 17 - height, 5, height), QColor(tint))
                 painter.setPen(QColor(colours.muted))
                 painter.drawText(QRectF(x + 12, y + 1, width + 2, self.LINE_PX), Qt.AlignmentFlag.AlignVCenter, text)
-                x += self.ENTRY_PX if confidences else width + 26
+
+    def _laid_out(self) -> Iterator[tuple[str, str, list[float], float, float]]:
+        """The entries, each with its place."""
+        x, y, metrics = 6.0, 0.0, self.fontMetrics()
+        for text, tint, confidences in self.entries():
+            shown = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, 64 if confidences else self.width() - 24)
+            width = self.ENTRY_PX if confidences else metrics.horizontalAdvance(shown) + 26
+            if x > 6 and x + width > self.width() + 6:
+                x, y = 6.0, y + self.LINE_PX
+            yield shown, tint, confidences, x, y
+            x += width
