@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
-from kinefuse.app.gui.panels.tables import FigureTable, Text
+from kinefuse.app.gui.panels.tables import PADDING_PX, FigureTable, Text
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.widgets import Tool, button, clear, column, menu_text, named, row
 from kinefuse.core.export import wording
@@ -125,6 +125,7 @@ def _table(states: list[RunState], speed_unit: str, open_run: Callable[[int], ob
     across = [*(heading(everyones[key]) for key in keys), Text("Quality")]
     table = FigureTable("The runs' key figures", across, [Text(_name(state)) for state in states], cell)
     table.resizeColumnsToContents()
+    table.verticalHeader().setDefaultSectionSize(table.fontMetrics().lineSpacing() + 2 * PADDING_PX)
     table.fit_height(min(len(states), MOST_ROWS_SHOWN), table.horizontalScrollBar().sizeHint().height())
     table.activated.connect(lambda index: open_run(states[index.row()].run))
     return table

@@ -291,6 +291,9 @@ class Tile(Screen):
             return None
         if self.whole_picture:
             return self._pick_at(point)
+        for track in (each.tracks[self.name] for each in self.desk.companions if self.name in each.tracks):
+            if (box := track.athlete_box(self.row)) and self.box_in_widget(box).contains(point):
+                return Pick(float(overlay.file_time_s[self.row]), (box[0] + box[2]) / 2, (box[1] + box[3]) / 2)
         boxes = map(self.box_in_widget, sorted(overlay.others(self.row)[1]))
         return next(
             (p for p, box in zip(self._other_people(overlay, self.row), boxes, strict=True) if box.contains(point)),
