@@ -5,6 +5,7 @@ Filming is the slow part, so one lot of footage serves many days, which differ i
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from pathlib import Path
 
 import av
@@ -60,6 +61,12 @@ def film(folder, runs, seed=0, phones=3):
             _write(path, frames, _microphone(rng, noises, start_s, stop_s))
             footage[-1].append(Filmed(path, start_s, len(times_s) / RATE_HZ))
     return footage
+
+
+@cache
+def small_footage(temporary):
+    """Six runs, filmed once for all tests."""
+    return film(temporary / "day footage", 6)
 
 
 def film_stray(path, seed):

@@ -32,6 +32,7 @@ from kinefuse.app.gui.widgets import column, menu_text, row
 
 if TYPE_CHECKING:
     from kinefuse.app.gui.library.takes import Takes
+    from kinefuse.app.gui.manual import ManualWindow
 
 THEMES: dict[object, str] = {"system": "As the desktop", "light": "Light", "dark": "Dark"}
 UNITS: dict[object, str] = {"metric": "Metres", "imperial": "Feet and inches"}
@@ -52,7 +53,9 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(theme.picture("kinefuse", 256)))
         self._make_menus()
         self.banner, self.pages = Banner(self._show_log), QStackedWidget()
-        self.start_page = StartPage(self.preferences, self.browse, self.open_sample, self._open_recent)
+        self.start_page = StartPage(
+            self.preferences, self.browse, self.open_sample, self._open_recent, self.show_athletes
+        )
         self.pages.addWidget(self.start_page)
         central = QWidget()
         central.setLayout(column(row(8, self.banner, 8, spacing=0), self.pages, spacing=4))
@@ -78,6 +81,12 @@ class MainWindow(QMainWindow):
     def about(self) -> AboutDialog:
         return AboutDialog(self)
 
+    @cached_property
+    def manual(self) -> "ManualWindow":
+        from kinefuse.app.gui.manual import ManualWindow
+
+        return ManualWindow(self)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         self.painted.emit()
@@ -102,6 +111,9 @@ class MainWindow(QMainWindow):
 
     def open_sample(self) -> None:
         self.takes.open_sample()
+
+    def show_athletes(self) -> None:
+        self.takes.show_athletes()
 
     def browse(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self, "Open a take or a day's folder", self._near()):
@@ -138,14 +150,21 @@ class MainWindow(QMainWindow):
         action(file, "&Open a folder…", self.browse, QKeySequence.StandardKey.Open)
         action(file, "Open &videos…", self._browse_files, "Ctrl+Shift+O")
         action(file, "Open the &sample take", self.open_sample)
+        action(file, "Sort into &takes…", lambda: self.takes.sort_again())
+        action(file, "&Athletes", self.show_athletes)
         file.addSeparator()
         action(file, "&Quit", self.close, "Ctrl+Q")
         self._options = self.menuBar().addMenu("&Options")
         one_of(self._options.addMenu("&Appearance"), THEMES, self.preferences, "theme")
         one_of(self._options.addMenu("&Height in"), UNITS, self.preferences, "units")
         self.help_menu = self.menuBar().addMenu("&Help")
+        action(self.help_menu, "&Manual", self._show_manual, QKeySequence.StandardKey.HelpContents)
         self._show_log = action(self.help_menu, "Show the &log", lambda: LogDialog(self.logbook, self).open())
         action(self.help_menu, "&About Kinefuse", lambda: self.about.look())
+
+    def _show_manual(self) -> None:
+        self.manual.show()
+        self.manual.raise_()
 
     def _apply_theme(self) -> None:
         theme.apply(self.preferences.options.theme)
@@ -156,19 +175,17 @@ class MainWindow(QMainWindow):
         return str(Path(recent[0].folder).parent if recent else Path.home())
 
     def _browse_files(self) -> None:
-        self._open_paths(
-            [Path(name) for name in QFileDialog.getOpenFileNames(self, "Open a run's videos", self._near())[0]]
-        )
+        self._open_paths([Path(name) for name in QFileDialog.getOpenFileNames(self, "Open videos", self._near())[0]])
 
     def _offer_comparisons(self) -> None:
-        """The day's other takes, or else the recent ones."""
+        """The day's other runs, or else the recent ones."""
         takes = self.takes
         menu, document = takes.bench.commands.compare, takes.desk.document
-        nearby = [Address(folder) for folder in takes.day.takes]
+        recent = [each.address for each in self.preferences.options.recent if not each.is_day]
         menu.clear()
-        for address in nearby or [recent.address for recent in self.preferences.options.recent if not recent.is_day]:
+        for address, caption in (takes.day.runs or {each: each.caption for each in recent}).items():
             if document is not None and address != document.address:
-                menu.addAction(menu_text(address.caption), partial(takes.compare, address))
+                menu.addAction(menu_text(caption), partial(takes.compare, address))
         menu.addSeparator()
         menu.addAction("Another folder…", self._browse_other)
 
@@ -179,13 +196,11 @@ class MainWindow(QMainWindow):
     def _open_paths(self, paths: list[Path]) -> None:
         if len(paths) == 1:
             self.open(paths[0])
-        elif paths and all(path.is_dir() for path in paths):
-            self.open(paths[0].parent)
         elif paths:
             self.open(min(paths).parent, tuple(sorted(paths)))
 
     def _open_recent(self, recent: Recent) -> None:
-        self.takes.open(recent.address)
+        (self.takes.open if recent.is_day or not recent.files else self.takes.open_run)(recent.address)
 
     def _follow_take(self) -> None:
         document = self.takes.desk.document

@@ -65,8 +65,7 @@ class Excerpt:
 
     @property
     def take_name(self) -> str:
-        folder = self.analysis.take.folder.resolve()
-        name = (folder.parent if folder.name.lower() in ("videos", "keypoints") else folder).name
+        name = self.analysis.take.title
         return printable(", ".join(filter(None, (name, self.analysis.run_title.lower()))))
 
     @property

@@ -12,22 +12,44 @@ from kinefuse.core.errors import KinefuseError
 from kinefuse.core.storage.day_file import DamagedDayError, DayFile, Video, day_files, read_day, without, write_day
 from kinefuse.core.storage.store import TakeStore
 from kinefuse.core.takes.day import Day, DayTake, Stray
-from kinefuse.core.takes.survey import Known, common_folder, survey
+from kinefuse.core.takes.survey import Known, common_folder, survey, take_of
 
 
-def open_day(paths: Sequence[Path], reporter: Reporter = SILENT) -> Day:
+def open_day(paths: Sequence[Path], reporter: Reporter = SILENT, *, to_confirm: bool = False) -> Day:
     """The takes in these folders and files. Nothing is written.
 
-    A folder that is one take gives `DayTake(folder)`, and so does one that holds none.
+    A folder that is one take gives `DayTake(folder)`, and so does one that holds none. A confirmed take gains new
+    videos only where the coach is there `to_confirm` them.
     """
     confirmed = _Confirmed(common_folder(paths))
-    day = survey(paths, Known(confirmed, _is_analysed), reporter)
+    day = survey(paths, Known(confirmed, _is_analysed, to_confirm), reporter)
     return replace(day, strays=day.strays + tuple(confirmed.damaged))
 
 
-def confirm_day(takes: Sequence[Sequence[Path]], left_out: Sequence[Path] = ()) -> None:
-    """Save which videos belong together. What was confirmed of videos that are not here now is kept."""
-    folder = common_folder([*(path for take in takes for path in take), *left_out])
+def confirm_day(
+    folder: Path, takes: Sequence[Sequence[Path]], left_out: Sequence[Path] = (), before: Sequence[Sequence[Path]] = ()
+) -> None:
+    """Save in `folder`, which holds them all, that these videos belong together. What it says of others is kept.
+
+    A take's saved work goes with most of its videos, from the takes of `before` or those confirmed earlier.
+    """
+    placed_before: dict[object, list[Path]] = {}
+    for path, key in _Confirmed(folder)([path for take in (*takes, *before) for path in take]).items():
+        if key is not None:
+            placed_before.setdefault(key, []).append(path)
+    _save(folder, takes, left_out)
+    for old in sorted((*before, *placed_before.values()), key=len, reverse=True):
+        _hand_over(set(old), takes)
+
+
+def _hand_over(old: set[Path], takes: Sequence[Sequence[Path]]) -> None:
+    heir = max(takes, key=lambda take: (len(old.intersection(take)), -len(take)), default=())
+    if set(heir) != old and 2 * len(old.intersection(heir)) >= len(old) > 0:
+        then, now = take_of(old), take_of(heir)
+        TakeStore(then.folder, then.files).hand_over(TakeStore(now.folder, now.files))
+
+
+def _save(folder: Path, takes: Sequence[Sequence[Path]], left_out: Sequence[Path]) -> None:
     day = DayFile(confirmed_s=time.time(), takes=[list(map(_video, take)) for take in takes if take])
     placed = {video.glimpse for take in day.takes for video in take}
     day.left_out = without([_video(path) for path in left_out], placed)  # A copy of a placed video is no exception.
@@ -65,7 +87,7 @@ class _Confirmed:
         self.damaged: list[Stray] = []
 
     def __call__(self, videos: Sequence[Path]) -> dict[Path, object]:
-        placed = {}
+        placed: dict[str, tuple[Path, object]] = {}
         for video in sorted(videos, key=lambda path: (len(path.name), path)):
             home = video.parent.resolve()
             folders = [folder for folder in (home, *home.parents) if folder == home or folder.is_relative_to(self._top)]

@@ -5,7 +5,7 @@ each end that a phone may stamp, is weighed by Bayes' rule; a pairing is as prob
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import TypeAlias
 
@@ -25,7 +25,12 @@ _PRESS_SPREADS_S = (1.0, 3.0)
 """Between the middles of two shots of one run: by a team that starts on a call, and by one that does not."""
 _APART_S = 5.0
 """Shots with a longer gap between them are not of one moment."""
-_USUAL_INTERVAL_S, _SHORTEST_INTERVAL_S = 300.0, 5.0
+USUAL_INTERVAL_S, _SHORTEST_INTERVAL_S = 300.0, 5.0
+_DISTRUST, _MOST_DISTRUST = 0.6, 5.0
+"""Where runs go on the minute, the offset of one run more fits nearly as well, and only which runs were missed tells
+them apart. A pairing is therefore sure only if it stays so when every offset is forgiven this share of
+its shortfall in log likelihood, up to about two runs' worth."""
+_NEGLIGIBLE = 1e-6
 _REACH_S = 10
 """Offsets are tried second by second, this far around each that puts two shots together."""
 
@@ -34,8 +39,9 @@ _REACH_S = 10
 class _Hypotheses:
     """For G offsets, the n shots of one camera, and the shot of the other just before and just after each."""
 
-    log_weight: Array
-    """(G,)"""
+    log_prior: Array
+    log_fit: Array
+    """(G,), as is the prior."""
     partner: Array
     """(G, n, 2)"""
     chance: Array
@@ -52,13 +58,9 @@ def chances(one: Sequence[Shot], other: Sequence[Shot], odds: Callable[[Shot, Sh
     ]
     # The offsets that were not tried line nothing up.
     nothing = np.logaddexp(np.log(_UNRELATED), len(few) * np.log(1 - _CAUGHT))
-    total = np.logaddexp(np.logaddexp.reduce(np.concatenate([each.log_weight for each in found])), nothing)
-    chance = np.zeros(ratios.shape)
-    for each in found:
-        weight = np.exp(each.log_weight - total)
-        likely = weight > 1e-6
-        rows = np.arange(len(few))[None, :, None]
-        np.add.at(chance, (rows, each.partner[likely]), weight[likely, None, None] * each.chance[likely])
+    related = np.exp(-np.logaddexp(0, nothing - _log_total(found)))
+    plain, cautious = (related * _marginals(each, ratios.shape) for each in (found, _cautious(found)))
+    chance = np.minimum(plain, np.maximum(cautious, 0.5))
     return {(few[row], many[column]): float(chance[row, column]) for row, column in np.argwhere(chance > 0.01)}
 
 
@@ -75,6 +77,25 @@ def zone_error_s(offset_s: Array | float) -> Array:
     return error
 
 
+def _cautious(found: Sequence[_Hypotheses]) -> list[_Hypotheses]:
+    best = max(each.log_fit.max() for each in found)
+    gains = [np.minimum(_DISTRUST * (best - each.log_fit), _MOST_DISTRUST) for each in found]
+    return [replace(each, log_fit=each.log_fit + gain) for each, gain in zip(found, gains, strict=True)]
+
+
+def _log_total(found: Sequence[_Hypotheses]) -> float:
+    return float(np.logaddexp.reduce(np.concatenate([each.log_prior + each.log_fit for each in found])))
+
+
+def _marginals(found: Sequence[_Hypotheses], shape: tuple[int, ...]) -> Array:
+    chance, total = np.zeros(shape), _log_total(found)
+    for each in found:
+        weight = np.exp(each.log_prior + each.log_fit - total)
+        likely, rows = weight > _NEGLIGIBLE, np.arange(shape[0])[None, :, None]
+        np.add.at(chance, (rows, each.partner[likely]), weight[likely, None, None] * each.chance[likely])
+    return chance
+
+
 def _weigh(
     few: Sequence[Shot], many: Sequence[Shot], ratios: Array, ends: Sequence[float], spread_s: float, among: int
 ) -> _Hypotheses:
@@ -88,12 +109,12 @@ def _weigh(
     lengths = a_length[:, None], b_length[partner]
     possible = (around >= 0) & (around < len(b)) & (misfit < (lengths[0] + lengths[1]) / 2 + _APART_S)
     density = possible * _student(misfit, spread_s + np.abs(lengths[0] - lengths[1]) / 4)
-    interval_s = max(float(np.median(np.diff(b[order]))), _SHORTEST_INTERVAL_S) if len(b) > 1 else _USUAL_INTERVAL_S
+    interval_s = max(float(np.median(np.diff(b[order]))), _SHORTEST_INTERVAL_S) if len(b) > 1 else USUAL_INTERVAL_S
     matched = _CAUGHT * density * interval_s * ratios[np.arange(len(a))[None, :, None], partner]
     either = matched.sum(2)
-    log_weight = np.log(_prior(offsets) / among) + np.log(1 - _CAUGHT + either).sum(1)
+    log_prior, log_fit = np.log(_prior(offsets) / among), np.log(1 - _CAUGHT + either).sum(1)
     # For two shots at one time to be of different things, each camera must have missed the other's.
-    return _Hypotheses(log_weight, partner, matched / ((1 - _CAUGHT) ** 2 + either[..., None]))
+    return _Hypotheses(log_prior, log_fit, partner, matched / ((1 - _CAUGHT) ** 2 + either[..., None]))
 
 
 def _middles(shots: Sequence[Shot], end: float) -> tuple[Array, Array]:

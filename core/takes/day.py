@@ -1,6 +1,7 @@
 """A day: the takes that some folders hold, and the files that are in none."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 
 
@@ -17,6 +18,8 @@ class DayTake:
     """What else the coach should know, such as that only one camera caught it."""
     videos: tuple[Path, ...] = field(default=(), compare=False)
     """Those that can be moved to another take. None can where it is of keypoints or has a folder for each camera."""
+    time: datetime | None = field(default=None, compare=False)
+    """When it was filmed. The takes that were sorted are all on one clock."""
 
     @property
     def name(self) -> str:
@@ -29,6 +32,8 @@ class Stray:
     path: Path
     reason: str
     """A sentence that names the file."""
+    is_usable: bool = False
+    """Whether the coach may still put it in a take."""
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
 """Whether a folder's videos are one take. They are, unless something shows that they are of several runs."""
 
 from collections.abc import Sequence
-from itertools import combinations, pairwise
+from itertools import combinations
 from pathlib import Path
 
 from kinefuse.core.common.limits import MOST_VIEWS
 from kinefuse.core.common.progress import SILENT, Reporter
-from kinefuse.core.takes.cameras import find_cameras, label
+from kinefuse.core.takes.cameras import find_cameras, is_numbered_camera, label
 from kinefuse.core.takes.clocks import zone_error_s
 from kinefuse.core.takes.hearing import sound_alike
 from kinefuse.core.takes.likeness import MOVEMENT
@@ -46,10 +46,12 @@ def are_cameras(shots: Sequence[Shot], reporter: Reporter = SILENT) -> bool:
 
 def _one_camera_filmed_twice(shots: Sequence[Shot]) -> bool:
     for camera in find_cameras(shots):
-        is_named = bool(label(camera.shots[0].path.stem))
+        is_named = is_numbered_camera(camera.shots[0].path.stem)
         if camera.is_sure or camera.shots[0].recording.device:
-            for a, b in pairwise(camera.shots):
-                is_twice = _are_apart(a, b) or (is_named and len(shots) > 3 and a.path.stem != b.path.stem)
+            for a, b in combinations(camera.shots, 2):
+                is_twice = (a.size_px == b.size_px and _are_apart(a, b)) or (
+                    is_named and len(shots) > 3 and a.path.stem != b.path.stem
+                )
                 if is_twice and not sound_alike(a, b):
                     return True
     return False

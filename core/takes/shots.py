@@ -38,6 +38,7 @@ class Shot:
     duration_s: float
     """In real time, where the file says that it is slowed."""
     size_px: tuple[int, int]
+    """The longer side first, however the phone was held."""
     make: tuple[object, ...]
     """Equal for the files of one camera, and of others like it."""
     has_sound: bool
@@ -69,11 +70,9 @@ class Shot:
 
 def read_shot(path: Path) -> Shot:
     header, info, recording = read_header(path), probe(path), read_recording(path)
-    # A phone that names itself may switch between sizes; one that does not is known by its size.
-    model = recording.device or tuple(sorted(info.size_px))
-    make = (model, path.suffix.lower(), *(header.tags.get(key) for key in _WRITERS))
+    make = (recording.device, path.suffix.lower(), *(header.tags.get(key) for key in _WRITERS))
     duration_s = info.duration_s * info.rate_hz / info.capture_rate_hz
-    return Shot(path, recording, duration_s, info.size_px, make, header.has_sound)
+    return Shot(path, recording, duration_s, (max(info.size_px), min(info.size_px)), make, header.has_sound)
 
 
 def read_shots(
@@ -86,11 +85,13 @@ def read_shots(
         reporter("Reading the files", number / len(videos))
         try:
             shot, original = known.get(path) or read_shot(path), originals.setdefault(glimpse(path), path)
-            reason = f"{path.name} is a copy of {original.name}." if original != path else _why_no_run(path)
         except KinefuseError as error:
-            reason = str(error)
-        if reason:
-            strays.append(Stray(path, reason))
+            strays.append(Stray(path, str(error)))
+            continue
+        if original != path:
+            strays.append(Stray(path, f"{path.name} is a copy of {original.name}."))
+        elif reason := _why_no_run(path):
+            strays.append(Stray(path, reason, is_usable=True))
         else:
             shots.append(shot)
     return sorted(shots, key=lambda shot: shot.path), strays

@@ -1,24 +1,24 @@
 """Shots into takes: by their clocks and sound, and what those leave open by their movement."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, product
-from statistics import fmean
+from itertools import combinations, pairwise, product
+from statistics import fmean, median
 
 from kinefuse.core.common.limits import MOST_VIEWS
 from kinefuse.core.common.progress import SILENT, Reporter
-from kinefuse.core.takes.cameras import MOST, Camera, find_cameras
-from kinefuse.core.takes.clocks import FURTHEST_ZONES_S, Pair, chances, overlap
+from kinefuse.core.takes.cameras import MOST, PATTERN, Camera, find_cameras
+from kinefuse.core.takes.clocks import FURTHEST_ZONES_S, USUAL_INTERVAL_S, Pair, chances, overlap
 from kinefuse.core.takes.hearing import Hearing
 from kinefuse.core.takes.shots import Shot
 from kinefuse.core.takes.watching import IDENTICAL, SEEN, Watching
 
 SURE, LIKELY = 0.95, 0.4
 """Probabilities of a pairing by the clocks."""
-_HEARD_ODDS, _SEEN_ODDS = 1000.0, 20.0
-"""Likelihood ratios: of sounding alike, and of a movement that scores 1 better."""
-_PATTERN = 4
-"""So many pairings show an offset between two clocks that is no coincidence."""
+_HEARD_ODDS, _UNHEARD_ODDS, _SEEN_ODDS = 1000.0, 0.1, 20.0
+"""Likelihood ratios: of sounding alike, of not doing so within earshot, and of a movement that scores 1 better."""
+_FAR_LONGER = 5
 
 UNEVEN = "The recording times fit more than one way."
 UNHEARD = "These were filmed at one time, but do not sound alike."
@@ -45,7 +45,19 @@ class _Link:
 
 def sort_shots(shots: Sequence[Shot], reporter: Reporter = SILENT, *, watch: bool = True) -> list[Group]:
     """Every shot is in one group. Without `watch`, movement, which takes decoding, is not used."""
-    return _Sorter(shots, reporter, watch).sort()
+    longest_s = _longest_of_one_run_s(shots)
+    parts = [[shot for shot in shots if (shot.duration_s > longest_s) == is_long] for is_long in (False, True)]
+    return [group for part in parts if part for group in _Sorter(part, reporter, watch).sort()]
+
+
+def _longest_of_one_run_s(shots: Sequence[Shot]) -> float:
+    """A longer shot goes on through several of the others' runs, so it belongs with none of them."""
+    if len(shots) < 3:
+        return math.inf
+    busiest = max(find_cameras(shots), key=lambda camera: len(camera.shots))
+    intervals_s = [b.stamp_s - a.stamp_s for a, b in pairwise(busiest.shots) if a.stamp_s and b.stamp_s]
+    two_runs_s = 2 * (median(intervals_s) if intervals_s else USUAL_INTERVAL_S)
+    return max(two_runs_s, _FAR_LONGER * median(shot.duration_s for shot in shots))
 
 
 class _Sorter:
@@ -77,13 +89,18 @@ class _Sorter:
         return list({id(group): group for group in map(self.group.__getitem__, self.shots)}.values())
 
     def _by_clocks(self, one: Camera, other: Camera) -> Iterator[_Link]:
+        # A camera with few shots does not show whether it could hear the others.
+        shares = [self.heard.matched_share(camera.shots) for camera in (one, other)]
+        in_earshot = (min if min(len(one.shots), len(other.shots)) >= PATTERN else max)(shares) >= 0.5
+
         def by_sound(a: Shot, b: Shot) -> float:
-            return _HEARD_ODDS if self.heard(a, b) else 1.0
+            heard = self.heard(a, b)
+            return _HEARD_ODDS if heard else _UNHEARD_ODDS if in_earshot and heard is not None else 1.0
 
         self.reporter("Comparing the clocks", 0.5)
         found = chances(one.shots, other.shots, by_sound)
         sure = [pair for pair, chance in found.items() if chance > SURE]
-        if len(sure) >= _PATTERN:
+        if len(sure) >= PATTERN:
             self.aligned.add(frozenset((one, other)))
         elif one.may_be(other):  # One camera's morning and afternoon line up as well as any two rhythms do.
             return
@@ -93,12 +110,10 @@ class _Sorter:
             found = {pair: min(chance, SURE) for pair, chance in weighed.items()}
         likely = {pair: chance for pair, chance in found.items() if chance > LIKELY}
         unheard = {pair for pair in sure if not self.heard(*pair)}
-        shares = [self.heard.matched_share(camera.shots) for camera in (one, other)]
-        in_earshot = (min if len(sure) >= _PATTERN else max)(shares) >= 0.5
         elsewhere = one.looking_elsewhere() | other.looking_elsewhere() if unheard else set()
         for pair, chance in likely.items():
             doubt = UNEVEN if chance <= SURE else ""
-            if pair in unheard and in_earshot and self.heard(*pair) is not None:
+            if in_earshot and self.heard(*pair) is False:
                 doubt = UNHEARD
             elif pair in unheard and elsewhere.intersection(pair):
                 doubt = ELSEWHERE

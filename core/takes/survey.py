@@ -1,21 +1,29 @@
 """From folders and files to a day: which folders are takes as they stand, and the other videos sorted."""
 
+import math
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from kinefuse.core.common.limits import MOST_VIEWS
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.takes.cameras import is_camera_name
+from kinefuse.core.takes.dates import time_of
 from kinefuse.core.takes.day import Day, DayTake, Stray
 from kinefuse.core.takes.mixed import are_cameras, is_mixed, names_each_camera
+from kinefuse.core.takes.order import on_one_clock
 from kinefuse.core.takes.shots import Shot, photo_strays, read_shots
 from kinefuse.core.takes.sorting import Group, sort_shots
 from kinefuse.core.takes.take import DEEPEST, find_takes, loose_videos, subfolders
+from kinefuse.core.video.files import VIDEO_SUFFIXES
 
+_MOST_IN_A_TAKE = 4 * MOST_VIEWS
+"""Files, with chapters and overlays."""
 ALONE = "Only one camera caught this."
-LEFT_OUT = "{} was left out when the day was sorted."
+MAY_BELONG = "This may belong with {}."
+LEFT_OUT = "{} was left out by you."
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,8 @@ class Known:
     """For those of the videos that the coach has placed, something that is equal within a take; None if left out."""
     is_analysed: Callable[[DayTake], bool]
     """Whether just these files have been worked on as one take."""
+    may_extend: bool
+    """Whether a new video may join a confirmed take."""
 
 
 def survey(paths: Sequence[Path], known: Known, reporter: Reporter) -> Day:
@@ -36,9 +46,15 @@ def take_of(videos: Iterable[Path]) -> DayTake:
     """The take of these files, which is their folder's own where it has no others."""
     files = tuple(sorted(videos))
     folder = common_folder(files)
-    if tuple(loose_videos(folder)) == files:
+    if len({path.parent for path in files}) == 1 and _has_only(folder, files):
         return DayTake(folder.parent if folder.name.lower() == "videos" else folder, videos=files)
     return DayTake(folder, files, videos=files)
+
+
+def _has_only(folder: Path, files: tuple[Path, ...]) -> bool:
+    """Counted first, since telling which of thousands of videos are views would open each."""
+    videos = sum(path.suffix.lower() in VIDEO_SUFFIXES for path in folder.iterdir())
+    return videos <= _MOST_IN_A_TAKE and tuple(loose_videos(folder)) == files
 
 
 def common_folder(paths: Sequence[Path]) -> Path:
@@ -61,7 +77,7 @@ class _Survey:
         if files:
             folder = common_folder(files)
             found.append(DayTake(folder, files, videos=tuple(loose_videos(folder, files))))
-        found = list({(take.folder.resolve(), take.files): take for take in found}.values())
+        found = list({(t.folder.resolve(), t.files): replace(t, time=time_of(t.videos)) for t in found}.values())
         loose = self._to_sort(found)
         if not loose:
             return Day(tuple(found))
@@ -124,7 +140,7 @@ class _Survey:
         placed = self._known.confirmed(videos)
         shots, strays = read_shots(videos, self._reporter.part(0, 0.2), [s for r, _ in self._read.values() for s in r])
         strays = [stray for stray in strays if placed.get(stray.path) is None]
-        strays += [Stray(s.path, LEFT_OUT.format(s.path.name)) for s in shots if placed.get(s.path, "") is None]
+        strays += [Stray(s.path, LEFT_OUT.format(s.path.name), True) for s in shots if placed.get(s.path, "") is None]
         shots = [shot for shot in shots if placed.get(shot.path, "") is not None]
         members: dict[object, list[Path]] = {}
         for path, take in placed.items():
@@ -133,7 +149,7 @@ class _Survey:
         doubts: dict[object, str] = {}
         is_guess = any(shot.path not in placed for shot in shots)
         for group in sort_shots(shots, self._reporter.part(0.2, 1)) if is_guess else ():
-            _add(group, placed, members, doubts)
+            _add(group, placed, members, doubts, self._known.may_extend)
         takes = [replace(take_of(files), doubt=doubts.get(key, "")) for key, files in members.items()]
         if any(len(take.videos) > 1 for take in takes):
             takes = [replace(take, note=ALONE) if len(take.videos) == 1 else take for take in takes]
@@ -141,29 +157,24 @@ class _Survey:
 
 
 def _add(
-    group: Group, placed: Mapping[Path, object], members: dict[object, list[Path]], doubts: dict[object, str]
+    group: Group,
+    placed: Mapping[Path, object],
+    members: dict[object, list[Path]],
+    doubts: dict[object, str],
+    may_extend: bool,
 ) -> None:
-    """Its new files: to the one confirmed take that its others are in, or else as a take of their own."""
+    """Its new files: to the confirmed take that they surely belong to, or else as a take of their own."""
     new = [shot.path for shot in group.shots if shot.path not in placed]
-    homes = {placed[shot.path] for shot in group.shots if shot.path in placed}
-    if new:
-        key = homes.pop() if len(homes) == 1 and not group.doubt else new[0]
-        members.setdefault(key, []).extend(new)
-        doubts[key] = group.doubt if len(members[key]) > 1 else ""
+    homes = {placed[shot.path]: shot.path for shot in group.shots if shot.path in placed}
+    if new and len(homes) == 1 and may_extend and not group.doubt:
+        members[next(iter(homes))] += new
+    elif new:
+        members[new[0]] = new
+        doubts[new[0]] = MAY_BELONG.format(min(homes.values()).name) if homes else group.doubt
 
 
 def _in_order(takes: Sequence[DayTake], shots: Sequence[Shot]) -> tuple[DayTake, ...]:
-    """On the clock of the camera with the most shots, to which the takes themselves tie the other clocks."""
-    shot_of = {shot.path: shot for shot in shots if shot.stamp_s is not None}
-    stamps = [
-        {(shot.path.parent, shot.make): shot.stamp_s or 0.0 for path in take.videos if (shot := shot_of.get(path))}
-        for take in takes
-    ]
-    clocks = [clock for each in stamps for clock in each]
-    ahead_s = {max(clocks, key=clocks.count): 0.0} if clocks else {}
-    for _ in set(clocks):
-        for each in stamps:
-            if (tied := next((clock for clock in each if clock in ahead_s), None)) is not None:
-                ahead_s = {clock: stamp - each[tied] + ahead_s[tied] for clock, stamp in each.items()} | ahead_s
-    times = [min((s - ahead_s.get(clock, 0) for clock, s in each.items()), default=float("inf")) for each in stamps]
-    return tuple(take for _, take in sorted(zip(times, takes, strict=True), key=lambda row: (row[0], row[1].videos)))
+    shot_of = {shot.path: shot for shot in shots}
+    times = on_one_clock([[shot_of[path] for path in take.videos if path in shot_of] for take in takes])
+    timed = [replace(take, time=time) for take, time in zip(takes, times, strict=True)]
+    return tuple(sorted(timed, key=lambda take: (take.time.timestamp() if take.time else math.inf, take.videos)))

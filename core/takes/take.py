@@ -3,7 +3,8 @@
 import filecmp
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from kinefuse.core.common.limits import MOST_VIEWS
@@ -31,6 +32,16 @@ class Take:
     sources: dict[str, Path]
     """Each view's video, folder of numbered images, keypoint file or folder of OpenPose files, in name order."""
     is_video: bool
+    first_file: Path | None = field(default=None, compare=False)
+    """Where it was opened as some videos, and not as a folder."""
+
+    @property
+    def title(self) -> str:
+        """A day's takes share their folder, so each is called after its first video."""
+        if self.first_file is not None:
+            return self.first_file.stem
+        folder = self.folder.resolve()
+        return (folder.parent if folder.name.lower() in ("videos", "keypoints") else folder).name or str(folder)
 
 
 def open_take(folder: Path, files: Sequence[Path] | None = None) -> Take:
@@ -50,7 +61,8 @@ def open_take(folder: Path, files: Sequence[Path] | None = None) -> Take:
             f"{folder} holds {len(sources)} views, and a take can have {MOST_VIEWS}. "
             "Put the videos of each run in a folder of their own."
         )
-    return Take(folder, sources, not any(_holds_keypoints(path) for path in sources.values()))
+    is_video = not any(_holds_keypoints(path) for path in sources.values())
+    return Take(folder, sources, is_video, min(sources.values()) if files and is_video else None)
 
 
 def find_takes(folder: Path, depth: int = DEEPEST) -> list[Path]:
@@ -73,6 +85,14 @@ def loose_videos(folder: Path, files: Sequence[Path] | None = None) -> list[Path
         return []
     videos = [path for path in found.values() if path.suffix.lower() in VIDEO_SUFFIXES and path.is_file()]
     return videos if files is not None or len({path.parent for path in videos}) == 1 else []
+
+
+def is_all_of_a_take(folder: Path, parts: Sequence[Path]) -> bool:
+    """Whether these are the folders that hold its cameras' files."""
+    with suppress(OSError, KinefuseError):
+        sources = _find(folder).values() if all(part.is_dir() for part in parts) else ()
+        return bool(sources) and all(any(path.is_relative_to(part) for part in parts) for path in sources)
+    return False
 
 
 def subfolders(folder: Path) -> list[Path]:

@@ -33,7 +33,7 @@ DAMAGE = (av.FFmpegError, ValueError, IndexError)
 # FFmpeg goes by content, so a playlist named .mp4 could otherwise make it open other files or addresses.
 _ONLY_PLAIN_VIDEO = {"protocol_whitelist": "file", "format_whitelist": "mov,matroska,avi,mpegts,mpeg,asf,mxf,image2"}
 _ONLY_CHAPTERS = {"protocol_whitelist": "file", "format_whitelist": "concat,mov", "safe": "0"}
-_END_S = 1.0
+_END_S = 0.25
 """A whole file has a frame this near to the end that its header gives."""
 
 
@@ -54,7 +54,7 @@ class Header:
 def once_per_file(read: Callable[[Path], T]) -> Callable[[Path], T]:
     """Remember a header until its file changes: opening a video decodes a frame, and several steps ask."""
 
-    @lru_cache(maxsize=1024)
+    @lru_cache(maxsize=8192)
     def remembered(path: Path, _state: object) -> T:
         return read(path)
 

@@ -12,7 +12,7 @@ from av.container import InputContainer
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.video.files import open_video, video_packets
+from kinefuse.core.video.files import open_video, read_header, readable_chapters, video_packets
 from kinefuse.core.video.info import probe
 from kinefuse.core.video.picture import Picture
 
@@ -49,6 +49,8 @@ class FrameReader:
         # An edit list also leaves frames out, and then the header's duration is that of the rest.
         self.is_cut_short = lacks_frames and self.times_s[-1] + 2 / self.info.rate_hz < _WHOLE * self.info.duration_s
         """Whether the header promises more than the file holds."""
+        if later := readable_chapters(path)[1:]:
+            self.is_cut_short = not read_header(later[-1]).is_whole
         self._stream: Generator[Picture, None, None] | None = None
         self._current: Picture | None = None
 

@@ -13,7 +13,7 @@ from kinefuse.app.gui.widgets import button, column, frame, label, named, row, t
 HOW_TO_FILM = (
     ("Two cameras or more", "Phones will do. Stand them 45 to 90 degrees apart as the athlete sees them."),
     ("The whole body in view", "Feet included. Pan to follow if you need to, and use 60 frames a second or more."),
-    ("One folder for each run", "Start the cameras roughly together. There is nothing to calibrate."),
+    ("One video for each run", "Start the cameras roughly together. There is nothing to calibrate or to sort."),
 )
 WIDTH_PX = 860
 
@@ -25,10 +25,12 @@ class StartPage(QWidget):
         browse: Callable[[], None],
         open_sample: Callable[[], None],
         open_recent: Callable[[Recent], None],
+        show_athletes: Callable[[], None],
     ) -> None:
         super().__init__()
         self._preferences = preferences
         self.open, self.sample = button("Open a folder…", browse, "primary"), button("Try the sample take", open_sample)
+        self.athletes = button("Athletes", show_athletes)
         self.recent = named(QListWidget(), "Recent takes")
         self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -52,12 +54,12 @@ class StartPage(QWidget):
             label("Kinefuse", "hero"), label("Videos in. A 3D skeleton, angles and a report out.", "muted"), spacing=0
         )
         invitation = (
-            label("Drop a run's videos here", "title"),
-            label("A folder, the files themselves, or a whole day's folder", "muted"),
+            label("Drop your videos here", "title"),
+            label("One run or a whole day, as files or folders", "muted"),
         )
         for line in invitation:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        for each in (self.open, self.sample):
+        for each in (self.open, self.sample, self.athletes):
             each.setMinimumSize(160, 36)
         drop = frame("drop", column(None, *invitation, 14, row(None, self.open, self.sample, None, spacing=10), None))
         drop.setFixedHeight(270)
@@ -69,7 +71,7 @@ class StartPage(QWidget):
             tip.setFixedWidth((WIDTH_PX - 24) // 3)
         middle = row(drop, self._recent_panel, spacing=12)
         return column(
-            row(logo, name, None, spacing=14),
+            row(logo, name, None, self.athletes, spacing=14),
             10,
             middle,
             6,

@@ -106,8 +106,7 @@ class TakeDocument(QObject):
 
     @property
     def title(self) -> str:
-        folder = self.take.folder.absolute()
-        return folder.parent.name if folder.name.lower() in ("videos", "keypoints") else folder.name or str(folder)
+        return self.take.title
 
     @property
     def settings(self) -> Settings:

@@ -60,12 +60,12 @@ def test_a_day_is_analysed_as_a_queue_and_a_bad_take_does_not_stop_it(coach, day
     page = coach.window.takes.day
     coach.window.open(day)
     coach.until(lambda: page.isVisible() and not page.background.pending)
-    states = lambda: [page.list.topLevelItem(row).text(3) for row in range(len(page.takes))]  # noqa: E731
+    states = lambda: [row.state for row in page.list.rows]  # noqa: E731
     assert states()[:4] == ["Not analysed", "● Good take", "● Good take", "Not analysed"]
     coach.click(page.analyse_all)
     assert states()[3] == "Waiting"
     coach.until(lambda: not coach.desk.analyser.busy and not page.background.pending)
-    assert "side.keypoints.csv" in states()[0] and page.summary.text() == "4 of 5 takes analysed"
+    assert "side.keypoints.csv" in states()[0] and page.summary.text() == "4 of 5 runs analysed"
     coach.activate()
     page.list.setFocus()
     coach.press("Down", "Down", "Down", "Return")

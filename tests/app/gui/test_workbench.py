@@ -190,7 +190,7 @@ def test_an_error_is_a_sentence_and_the_log_can_be_copied(opened, tmp_path):
     opened.window.open(tmp_path / "empty")
     opened.until(opened.window.banner.isVisible)
     assert "empty has no videos" in opened.window.banner.text.text() and opened.document.up_to_date
-    opened.window.help_menu.actions()[0].trigger()
+    opened.window.help_menu.actions()[1].trigger()
     opened.click(opened.window.findChild(LogDialog).copy)
     assert "empty has no videos" in QApplication.clipboard().text()
 

@@ -22,6 +22,7 @@ def files(folder, *names):
             ["Cam0", "Cam1"],
         ),
         (["côté 側.keypoints.csv", "Front.KEYPOINTS.CSV", "notes.csv"], ["Front", "côté 側"]),
+        (["a.mp4", *(f"a_superanimal_x_labeled_{when}_adapt.mp4" for when in ("before", "after"))], ["a"]),
         (["run.mp4", "run.mov"], ["run.mov", "run.mp4"]),
         ([f"{side}/{n:03}.jpg" for side in ("left", "right") for n in range(12)], ["left", "right"]),
         (["a.mp4", *(f"{name}/{n:03}.jpg" for name in ("a_frames", "b") for n in range(12))], ["a", "b"]),
@@ -44,6 +45,7 @@ def test_dropped_files_are_the_whole_take(tmp_path):
     files(tmp_path, "a.mp4", "b.mp4", "x/IMG_1.MOV", "y/IMG_1.MOV")
     assert list(open_take(tmp_path, [tmp_path / "b.mp4"]).sources) == ["b"]
     assert list(open_take(tmp_path / "a.mp4").sources) == ["a"]
+    assert (open_take(tmp_path / "a.mp4").title, open_take(tmp_path).title) == ("a", tmp_path.name)
     assert list(open_take(tmp_path, sorted(tmp_path.glob("*/*.MOV"))).sources) == ["x IMG_1.MOV", "y IMG_1.MOV"]
 
 
