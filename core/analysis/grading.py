@@ -8,7 +8,7 @@ import numpy as np
 from kinefuse.core.biomechanics.angles import Angles
 from kinefuse.core.sports.result import Coverage, Performance
 from kinefuse.core.sports.trial import Movement
-from kinefuse.core.world.result import POOR, USABLE, Finding, Reconstruction, Verdict
+from kinefuse.core.world.result import GOOD, POOR, USABLE, Finding, Reconstruction, Verdict
 
 # A pair is the limit of a good take, and that of a usable one. They are judged, and checked against true errors.
 MEASURED_SHARES = (0.8, 0.5)
@@ -17,6 +17,8 @@ FEWEST_CYCLES = 2
 ANGLE_BANDS_DEG = (10, 18)
 KEY_ANGLES = ("knee_flexion_l", "knee_flexion_r", "thigh_angle_l", "thigh_angle_r", "trunk_lean")
 END_ON_SHARE = 0.5
+MOST_LIMITS = 3
+"""Their errors add up, so a take with more kinds of limit than this is poor, though none alone would make it so."""
 DOUBTS = ("distance_contradicts_height", "mirror_unsettled")
 """The notices that leave a question open, so that the take cannot be good."""
 
@@ -31,6 +33,9 @@ def grade_run(reconstruction: Reconstruction, angles: Angles, performance: Perfo
     own += [Finding(notice.code, USABLE, notice.text) for notice in reconstruction.notices if notice.code in DOUBTS]
     findings = [replace(finding, code=_PREFIX + finding.code) for finding in own]
     findings += [finding for finding in verdict.findings if not finding.code.startswith(_PREFIX)]
+    grades = {finding.code: finding.grade for finding in findings if finding.grade != GOOD}
+    if len(grades) > MOST_LIMITS and POOR not in grades.values():
+        findings.append(Finding(_PREFIX + "limits", POOR, "Too many things limit this take for its figures to hold."))
     return replace(reconstruction, verdict=Verdict.of(findings, verdict.poor_frames))
 
 

@@ -56,7 +56,7 @@ def to_leave_out(impossible: Array, time_s: Array) -> Array:
     """(T,) the impossible moments, and the scraps between them. None of them if that would be most of the take."""
     left_out = impossible.copy()
     for start, stop in runs(~impossible) if impossible.any() else ():
-        left_out[start:stop] = time_s[stop - 1] - time_s[start] < SHORTEST_KEPT_S or stop - start < FEWEST_FRAMES
+        left_out[start:stop] = stop - start < max(SHORTEST_KEPT_S / np.median(np.diff(time_s)), FEWEST_FRAMES)
     return left_out if 1 - left_out.mean() > KEPT_SHARE else np.zeros_like(left_out)
 
 
@@ -70,15 +70,18 @@ def disputed(solution: Solution) -> Array:
 
 
 def impossible_notices(faults: dict[str, Array], time_s: Array, left_out: bool) -> list[Notice]:
-    notices = []
-    for fault, where in faults.items():
-        spans = [(float(time_s[start]), float(time_s[stop - 1])) for start, stop in runs(where)]
-        when = ", ".join(f"{start:z.1f} to {stop:z.1f} s" for start, stop in spans[:_STRETCHES_NAMED])
-        when += ", and elsewhere" * (len(spans) > _STRETCHES_NAMED)
-        outcome = "That is left out" if left_out else "That is too much of the take to tell what is right"
-        text = f"In the pose found from {when}, {fault}. {outcome}. Check the skeleton on the video, or add a camera."
-        notices += [Notice("impossible_motion", text, None, span) for span in spans]
-    return notices
+    """One for each stretch, all with the same text."""
+    if not faults:
+        return []
+    spans = [(float(time_s[a]), float(time_s[b - 1])) for a, b in runs(np.any(list(faults.values()), axis=0))]
+    when = ", ".join(f"{start:z.1f} to {stop:z.1f} s" for start, stop in spans[:_STRETCHES_NAMED])
+    when += ", and elsewhere" * (len(spans) > _STRETCHES_NAMED)
+    outcome = "It is left out" if left_out else "That is too much of the take to tell what is right"
+    text = (
+        f"The pose found from {when} is impossible: {', and '.join(faults)}. {outcome}. "
+        "Check the skeleton on the video, or add a camera."
+    )
+    return [Notice("impossible_motion", text, None, span) for span in spans]
 
 
 def _by_hand(solution: Solution) -> Array:
