@@ -4,7 +4,7 @@ import hashlib
 import logging
 import shutil
 import sqlite3
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from platformdirs import user_cache_path
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.video import FrameReader
+from kinefuse.core.video.picture import Picture
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +26,8 @@ KEPT_BYTES = 3 * 2**30
 """Opening a video trims the cache to this, beginning with the video that was opened longest ago."""
 SPARE_DISK_BYTES = 2**29
 JPEG_QUALITY = 80
+NEAR_FRAMES = 600
+"""Building jumps to a frame that is looked at only if it is farther off than this, since each jump costs a seek."""
 MOST_ENLARGEMENT = 1.25
 """A preview may be decoded this much smaller than it is shown."""
 _DECODINGS = ((4, cv2.IMREAD_REDUCED_COLOR_4), (2, cv2.IMREAD_REDUCED_COLOR_2), (1, cv2.IMREAD_COLOR))
@@ -39,6 +42,7 @@ class Previews:
     def __init__(self, reader: FrameReader) -> None:
         self._reader = reader
         self.side_px = next(side for frames, side in SIDES_PX if len(reader) <= frames)
+        self._looked_at = 0
         self._database: sqlite3.Connection | None = None
         try:
             folder = user_cache_path("kinefuse", appauthor=False, ensure_exists=True) / "previews"
@@ -51,6 +55,7 @@ class Previews:
             self._warn(error)
 
     def jpeg(self, frame: int) -> bytes | None:
+        self._looked_at = frame
         if self._database is not None:
             with suppress(sqlite3.Error):  # The frame is then decoded from the video.
                 for (jpeg,) in self._database.execute("SELECT jpeg FROM previews WHERE frame = ?", (frame,)).fetchall():
@@ -66,13 +71,14 @@ class Previews:
         return cv2.imdecode(np.frombuffer(jpeg, np.uint8), mode)
 
     def build(self) -> Generator[None, None, None]:
-        """Goes on where the last opening stopped. Yields after each frame, so that one thread can serve all videos."""
+        """Makes those that are missing. Yields after each frame, so that one thread can serve all videos."""
         if self._database is None:
             return
         try:
             with closing(_connect(self._path)) as database:
-                (start,) = database.execute("SELECT coalesce(max(frame) + 1, 0) FROM previews").fetchone()
-                for picture in self._reader.pictures(start) if start < len(self._reader) else ():
+                missing = np.ones(len(self._reader), bool)
+                missing[[frame for (frame,) in database.execute("SELECT frame FROM previews")]] = False
+                for picture in self._pictures(missing):
                     if not self._has_room():
                         return
                     bgr = cv2.cvtColor(picture.rgb(self.side_px), cv2.COLOR_RGB2BGR)
@@ -86,6 +92,20 @@ class Previews:
         database, self._database = self._database, None
         if database is not None:
             database.close()
+
+    def _pictures(self, missing: Array) -> Iterator[Picture]:
+        """The missing frames, from where the coach is looking on: a run may lie at the end of a long recording."""
+        while len(gaps := np.flatnonzero(missing)):
+            start = int(gaps[gaps.searchsorted(self._looked_at - NEAR_FRAMES // 2) % len(gaps)])
+            for picture in self._reader.pictures(start):
+                missing[start] = missing[picture.index] = False
+                yield picture
+                looked_at, following = self._looked_at, picture.index + 1
+                far = missing[looked_at] and not start - NEAR_FRAMES <= looked_at <= following + NEAR_FRAMES
+                if far or following == len(missing) or not missing[following]:
+                    break
+            else:
+                missing[start:] = False  # The file holds fewer pictures than it lists.
 
     def _has_room(self) -> bool:
         return self._path.stat().st_size < MOST_BYTES_A_VIDEO and shutil.disk_usage(self._path).free > SPARE_DISK_BYTES

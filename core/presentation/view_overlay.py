@@ -140,7 +140,7 @@ class ViewOverlay:
         """For each named 3D angle, (K, 2) its corner and then its arc, as this camera sees them."""
         joints, pixels = self.joints_m(row), self.refined(row)
         arcs = [arc_at(name, joints, value) for name, value in degrees.items()]
-        seen = [arc and _seen_like(np.vstack([arc.corner, arc.rim]), arc.corner, joints, pixels) for arc in arcs]
+        seen = [_seen_like(np.vstack([a.corner, a.rim]), a.corner, joints, pixels) if a else None for a in arcs]
         return [None if arc is None or np.isnan(arc[0, 0]) else arc for arc in seen]
 
     def carry(self, pixels: Array, seen_in: int | Array, row: int) -> Array:

@@ -1,6 +1,5 @@
 """A camera's picture that the coach can work on: drag keypoints, draw, choose the athlete, zoom."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -12,13 +11,14 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.state.document import TakeDocument
 from kinefuse.app.gui.video import painting
+from kinefuse.app.gui.video.corrections_menu import offer_corrections
 from kinefuse.app.gui.video.pen import Pen
 from kinefuse.app.gui.video.screen import Screen
 from kinefuse.app.gui.video.sketch import Item, Sketch
 from kinefuse.app.gui.video.typing_box import TypingBox
 from kinefuse.app.gui.widgets import CLICK_PX, GRAB_PX, menu_text
 from kinefuse.core.common.arrays import Array
-from kinefuse.core.corrections import MovedKeypoint, SideSwap
+from kinefuse.core.corrections import MovedKeypoint
 from kinefuse.core.presentation.arcs import angle_of_joint
 from kinefuse.core.presentation.drawings import drawn_shapes
 from kinefuse.core.presentation.orbit_camera import nearest_point
@@ -33,7 +33,6 @@ NUDGE_PX = 2
 MOST_ZOOM = 8.0
 ZOOM_PER_WHEEL_UNIT = 1.0015
 """Qt counts 120 units to a notch of the wheel."""
-SWAPS = {"legs": "the legs", "arms": "the arms", "body": "the whole body"}
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -189,16 +188,9 @@ class Tile(Screen):
         menu.addAction("Enlarge or restore", self.enlarge.emit)
         if self._editable:
             self._offer_people(menu, QPointF(event.pos()) if event.reason() == event.Reason.Mouse else None)
-            self._offer_corrections(menu)
-            self._offer_erasing(menu)
+            menu.addSeparator()
+            offer_corrections(menu, self)
         menu.popup(event.globalPos())
-
-    def swap_sides(self, group: str) -> None:
-        """Over the selected stretch, or in this frame alone."""
-        overlay, playhead = self.overlay, self.desk.playhead
-        if overlay is not None and (rows := overlay.rows_between(*playhead.selection or (playhead.time_s,) * 2)):
-            swap = SideSwap(self.name, *rows, group, self.document.sha256(self.name))
-            self.document.swap_sides(swap)
 
     def _offer_people(self, menu: QMenu, pointer: QPointF | None) -> None:
         if self.overlay is None or self.row is None or not self.document.take.is_video:
@@ -209,29 +201,6 @@ class Tile(Screen):
             menu.addAction(f"Other person {number} from the left…", partial(self._ask_about, pick))
         if self.document.settings.view(self.name).pick is not None:
             menu.addAction("Let Kinefuse choose the athlete", partial(self._choose, None))
-
-    def _offer_corrections(self, menu: QMenu) -> None:
-        def offer(text: str, action: Callable[[], None], enabled: bool) -> None:
-            menu.addAction(text, action).setEnabled(enabled)
-
-        where = "in the selection" if self.desk.playhead.selection else "in this frame"
-        detected = self.overlay is not None and self.overlay.detected is not None
-        menu.addSeparator()
-        for group, words in SWAPS.items():
-            offer(f"Swap left and right of {words} {where}", partial(self.swap_sides, group), detected)
-        cleared = self.document.corrections.without_view(self.name)
-        remove = partial(self.document.correct, "Remove corrections", cleared)
-        offer("Remove this view's corrections", remove, cleared != self.document.corrections)
-
-    def _offer_erasing(self, menu: QMenu) -> None:
-        made = self.document.corrections
-        others = tuple(each for each in made.drawings if each.view != self.name)
-        for text, left in (
-            ("Remove this view's drawings", replace(made, drawings=others)),
-            ("Remove the known distance", replace(made, distance=None)),
-        ):
-            if left != made:
-                menu.addAction(text, partial(self.document.correct, text, left))
 
     def _drawing_on(self) -> Canvas | None:
         """The frame on the screen, while the drawing tools are out."""

@@ -64,3 +64,14 @@ def test_without_a_cache_or_room_on_the_disk_there_are_none(video, monkeypatch):
     assert built(video)[0].jpeg(0) is None
     monkeypatch.setenv("XDG_CACHE_HOME", str(video))
     assert built(video)[0].jpeg(0) is None
+
+
+def test_building_goes_first_to_where_the_coach_looks(video, monkeypatch):
+    monkeypatch.setattr(module, "NEAR_FRAMES", 2)
+    previews = Previews(FrameReader(video))
+    building = previews.build()
+    next(building)
+    assert previews.jpeg(9) is None
+    next(building), next(building)
+    assert number(previews, 9) == 9 and previews.jpeg(1) is None
+    assert len(list(building)) == 9 and [number(previews, frame) for frame in range(12)] == list(range(12))
