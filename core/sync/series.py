@@ -6,15 +6,15 @@ from functools import cached_property
 import numpy as np
 
 from kinefuse.core.common.arrays import Array, bridge, smooth
-from kinefuse.core.common.time_map import even_time_s
+from kinefuse.core.common.time_map import even_time_s, slowest
+from kinefuse.core.pose2d.framing import apparent_height
 from kinefuse.core.pose2d.view import View
 from kinefuse.core.settings import SlowMotion, ViewSettings
-from kinefuse.core.skeleton import SEGMENTS, SHOULDERS, STANDARD_HEIGHT_M, WRISTS
+from kinefuse.core.skeleton import SHOULDERS, STANDARD_HEIGHT_M, WRISTS
 
 DEPTH, SPREAD, POINTER = 0, 1, slice(2, 4)
 """The cues. A wrist's pointer goes to its knuckles, and a shoulder's from the eye to the ear on its side."""
 _MARGIN_FRAMES = 16
-LENGTH_PER_HEIGHT = {"flank": 0.29, "thigh": 0.245, "shank": 0.25, "upper_arm": 0.17, "forearm": 0.15}
 
 
 @dataclass(frozen=True)
@@ -32,11 +32,14 @@ class KeypointSeries:
     slow_motion: tuple[SlowMotion, ...] = ()
     mirrored: bool = False
     """The file's picture is a mirror image. `view` and all else here have been turned back."""
+    row_of_frame: Array | None = None
+    """For each frame of the file, the row that has its picture. None where every frame has a row."""
 
     @classmethod
     def of(cls, view: View, settings: ViewSettings) -> "KeypointSeries":
         """As detected. What the coach placed comes in once the sides are settled, through `with_placed`."""
-        scale = 1 / (settings.capture_fps * np.median(np.diff(view.time_s))) if settings.capture_fps else 1.0
+        rate_hz = settings.capture_fps
+        scale = slowest(settings.slow_motion) / (rate_hz * np.median(np.diff(view.time_s))) if rate_hz else 1.0
         detected = np.dstack([view.points_px, view.score]) if view.beneath is None else view.beneath
         points = _from_pixels(detected[..., :2], view)
         found = np.isfinite(points).all(-1) & ~(detected[..., 2] <= 0)
@@ -68,6 +71,11 @@ class KeypointSeries:
     def time_s(self) -> Array:
         return even_time_s(self.view.time_s, self.slow_motion) * self.time_scale
 
+    def frame_time_s(self, frame: int) -> float:
+        """When this frame of the file was taken, or the nearest that there is."""
+        rows = np.arange(len(self.time_s)) if self.row_of_frame is None else self.row_of_frame
+        return float(self.time_s[rows.take(frame, mode="clip")])
+
     @cached_property
     def interval_s(self) -> float:
         return float(np.median(np.diff(self.time_s)))
@@ -86,12 +94,7 @@ class KeypointSeries:
     @cached_property
     def metres(self) -> Array:
         """(T,) roughly what one unit of `points` is at the athlete, going by the least foreshortened segments."""
-        sizes = [
-            np.linalg.norm(self.points[:, SEGMENTS[name][0]] - self.points[:, SEGMENTS[name][1]], axis=-1) / share
-            for name, share in LENGTH_PER_HEIGHT.items()
-        ]
-        third_longest = -np.sort(-np.hstack(sizes), axis=1)[:, 2]
-        size = smooth(bridge(np.log(third_longest.clip(1e-4))), 0.1 / self.interval_s)
+        size = smooth(bridge(np.log(apparent_height(self.points).clip(1e-4))), 0.1 / self.interval_s)
         metres: Array = STANDARD_HEIGHT_M / np.exp(np.nan_to_num(size))
         return metres
 

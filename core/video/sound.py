@@ -5,6 +5,7 @@ from pathlib import Path
 
 import av
 import numpy as np
+from av.stream import Discard
 from numpy.lib.stride_tricks import sliding_window_view
 
 from kinefuse.core.common.arrays import Array, smooth
@@ -58,6 +59,8 @@ def _samples(path: Path, start_s: float) -> Array:
     ):  # Damaged sound is kept as far as it goes.
         # An iPhone's spatial track has no decoder; its stereo track has.
         streams = [stream for stream in container.streams.audio if stream.codec_context is not None]
+        for picture in container.streams.video:
+            picture.discard = Discard.all  # Or the demuxer reads gigabytes of it.
         resampler = av.AudioResampler("flt", "mono", _SAMPLE_RATE_HZ)
         for frame in container.decode(streams[0]) if streams else ():
             first_s = (frame.time or 0.0) if first_s is None else first_s
