@@ -21,7 +21,7 @@ from kinefuse.core.presentation.orbit_camera import OrbitCamera
 from kinefuse.core.presentation.palette import ON_DARK, ON_LIGHT, rgb8
 from kinefuse.core.presentation.sampling import nearest
 from kinefuse.core.presentation.scene import ComparedTake, Layers, SceneAthlete, SceneColours, compose
-from kinefuse.core.presentation.shapes import Canvas, Stroke
+from kinefuse.core.presentation.shapes import Canvas, Label, Shape, Stroke
 from kinefuse.core.presentation.skeleton2d import bone_width_px
 from kinefuse.core.presentation.view_overlay import ViewOverlay
 from kinefuse.core.skeleton import pelvis
@@ -98,7 +98,7 @@ class ViewStills:
             draw_shapes(image, ghost_shapes(canvas, self._analysis, self._ghost), ratio, self._lettering)
         draw_skeleton(image, canvas.to_room(overlay.refined(row)) * ratio, bone_width_px(room_px) * ratio)
         if not self._bare:
-            shapes = stance_shapes(canvas, self._analysis) + drawn_shapes(canvas, self._corrections)
+            shapes = _labels_in_corner(stance_shapes(canvas, self._analysis)) + drawn_shapes(canvas, self._corrections)
             draw_shapes(image, shapes, ratio, self._lettering)
         return image
 
@@ -165,6 +165,13 @@ def video_view(analysis: Analysis, start_s: float, stop_s: float) -> str:
         return shown > 0, len(view.drawings), chosen, shown * (END_ON_WORTH + squareness)
 
     return max(_views(analysis), key=rank).overlay.name
+
+
+def _labels_in_corner(shapes: list[Shape]) -> list[Shape]:
+    """A close crop has no room for them beside the athlete. Their colours say which angle each belongs to."""
+    labels = [shape for shape in shapes if isinstance(shape, Label)]
+    moved = [replace(each, at_px=(0, 0), anchor=(0, -line)) for line, each in enumerate(labels)]
+    return [*(shape for shape in shapes if isinstance(shape, Stroke)), *moved]
 
 
 def _views(analysis: Analysis) -> list[ViewStills]:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from kinefuse.core.export.formats import DEFAULT_FORMATS, Request
+from kinefuse.core.export.formats import DEFAULT_FORMATS, VIDEO_FORMATS, Request
 from kinefuse.core.export.plan import export
 from kinefuse.core.training.simulation.running import run
 from kinefuse.core.training.simulation.takes import VirtualCamera
@@ -36,7 +36,8 @@ def make_take(folder, rate_hz):
 
 def time_files(analysis, folder):
     """The first export of a process also loads the libraries and finds the fonts."""
-    for label, formats in (("default formats", DEFAULT_FORMATS), ("again", DEFAULT_FORMATS), ("mp4", ("mp4",))):
+    videos = ((name, (name,)) for name in VIDEO_FORMATS)
+    for label, formats in (("default formats", DEFAULT_FORMATS), ("again", DEFAULT_FORMATS), *videos):
         wall, cpu = time.perf_counter(), time.process_time()
         export(analysis, folder / label, Request(formats))
         print(f"{label}: {time.perf_counter() - wall:.2f} s, {time.process_time() - cpu:.2f} s of CPU", flush=True)

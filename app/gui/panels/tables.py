@@ -18,8 +18,8 @@ from kinefuse.core.sports.result import PHASES, Figure, Row, Table
 
 Index = QModelIndex | QPersistentModelIndex
 Role, Align, Resize = Qt.ItemDataRole, Qt.AlignmentFlag, QHeaderView.ResizeMode
-MOST_ROWS_SHOWN, MOST_COLUMNS_UPRIGHT = 12, 3
-NAME_LETTERS, HEADING_LETTERS = 19, 9
+MOST_ROWS_SHOWN, MOST_COLUMNS_UPRIGHT = 16, 3
+NAME_LETTERS, HEADING_LETTERS = 19, 8
 """On one line of a measure's name: beside its row, and over its column."""
 SMALL_TEXT, PADDING_PX, SCROLL_BAR_PX = 0.88, 4, 14
 _NO_PARENT = QModelIndex()
@@ -135,6 +135,10 @@ class RowsTable(FigureTable):
             self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectColumns)
         else:
             self.horizontalHeader().setSectionResizeMode(Resize.Stretch)
+            small_px = round(SMALL_TEXT * self.fontInfo().pixelSize()) - 1
+            self.horizontalHeader().setStyleSheet(
+                f"QHeaderView::section {{ font-size: {small_px}px; padding-left: 0; }}"
+            )
         for signal in (self.clicked, self.activated):
             signal.connect(lambda index: seek(self._times_s[index.column() if turned else index.row()]))
 
