@@ -34,7 +34,7 @@ def report(excerpt: Excerpt, reporter: Reporter = SILENT) -> TypstDocument:
         "figures_note": f"{wording.BANDS} {wording.resolution(performance)}",
         "sequences": strips(excerpt, sequences(excerpt)[:2], pictures, reporter),
         "drawn": drawn_frames(excerpt, pictures, reporter),
-        "balance": wording.balance(performance),
+        "balance": wording.balance(performance) * any(not pair.doubt for pair in performance.differences),
         "bookmarks": [{"time": f"{m.time_s:.2f} s", "note": typed(m.note)} for m in excerpt.bookmarks if m.note],
         "phases": wording.phases(performance),
         "charts": list(run_charts(performance, aspect=MAP_ASPECT).values()),

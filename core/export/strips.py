@@ -16,7 +16,7 @@ from kinefuse.core.sports.result import Performance, Sequence
 
 STILL_PX, DRAWN_PX, PIXEL_RATIO = (560, 600), (900, 600), 1.6
 JPEG_QUALITY = 88
-MOST_FACTS, MOST_DRAWN = 8, 12
+MOST_FACTS, MOST_DRAWN = 9, 12
 _GROWING = ("trail", "stopwatch")
 """The drawings that are whole only on their last frame."""
 

@@ -43,7 +43,6 @@ def workbook(excerpt: Excerpt, other: Excerpt | None = None, reporter: Reporter 
         for name, columns, unit, decimals in (
             ("Angles", excerpt.angles(), "°", 1),
             ("Angle bands", excerpt.angle_bands(), "±°", 1),
-            ("Angular velocities", excerpt.angular_velocities(), "°/s", 0),
             ("Positions", joint_columns(excerpt.joints_m), "m", 3),
             ("Measures", measures, "m", 3),
         ):

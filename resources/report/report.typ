@@ -7,11 +7,20 @@
   for part in each.parts {
     set text(8pt)
     let count = part.headings.len()
-    block(breakable: part.rows.len() > 20, table(columns: (auto, auto, ..part.letters.map(letters => if count > 6 { letters * 1fr } else { 32mm })), align: (x, _) => bottom + if x == 0 { left } else { right },
-      table.header(..part.headings.map(words => text(7pt, weight: "bold", words.split(" ").map(box).join(" ")))),
-      ..part.rows.map(row => (
-        ..if row.phase != "" { (table.header(level: 2, repeat: false, table.cell(colspan: count, text(7pt, accent, weight: "bold", row.phase))),) },
-        sided(row.side, row.label), text(fill: muted, row.time), ..row.cells.map(estimate))).flatten()))
+    let lines = ()
+    for row in part.rows {
+      if row.phase != "" { lines.push((table.cell(colspan: count, text(7pt, accent, weight: "bold", row.phase)),)) }
+      lines.push((sided(row.side, row.label), text(fill: muted, row.time), ..row.cells.map(estimate)))
+    }
+    // An unseen last column ties the last lines together, so that a few never have a page to themselves.
+    let free = calc.max(lines.len() - 16, 0)
+    let tie(index) = if index < free { [] } else if index == free {
+      table.cell(rowspan: lines.len() - free, breakable: false, [])
+    } else { () }
+    table(columns: (auto, auto, ..part.letters.map(letters => if count > 6 { letters * 1fr } else { 32mm }), 0pt),
+      align: (x, _) => bottom + if x == 0 { left } else { right },
+      table.header(..part.headings.map(words => text(7pt, weight: "bold", words.split(" ").map(box).join(" "))), []),
+      ..lines.enumerate().map(((index, line)) => (line, tie(index))).flatten())
   }
 }
 

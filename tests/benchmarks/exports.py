@@ -8,10 +8,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
+from kinefuse.core.biomechanics.body import fit_body
 from kinefuse.core.export.formats import DEFAULT_FORMATS, VIDEO_FORMATS, Request
 from kinefuse.core.export.plan import export
 from kinefuse.core.training.simulation.running import run
@@ -31,7 +33,8 @@ def make_take(folder, rate_hz):
         scene = texture((SIZE[0] + len(clip.time_s), SIZE[1]))
         frames = (scene[:, shift : shift + SIZE[0]] for shift in range(len(clip.time_s)))
         write_video(video, frames, rate_hz, preset="superfast", crf="23", g=str(rate_hz))
-    return analysis_of(clip, folder / "take", rigs=rigs, video=video, noise_m=0.008)
+    analysis = analysis_of(clip, folder / "take", rigs=rigs, video=video, noise_m=0.008)
+    return replace(analysis, reconstruction=fit_body(analysis.reconstruction))
 
 
 def time_files(analysis, folder):

@@ -21,11 +21,13 @@ from kinefuse.core.export.formats import Request
 from kinefuse.core.export.lettering import Lettering
 from kinefuse.core.export.names import Naming, name_prefix
 from kinefuse.core.export.plan import export, plan_export
+from kinefuse.core.export.sequences import like_sequences
 from kinefuse.core.export.stills import ViewStills, best_view
 from kinefuse.core.presentation.anchors import Anchor, first_pair
 from kinefuse.core.presentation.palette import INKS, OTHER_TAKE, rgb8
 from kinefuse.core.sports.result import Event
-from tests.results import figures_of
+from kinefuse.core.training.simulation.running import run
+from tests.results import analysis_of, figures_of
 
 LINE = Drawing("line", "cam2", 31, 31, ((5, 5), (635, 355)), colour="red", frame=31)
 
@@ -103,8 +105,8 @@ def test_people_read_the_date_and_their_unit_and_programs_keep_metres_a_second(s
 
 def test_named_exports_of_two_athletes_share_a_folder(sprint, tmp_path):
     for athlete, formats in (("Athlete A", ("trc", "csv")), ("Athlete B", ("mot",))):
-        run = with_settings(sprint, athlete=athlete, filmed_on=date(2026, 5, 14))
-        export(run, tmp_path, Request(formats, named=True))
+        named = with_settings(sprint, athlete=athlete, filmed_on=date(2026, 5, 14))
+        export(named, tmp_path, Request(formats, named=True))
     a, b = (f"Athlete-{letter}_2026-05-14_run-1_" for letter in "AB")
     assert {f"{a}motion.trc", f"{a}keypoints/cam1.keypoints.csv", f"{b}motion.mot"} <= set(
         manifest.read_manifest(tmp_path)
@@ -162,3 +164,16 @@ def test_runs_are_lined_up_on_time_zero_or_else_within_one_phase():
     assert first_pair(start, flying) == (start[1], flying[0]) == first_pair(flying, start)[::-1]
     zero = Anchor("Time zero 1", "Time zero", 0.5)
     assert first_pair([*start, zero], [*start, zero]) == (zero, zero)
+
+
+def test_a_start_has_its_phases_splits_and_charts_in_every_report(tmp_path):
+    start = analysis_of(run(default_rng(4), speed_m_s=9.5, start=True, held_s=0.6, duration_s=6, rate_hz=30), tmp_path)
+    report, book, written, _ = export(start, tmp_path / "out", Request(("pdf", "xlsx", "json")))
+    performance, text, summary = start.performance, text_of(report), json.loads(written.read_text(encoding="utf-8"))
+    assert {"speed_time", "speed_distance", "force_velocity", "step_length"} <= set(summary["charts"])
+    assert all(each.title in text for each in (*performance.charts, *performance.tables))
+    assert [phase["phase"] for phase in summary["phases"]] == ["acceleration", "top_speed"]
+    assert max(filter(None, summary["charts"]["speed_time"]["traces"][0]["y"])) == pytest.approx(9.3, abs=0.3)
+    assert openpyxl.load_workbook(book)["Charts"]._charts[len(performance.charts) - 1]
+    (mine,), (theirs,) = like_sequences(cut(start), cut(start, (0, 3)))
+    assert mine.number == theirs.number and mine not in performance.sequences
