@@ -129,14 +129,17 @@ def cut(
             f"The range {start_s:g} to {stop_s:g} s holds less than two frames of {analysis.take.folder.name}, "
             f"which runs from {time[0]:.2f} to {time[-1]:.2f} s."
         )
-    sport = sport or performance.sport
-    if rows.stop - rows.start < len(time) or sport != performance.sport:
-        kept_s = float(time[rows.start]), float(time[rows.stop - 1])
-        moves, footfalls = analysis.corrections.events, performance.known_footfalls
-        performance = measure(
-            analysis.reconstruction, analysis.angles, sport, moves, kept_s, footfalls, performance.given
-        )
-    return Excerpt(analysis, rows, performance, speed_unit)
+    excerpt, sport = Excerpt(analysis, rows, performance, speed_unit), sport or performance.sport
+    return (
+        measured_again(excerpt, sport) if rows.stop - rows.start < len(time) or sport != performance.sport else excerpt
+    )
+
+
+def measured_again(excerpt: Excerpt, sport: str) -> Excerpt:
+    """Its range alone, from the footfalls that were found, so that it needs no video."""
+    analysis, found = excerpt.analysis, excerpt.analysis.performance
+    parts = analysis.corrections.events, excerpt.range_s, found.known_footfalls, found.given
+    return replace(excerpt, performance=measure(analysis.reconstruction, analysis.angles, sport, *parts))
 
 
 def printable(text: str) -> str:

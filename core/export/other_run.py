@@ -7,7 +7,7 @@ import numpy as np
 
 from kinefuse.core.export import wording
 from kinefuse.core.export.charts import Drawn, Line, chart
-from kinefuse.core.export.excerpt import Excerpt, cut
+from kinefuse.core.export.excerpt import Excerpt, cut, measured_again
 from kinefuse.core.export.formats import Request
 from kinefuse.core.presentation.anchors import anchors, first_pair
 from kinefuse.core.presentation.scene import ComparedTake
@@ -47,8 +47,15 @@ def other_run(excerpt: Excerpt, request: Request) -> OtherRun | None:
 
 def differences(mine: Excerpt, theirs: Excerpt) -> Differences:
     """Gates are those of the whole runs, since they are counted from the first."""
-    runs = (Measured(each.shown, each.analysis.reconstruction, each.athlete) for each in (mine, theirs))
+    runs = (Measured(each.shown, each.analysis.reconstruction, each.athlete) for each in map(_phased, (mine, theirs)))
     return Differences(compare_figures(*runs), *compare_gates(mine.analysis.performance, theirs.analysis.performance))
+
+
+def _phased(excerpt: Excerpt) -> Excerpt:
+    """A sprint that was saved without phases has means of unlike steps."""
+    found = excerpt.performance
+    unphased = found.sport == "sprint" and found.figures and not found.phases
+    return measured_again(excerpt, found.sport) if unphased else excerpt
 
 
 def figure_row(pair: FigurePair) -> dict[str, Any]:

@@ -20,12 +20,13 @@ from kinefuse.core.export.excerpt import cut
 from kinefuse.core.export.formats import Request
 from kinefuse.core.export.lettering import Lettering
 from kinefuse.core.export.names import Naming, name_prefix
+from kinefuse.core.export.other_run import differences
 from kinefuse.core.export.plan import export, plan_export
 from kinefuse.core.export.sequences import like_sequences
 from kinefuse.core.export.stills import ViewStills, best_view
 from kinefuse.core.presentation.anchors import Anchor, first_pair
 from kinefuse.core.presentation.palette import INKS, OTHER_TAKE, rgb8
-from kinefuse.core.sports.result import Event
+from kinefuse.core.sports.result import Event, Figure
 from kinefuse.core.training.simulation.running import run
 from tests.results import analysis_of, figures_of
 
@@ -177,3 +178,10 @@ def test_a_start_has_its_phases_splits_and_charts_in_every_report(tmp_path):
     assert openpyxl.load_workbook(book)["Charts"]._charts[len(performance.charts) - 1]
     (mine,), (theirs,) = like_sequences(cut(start), cut(start, (0, 3)))
     assert mine.number == theirs.number and mine not in performance.sequences
+
+
+def test_a_run_that_was_saved_without_phases_is_still_compared(sprint):
+    figures = tuple(Figure(each.quantity, each.estimate) for each in sprint.performance.figures)
+    old = replace(sprint, performance=replace(sprint.performance, figures=figures, phases=()))
+    changes = [pair.change.difference.value for pair in differences(cut(sprint), cut(old)).figures]
+    assert changes == pytest.approx([0] * len(figures))
