@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, QUrl
+from PySide6.QtCore import QByteArray, QEvent, Qt, QUrl
 from PySide6.QtGui import (
     QAction,
     QColor,
     QDesktopServices,
-    QFont,
     QImage,
     QKeySequence,
     QShortcut,
@@ -103,7 +102,6 @@ class Page(QTextBrowser):
     def __init__(self) -> None:
         super().__init__(openLinks=False, frameShape=QFrame.Shape.NoFrame)
         self.document().setDocumentMargin(20)
-        self._shown = QUrl()
         self.anchorClicked.connect(self._follow)
 
     def doSetSource(
@@ -122,8 +120,10 @@ class Page(QTextBrowser):
     def loadResource(self, kind: int, url: QUrl | str) -> object:
         """Pictures are scaled here, because Qt's own scaling makes their words unreadable."""
         content = super().loadResource(kind, url)
-        if kind != QTextDocument.ResourceType.ImageResource or content is None:
+        if not isinstance(content, QByteArray):
             return content
+        if kind != QTextDocument.ResourceType.ImageResource:
+            return _for_qt(bytes(content.data()).decode())
         picture = QImage.fromData(content)
         width_px = round(min(picture.width(), PICTURE_PX) * self.devicePixelRatio())
         picture = picture.scaledToWidth(width_px, Qt.TransformationMode.SmoothTransformation)
@@ -158,6 +158,11 @@ class Page(QTextBrowser):
             if isinstance(table, QTextTable):
                 _dress_table(table, colours)
         edit.endEditBlock()
+
+
+def _for_qt(markdown: str) -> str:
+    """Qt shows the backslash of a table's `\\|`, and garbles a table that comes straight after a block of code."""
+    return re.sub(r"```\s+\|", "```\n\n&nbsp;\n\n|", markdown).replace("\\|", "\N{DIVIDES}")
 
 
 def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
@@ -201,5 +206,4 @@ def _dress_table(table: QTextTable, colours: theme.Theme) -> None:
             style.setBottomBorder(1)
             style.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
             style.setBottomBorderBrush(QColor(colours.line))
-            style.setFontWeight(QFont.Weight.Normal)
             cell.setFormat(style)

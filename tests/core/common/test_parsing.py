@@ -1,10 +1,11 @@
 from contextlib import suppress
+from datetime import date
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kinefuse.core.common.parsing import format_height, parse_height, parse_number
+from kinefuse.core.common.parsing import format_height, format_mass, parse_date, parse_height, parse_mass, parse_number
 from kinefuse.core.errors import KinefuseError
 
 
@@ -37,3 +38,27 @@ def test_any_text_gives_a_possible_value_or_a_message(text):
         assert 0.8 <= parse_height(text) <= 2.5
     with suppress(KinefuseError):
         assert abs(parse_number(text)) < float("inf")
+
+
+@pytest.mark.parametrize(
+    "text, units, kilograms",
+    [("75", "metric", 75), ("75,5 KG", "imperial", 75.5), ("165", "imperial", 74.84), ("165lbs", "metric", 74.84)],
+)
+def test_a_mass_is_read_in_the_units_that_are_shown(text, units, kilograms):
+    assert parse_mass(text, units) == kilograms
+
+
+@given(st.floats(11, 249), st.sampled_from(["metric", "imperial"]), st.dates(date(1900, 1, 1), date(2025, 1, 1)))
+def test_a_mass_and_a_day_are_read_as_they_are_written(mass_kg, units, day):
+    assert parse_mass(format_mass(mass_kg, units)) == pytest.approx(mass_kg, abs=0.24)
+    assert parse_date(day.isoformat()) == parse_date(f"{day.day} {day:%b %Y}") == day
+
+
+@pytest.mark.parametrize(
+    "parse, text",
+    [(parse_mass, text) for text in ("", "1.82", "750", "nan", "-75")]
+    + [(parse_date, text) for text in ("", "5/4/2026", "30 Feb 2025", "0025-05-01", "2925-05-01")],
+)
+def test_an_unlikely_mass_or_day_is_refused(parse, text):
+    with pytest.raises(KinefuseError, match="Write it as"):
+        parse(text)
