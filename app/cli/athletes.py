@@ -67,6 +67,7 @@ def _progress(season: "Season") -> str:
         lines.append(movement)
         for trend in season.trends_of(movement):
             parts = [f"{amount(trend.quantity, day.mean)} on {wording.day(day.day)}." for day in trend.days[-1:]]
+            parts = parts or [f"{amount(trend.quantity, trend.points[-1].reading)} in {trend.points[-1].run.caption}."]
             parts += [change_sentence(trend, step)] if (step := trend.since_last) else []
             parts += [f"Best: {amount(trend.quantity, best.reading)}."] if (best := trend.best) else []
             lines.append(f"  {trend.label}: {' '.join(parts + cautions(trend))}")

@@ -50,7 +50,8 @@ class ManualWindow(QWidget):
         self.search = named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), "Search")
         self.search.textChanged.connect(self._filter)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search.setFocus)
-        self.contents = named(QTreeWidget(headerHidden=True, indentation=14), "Contents")
+        self.contents = named(QTreeWidget(), "Contents")
+        self.contents.setHeaderHidden(True)
         self.contents.currentItemChanged.connect(self._turn_to)
         self.contents.itemClicked.connect(self._turn_to)
         self.back = QAction("Back", self, enabled=False, shortcut=QKeySequence(QKeySequence.StandardKey.Back))
@@ -100,7 +101,8 @@ class Page(QTextBrowser):
     """Qt reads the Markdown, and leaves out the headings' anchors, the tables' rules and the pictures' fit."""
 
     def __init__(self) -> None:
-        super().__init__(openLinks=False, frameShape=QFrame.Shape.NoFrame)
+        super().__init__(openLinks=False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
         self.document().setDocumentMargin(20)
         self.anchorClicked.connect(self._follow)
 

@@ -177,7 +177,9 @@ def _progress_sheet(book: Book, season: Season) -> None:
 def _days_sheet(book: Book, season: Season) -> None:
     headings = ["Measure", "Movement", "Day", "Mean", "± (90% band)", "Runs"]
     days = [(trend, day) for trend in season.trends for day in trend.days]
-    rows = [[_heading(t), t.movement, day.day, *_pair(estimate_of(day.mean)), day.runs] for t, day in days]
+    rows: list[list[Cell | date]] = [
+        [_heading(t), t.movement, day.day, *_pair(estimate_of(day.mean)), day.runs] for t, day in days
+    ]
     sheet = book.sheet("Days", headings, [None] * 5 + [0], first_width=36)
     _fill(book, sheet, rows, [trend.quantity.decimals for trend, _ in days])
 

@@ -27,8 +27,12 @@ from kinefuse.app.gui.state.preferences import Preferences
 from kinefuse.core import athletes
 from kinefuse.core.athletes.database import index_path, with_database
 from kinefuse.core.athletes.reading import read_take, stamp_of
+from kinefuse.core.settings import Settings
 from kinefuse.core.storage import TakeStore
 from kinefuse.core.storage.known import KnownTake
+from kinefuse.core.training.simulation import running
+from tests.results import analysis_of
+from tests.saved import save
 from tests.seasons import MAY, saved_run
 
 RUNS, RUNS_A_DAY, REPEATS, READ = 5000, 4, 5, 40
@@ -42,7 +46,9 @@ def timed(job):
 
 
 def fill(root, count):
-    store = TakeStore(saved_run(root / "first", "Lane 0", 0, height_m=1.8).take.folder)
+    clip = running.run(np.random.default_rng(3), speed_m_s=8.6, duration_s=4.5, rate_hz=60, start=True, held_s=0.5)
+    save(analysis_of(clip, root / "first", settings=Settings("Lane 0", 1.8, filmed_on=MAY), noise_m=0.004))
+    store = TakeStore(root / "first")
     take, rng = read_take(store, store.note()), np.random.default_rng(0)
     (run,) = take.runs
 

@@ -1,6 +1,7 @@
 """One measure across days. A click chooses a run, and with Ctrl a second one."""
 
 from collections.abc import Collection
+from datetime import date
 from itertools import pairwise
 from operator import itemgetter
 
@@ -18,7 +19,7 @@ from kinefuse.core.export.season_chart import Mark, TrendChart, trend_chart
 
 Align = Qt.AlignmentFlag
 KEY = {"run": "A run, with its band", "day": "The day's mean", "best": "Best", "doubtful": "Not counted"}
-DOT_PX, REACH_PX = 3.5, 12
+DOT_PX, BEST_PX, REACH_PX = 3.5, 7.5, 12
 CROWDED = 300
 """With more runs than this, their own bands would hide the days'."""
 
@@ -61,8 +62,8 @@ class TrendPlot(QWidget):
             return super().event(event)
         text = ""
         if (trend := self._trend) and (point := self._near(QPointF(event.pos()))):
-            where = ", ".join(filter(None, (point.run.day and wording.day(point.run.day), point.run.caption)))
-            text = f"{where}: {amount(trend.quantity, point.reading)}. {point_remark(trend, point)}"
+            day, figure = wording.day(point.run.day or date.min), amount(trend.quantity, point.reading)
+            text = f"{day}, {point.run.caption}: {figure}. {point_remark(trend, point)}"
         QToolTip.showText(event.globalPos(), tooltip(text), self)
         return True
 
@@ -155,6 +156,6 @@ def _paint_dots(painter: QPainter, places: list[QPointF], kind: str) -> None:
         if kind == "day":
             painter.drawLine(at - QPointF(7, 0), at + QPointF(7, 0))
         elif kind == "best":
-            painter.drawPolygon([at + 2.1 * DOT_PX * QPointF(x, y) for x, y in ((0, -1), (1, 0), (0, 1), (-1, 0))])
+            painter.drawPolygon([at + QPointF(x, y) * BEST_PX for x, y in ((0, -1), (1, 0), (0, 1), (-1, 0))])
         else:
             painter.drawEllipse(at, DOT_PX, DOT_PX)

@@ -24,7 +24,8 @@ DIALOG_PX = 420
 
 
 def plain_list(name: str, headings: Sequence[str], widths_px: Sequence[int] = ()) -> QTreeWidget:
-    view = named(QTreeWidget(rootIsDecorated=False, uniformRowHeights=True), name)
+    view = named(QTreeWidget(), name)
+    view.setRootIsDecorated(False)
     view.setProperty("role", "roomy")
     view.setHeaderLabels(headings)
     for place, width_px in enumerate(widths_px):

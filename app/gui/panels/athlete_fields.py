@@ -150,7 +150,7 @@ class AthleteFields(QObject):
         self._before_typing = before if self._reading else None
         document.set("Name", typing=True, athlete=known.athlete, **_body(known))
 
-    def _set(self, step: str, setting: str, value: object) -> None:
+    def _set(self, step: str, setting: str, value: Any) -> None:
         if self._document is not None:
             self._document.set(step, **{setting: value})
             self._refresh()
