@@ -22,7 +22,12 @@ UNDATED = "No date"
 OTHER_VERSION = "Analysed by another version"
 OTHER_DETECTOR = "Analysed with another detector"
 UNLIKE = "Not like the latest runs"
-_DURING = {"top_speed": "at top speed", "acceleration": "while accelerating", "slowing": "while slowing down"}
+_DURING = {
+    "top_speed": "at top speed",
+    "acceleration": "while accelerating",
+    "slowing": "while slowing down",
+    "steady": "at a steady pace",
+}
 
 
 class Point(NamedTuple):
