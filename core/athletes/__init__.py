@@ -1,6 +1,6 @@
 """Athletes and their runs across takes. docs/athletes.md describes what is kept, and where."""
 
-from kinefuse.core.athletes.index import catch_up, forget, rebuild, refresh, runs_by, runs_of
+from kinefuse.core.athletes.index import catch_up, forget, rebuild, refresh, runs_by, runs_of, set_day
 from kinefuse.core.athletes.records import Athlete, RunRecord
 from kinefuse.core.athletes.roster import athletes, enter, find, remembered, remove, rename, with_athlete
 
@@ -19,5 +19,6 @@ __all__ = [
     "rename",
     "runs_by",
     "runs_of",
+    "set_day",
     "with_athlete",
 ]

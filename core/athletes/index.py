@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from kinefuse.core.athletes.database import Database, IndexedTake, with_database
-from kinefuse.core.athletes.reading import is_saved, read_take, saved_takes, stamp_of, write_name
+from kinefuse.core.athletes.reading import is_saved, read_take, saved_takes, stamp_of, write_day, write_name
 from kinefuse.core.athletes.records import RunRecord, name_key
 from kinefuse.core.athletes.roster_file import Renaming, changing_roster, read_roster
 from kinefuse.core.common.progress import SILENT, Reporter
@@ -73,6 +73,11 @@ def runs_by(name: str, reporter: Reporter = SILENT) -> list[RunRecord]:
     """An athlete's analysed runs in the order in which they were filmed, those without a date first."""
     runs = ask(lambda database: database.runs_by(name_key(name)), reporter)
     return sorted(runs, key=lambda run: (run.day or date.min, run.recorded or datetime.min, run.take.folder))
+
+
+def set_day(runs: Collection[RunRecord], day: date, reporter: Reporter = SILENT) -> None:
+    write_day(runs, day)
+    refresh(reporter)
 
 
 def forget(runs: Collection[RunRecord]) -> None:

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -87,6 +87,13 @@ def write_name(take: KnownTake, old_key: str, new: str) -> bool:
             each.save_work(replace(work, settings=replace(work.settings, athlete=new)), work)
             found = True
     return found
+
+
+def write_day(runs: Iterable[RunRecord], day: date) -> None:
+    """Into their takes, for all the runs in each. Raises KinefuseError."""
+    for run in runs:
+        work, _ = (store := TakeStore(run.folder, run.files, run.run)).load_work()
+        store.save_work(replace(work, settings=replace(work.settings, filmed_on=day)), work)
 
 
 def saved_takes(top: Path, reporter: Reporter) -> Iterator[tuple[Path, list[Path] | None]]:

@@ -1,18 +1,22 @@
 """An athlete's page: their measures, one of them across the weeks, and every run."""
 
+from datetime import date
+
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QKeySequence
-from PySide6.QtWidgets import QHeaderView, QLayout, QMenu, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QLayout, QLineEdit, QMenu, QTreeWidgetItem, QWidget
 
 from kinefuse.app.gui import theme
 from kinefuse.app.gui.actions import action
 from kinefuse.app.gui.library.athlete_plot import TrendPlot
-from kinefuse.app.gui.library.athlete_roster import plain_list
+from kinefuse.app.gui.library.athlete_roster import Question, plain_list
 from kinefuse.app.gui.library.athlete_runs import RunList
+from kinefuse.app.gui.panels.athlete_fields import form
 from kinefuse.app.gui.readouts import BLANK
 from kinefuse.app.gui.widgets import Choice, Tool, button, column, frame, label, line, restyle, row, tooltip
 from kinefuse.core.athletes import RunRecord
 from kinefuse.core.athletes.trends import Trend
+from kinefuse.core.common.parsing import parse_date
 from kinefuse.core.export import wording
 from kinefuse.core.export.season import (
     METHOD,
@@ -40,6 +44,8 @@ class AthletePage(QWidget):
     sought = Signal()
     forgotten = Signal(object)
     """Each of these but `sought` has RunRecords: one, two, or a list."""
+    dated = Signal(object, object)
+    """RunRecords, and the day on which they were filmed."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -66,6 +72,7 @@ class AthletePage(QWidget):
         self.open, self.compare = button("Open", self._open), button("Side by side", self._compare)
         self.seek = button("Find the folder…", self.sought.emit)
         self.forget = button("Forget", lambda: self.forgotten.emit([run for run in self.runs.chosen if run.away]))
+        self.date = button("Set the date…", self._ask_day)
         self.redo = button("", lambda: self.redone.emit(self._old()))
         self.redo.setToolTip(tooltip("They have changed, or are from another version, so they are not counted."))
         self.export_menu = QMenu("Export", self)
@@ -84,7 +91,7 @@ class AthletePage(QWidget):
         words = column(row(self.heading, None, self.best), *self.changes, spacing=3)
         progress = frame("panel", inside := column(words, 4, self.plot, self.cautions, margin=14))
         inside.setStretchFactor(self.plot, 1)
-        buttons = row(self.hint, self.seek, self.forget, self.compare, self.open)
+        buttons = row(self.hint, self.seek, self.forget, self.date, self.compare, self.open)
         buttons.setStretchFactor(self.hint, 1)
         right = column(progress, frame("panel", column(self.runs, buttons, margin=10)), spacing=8)
         body = row(measures, right, spacing=8)
@@ -164,6 +171,7 @@ class AthletePage(QWidget):
         self.compare.setText("Beside the best" if len(chosen) == 1 and self._pair() else "Side by side")
         self.seek.setVisible(away)
         self.forget.setVisible(away)
+        self.date.setVisible(not away and any(run.day is None for run in chosen))
         second = QKeySequence(Qt.KeyboardModifier.ControlModifier.value).toString(
             QKeySequence.SequenceFormat.NativeText
         )
@@ -173,6 +181,13 @@ class AthletePage(QWidget):
     def _open(self) -> None:
         if self.open.isEnabled():
             self.chosen.emit(self.runs.chosen[0])
+
+    def _ask_day(self) -> None:
+        runs = [run for run in self.runs.chosen if run.day is None]
+        day = QLineEdit(placeholderText=f"Such as {wording.day(date.today())}")
+        title, fields = f"Date {counted(len(runs), 'run')}", form({"Filmed on": day})
+        Question(self, title, [fields], "Save", lambda: self.dated.emit(runs, parse_date(day.text()))).open()
+        day.setFocus()
 
     def _compare(self) -> None:
         self.compared.emit(*self._pair())

@@ -71,7 +71,7 @@ class TrendPlot(QWidget):
         with QPainter(self) as painter:
             painter.setPen(QColor(theme.current().muted))
             if self.chart is None:
-                why = "These runs have no dates. Open each, and type its date under Setup." * (self._trend is not None)
+                why = "These runs have no dates. Choose them below, and set the date." * (self._trend is not None)
                 painter.drawText(self.rect(), Align.AlignCenter, why)
                 return
             self._paint_axes(painter, self.chart)

@@ -118,7 +118,7 @@ class RosterPage(QWidget):
             self.entered.emit(athlete, Athlete(tidy_name(name.text()), height.value(), mass.value()))
 
         fields = form({"Name": name, "Height": height, "Mass": mass})
-        _Question(self, "Edit an athlete" if athlete else "Add an athlete", [fields, note], "Save", save).open()
+        Question(self, "Edit an athlete" if athlete else "Add an athlete", [fields, note], "Save", save).open()
         name.setFocus()
 
     def _merge(self) -> None:
@@ -130,7 +130,7 @@ class RosterPage(QWidget):
                 "Only naming each run again undoes that."
             )
             content: list[Item] = [form({"Merge into": into}), label(words, wrap=True)]
-            _Question(
+            Question(
                 self, "Merge two athletes", content, "Merge", lambda: self.merged.emit(athlete.name, into.value)
             ).open()
 
@@ -139,10 +139,10 @@ class RosterPage(QWidget):
             words = f"{athlete.name} leaves the list"
             words += f", and the name is taken off their {counted(athlete.runs, 'run')} for good" * bool(athlete.runs)
             content: list[Item] = [label(f"{words}. No video, result or report is deleted.", wrap=True)]
-            _Question(self, "Remove an athlete", content, "Remove", lambda: self.removed.emit(athlete.name)).open()
+            Question(self, "Remove an athlete", content, "Remove", lambda: self.removed.emit(athlete.name)).open()
 
 
-class _Question(QDialog):
+class Question(QDialog):
     """It stays open, with the reason, where `act` raises KinefuseError. Enter does only what can be undone."""
 
     def __init__(self, parent: QWidget, title: str, content: list[Item], verb: str, act: Callable[[], object]) -> None:

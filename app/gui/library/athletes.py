@@ -54,6 +54,7 @@ class AthletePages(QStackedWidget):
         self.page.chosen.connect(lambda run: self.chosen.emit(_address(run)))
         self.page.compared.connect(lambda first, second: self.compared.emit(_address(first), _address(second)))
         self.page.forgotten.connect(lambda runs: self._change(partial(athletes.forget, runs)))
+        self.page.dated.connect(lambda runs, day: self._change(partial(athletes.set_day, runs, day, self._reporter)))
         self.page.redone.connect(self._redo)
         self.page.exported.connect(self._ask_where)
         self._progressed.connect(lambda stage, done: self._show_status(f"{stage}: {done:.0%}"))

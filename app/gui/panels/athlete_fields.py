@@ -92,6 +92,8 @@ class AthleteFields(QObject):
         self.name = QLineEdit(placeholderText="For the report and their progress")
         completer = QCompleter(self._names, self.name, caseSensitivity=Qt.CaseSensitivity.CaseInsensitive)
         completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        if popup := completer.popup():
+            popup.setStyleSheet("QListView { border: 1px solid palette(mid); padding: 3px; }")
         self.name.setCompleter(completer)
         completer.activated.connect(self._choose)
         self.name.textEdited.connect(self._type)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QLineEdit
 
 from kinefuse.app.gui.library.athletes import AthletePages
 from kinefuse.core import athletes
-from tests.seasons import saved_run
+from tests.seasons import saved_run, set_in_take
 
 A, B = "Athlete A", "<b>Athlete B</b>"
 
@@ -16,7 +16,7 @@ A, B = "Athlete A", "<b>Athlete B</b>"
 def takes(tmp_path):
     saved_run(tmp_path / "first", A, 0, height_m=1.91, mass_kg=80.0)
     saved_run(tmp_path / "second", A, 1, height_m=1.91)
-    saved_run(tmp_path / "third", B, 2, height_m=1.6)
+    saved_run(tmp_path / "third", B, 2, height_m=1.6, filmed_on=None)
     return tmp_path
 
 
@@ -67,7 +67,7 @@ def test_the_roster_and_the_page(coach, takes, monkeypatch):
 
     def ask(button):
         coach.click(button)
-        return next(dialog for dialog in roster.findChildren(QDialog) if dialog.isVisible())
+        return next(dialog for dialog in pages.findChildren(QDialog) if dialog.isVisible())
 
     assert listed() == [(B, 1.6, 1), (A, 1.91, 2)]
     dialog = ask(roster.edit)
@@ -84,6 +84,9 @@ def test_the_roster_and_the_page(coach, takes, monkeypatch):
 
     coach.click(roster.open)
     coach.until(page.isVisible)
+    page.runs.choose(page.season.runs[0])
+    retype(coach, ask(page.date).findChild(QLineEdit), "2025-05-15")
+    coach.until(lambda: not pages.busy)
     assert "Since 8 May 2025: +0.0" in page.changes[0].text() and "Too close to call" in page.changes[1].text()
     for mark, key in zip(page.plot.chart.runs, ("NoModifier", "ControlModifier"), strict=False):
         QTest.mouseClick(
@@ -104,6 +107,12 @@ def test_the_roster_and_the_page(coach, takes, monkeypatch):
     pages.export(takes / "progress.xlsx")
     coach.until(lambda: not pages.busy)
     assert (takes / "progress.xlsx").stat().st_size and not jobs
+
+    set_in_take(takes / "first", height_m=1.9)
+    pages.catch_up()
+    coach.until(lambda: not pages.busy)
+    coach.click(page.redo)
+    assert [(job.address.folder.name, job.redo_older) for job in jobs] == [("first", True)]
 
     pages.show_roster()
     coach.click(ask(roster.remove).yes)
