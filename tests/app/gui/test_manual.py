@@ -25,9 +25,9 @@ def test_every_link_and_picture_leads_to_something_that_is_shipped(manual):
     while waiting:
         if (path := waiting.pop()) in anchors:
             continue
-        assert path.is_file() and path.relative_to(DOCS.parent).parts[0] in ("docs", "resources")
+        assert path.relative_to(DOCS.parent).parts[0] in ("docs", "resources")
         page.setSource(QUrl.fromLocalFile(path))
-        anchors[path] = {name for style in styles(page) for name in style.anchorNames()}
+        anchors[path] = {name for style in styles(page) for name in style.anchorNames()} | {""}
         for style in styles(page):
             if style.isImageFormat():
                 picture = page.loadResource(
@@ -36,9 +36,9 @@ def test_every_link_and_picture_leads_to_something_that_is_shipped(manual):
                 assert isinstance(picture, QImage) and 0 < picture.width() < page.viewport().width()
             elif style.anchorHref() and (url := page.source().resolved(QUrl(style.anchorHref()))).isLocalFile():
                 links.append((path.name, Path(url.toLocalFile()), url.fragment()))
-                waiting.append(links[-1][1])
+                waiting += [links[-1][1]] * links[-1][1].is_file()
     assert len(links) > 20
-    assert [link for link in links if link[2] and link[2] not in anchors[link[1]]] == []
+    assert [link for link in links if link[2] not in anchors.get(link[1], ())] == []
 
 
 def test_a_link_goes_to_its_heading_and_back_and_only_the_web_leaves(manual, monkeypatch):
