@@ -109,7 +109,9 @@ def describe(trial: Trial, events: list[Event]) -> Findings:
         if phase not in _CHANGING and column.quantity.key in set(_MEANS) - shown
     }
     figures = led_by(findings.figures, *_headline(shown, phase))
-    return replace(findings, figures=figures, left_out=findings.left_out | missing)
+    # A start's positions come before the second foot's.
+    sequences = (*findings.sequences[:1], *sorted(findings.sequences[1:], key=lambda each: each.number is not None))
+    return replace(findings, figures=figures, sequences=sequences, left_out=findings.left_out | missing)
 
 
 def _toes(trial: Trial) -> dict[str, Signal]:
