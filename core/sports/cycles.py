@@ -150,11 +150,12 @@ def make_sheet(
         ]
         # A band often grows with its value, so blanking all the wide ones would bias the mean. Only the odd ones go.
         limit = max(column.widest, _ODD_BAND * float(np.median([cell.uncertainty for cell in cells] or [0])))
+        usable = [row for row in rows if _usable(column, row, limit).known]
         if quantity.key in reasons:
             left_out[quantity.key] = LeftOut(quantity.label, reasons[quantity.key])
         elif not cells:
             left_out[quantity.key] = LeftOut(quantity.label, unseen)
-        elif _mean(column, [row for row in rows if _usable(column, row, limit).known]).uncertainty > column.widest:
+        elif _mean(replace(column, over_time=False), usable).uncertainty > column.widest:  # The rows may be unlike.
             left_out[quantity.key] = LeftOut(
                 quantity.label,
                 f"This footage cannot give it to within {quantity.with_unit(quantity.band(column.widest))}. "
@@ -232,7 +233,11 @@ def _mean(column: Column, rows: list[Row], weights: Array | None = None) -> Esti
         own *= 1 - joined / len(rows)
     share = math.sqrt(column.persistent**2 + (1 - column.persistent**2) * own)
     band = math.sqrt(weights @ [cell.uncertainty**2 for cell in cells])
-    return Estimate(float(weights @ [cell.value for cell in cells]), share * band, _SHARED * column.persistent * band)
+    values = [cell.value for cell in cells]
+    mean = float(weights @ values)
+    # Nothing cancels in a row that frames were lost from. It shows by drawing the mean away from the median.
+    drawn = abs(mean - float(np.median(values))) * column.over_time
+    return Estimate(mean, math.hypot(share * band, drawn), _SHARED * column.persistent * band)
 
 
 def _scatter_band(sides: list[list[float]]) -> float:

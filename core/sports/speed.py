@@ -44,7 +44,7 @@ _DISTANCE = Quantity("distance", "Distance", "m", 1)
 _AT_THE_LINE_M = 2.0
 """An athlete who starts further from the first mark did not start from it."""
 _SPIKE = 0.08
-"""A step that is this share faster than the trend is a fault in the path."""
+"""A step that is this share off the trend is a fault in the path."""
 _STEADYING_STEPS = 6
 """Speeds from the planted foot are so noisy that the greatest mean of fewer would be too high."""
 _DOUBTFUL_BAND = 0.04
@@ -110,16 +110,18 @@ def find_course(trial: Trial, path: Path, bout: list[Step], start: Start | None,
     return Course(trial, path, span_s, Estimate(first_m, 0), None, False, "Splits from the first step seen")
 
 
+def spikes(bout: list[Step], progress: Progress) -> Array:
+    """The steps at which the path jumps, as where frames were lost. In a start's first steps, so does the trend."""
+    return strays(starts_of(bout), values_of(progress.speeds), _SPIKE if progress.path else np.inf)
+
+
 def fastest_stride(trial: Trial, bout: list[Step], progress: Progress, phasing: Phasing) -> tuple[Estimate, Array]:
     """Its speed, and the times at which the strides that are about as fast end.
 
     Doubtful steps count, with a wider band: without them, a slower stride would pass for the fastest.
     """
     speeds, lengths_s = values_of(progress.speeds), np.array([step.length_s for step in bout])
-    usable = phasing.main & np.isfinite(speeds)
-    if progress.path:
-        usable &= ~strays(starts_of(bout), speeds, _SPIKE)
-    if len(rows := np.flatnonzero(usable)) < 2:
+    if len(rows := np.flatnonzero(phasing.main & np.isfinite(speeds) & ~spikes(bout, progress))) < 2:
         return Estimate(), np.zeros(0)
     if progress.path or phasing.key in ("acceleration", "slowing"):
         strides = np.c_[rows[:-1], rows[1:]][np.diff(rows) == 1]

@@ -34,6 +34,7 @@ from kinefuse.core.sports.speed import (
     fastest_stride,
     find_course,
     speed_charts,
+    spikes,
 )
 from kinefuse.core.sports.sport import Sport
 from kinefuse.core.sports.start import Start, describe_start, find_start, time_zero
@@ -137,10 +138,11 @@ def _sheet(trial: Trial, bouts: list[_Bout], run: _Bout, toes: dict[str, Signal]
     separations, rows = {side: thigh_separation(trial, side) for side in SIDES}, list[Row]()
     for bout in bouts:
         counted = bool(bout.start and bout.start.clearance)
+        jumps = spikes(bout.steps, bout.progress) & np.isin(bout.phasing.keys, ("top_speed", "steady"))
         for place, step in enumerate(bout.steps):
             cells = step_cells(trial, step, toes[step.side], separations[step.side])
             cells |= {"speed": bout.progress.speeds[place], "step_length": bout.progress.lengths[place]}
-            doubtful = trial.doubtful(step.start_s, step.stop_s) or not step.regular
+            doubtful = trial.doubtful(step.start_s, step.stop_s) or not step.regular or bool(jumps[place])
             row = Row(str(len(rows) + 1), step.side, step.start_s, cells, doubtful, phase=bout.phasing.keys[place])
             duration_s = step.length_s if step.following else None
             rows.append(replace(row, step=place + 1 if counted else None, duration_s=duration_s))

@@ -150,6 +150,16 @@ def test_a_jog_or_a_walk_to_the_blocks_is_not_averaged_with_the_sprint(slower):
     assert [notice.code for notice in performance.notices] == ["several_paces"]
 
 
+def test_a_step_that_frames_were_lost_from_is_left_out_of_the_means():
+    kept = np.r_[:88, 92 : len(JOG.time_s)]
+    performance = performance_of(
+        replace(JOG, joints_m=JOG.joints_m[kept], world_from_pelvis=JOG.world_from_pelvis[kept])
+    )
+    figures, whole = figures_of(performance), figures_of(performance_of(JOG))
+    assert figures["step_rate"].value == pytest.approx(whole["step_rate"].value, rel=0.01)
+    assert figures["top_speed"].value == pytest.approx(whole["top_speed"].value, rel=0.03)
+
+
 def test_a_mean_rate_is_steps_over_time():
     found = performance_of(JOG)
     downs = [event for event in found.events if event.type == "touchdown"]
