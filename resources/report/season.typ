@@ -48,7 +48,7 @@
 
 #for movement in data.movements [
   = #movement.name
-  #table(columns: (2.3fr, 0.9fr, 1.1fr, 1.2fr, 0.9fr), align: (left, right, right, right, right),
+  #table(columns: (2.3fr, 0.9fr, 1.1fr, 1.3fr, 0.9fr), align: (left, right, right, right, right),
     table.header([*Measure*],
       ..("Latest day", "Since last time", "Since the first day").zip(movement.days).map(((name, day)) => [*#name* \ #small(day)]),
       [*Best run*]),
