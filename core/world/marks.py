@@ -164,19 +164,20 @@ def _camera_at(solution: Solution, index: int, frame: int) -> Array:
     view, moments, cameras = solution.views[index], solution.fused.time_s, solution.fit.cameras[:, index]
     if solution.kinds and solution.kinds[index] is Kind.FIXED:
         return np.asarray(cameras[0])
-    time_s, seen = (
-        view.offset_s + view.series.time_s[np.clip(frame, 0, len(view.series.time_s) - 1)],
-        np.flatnonzero(solution.fused.present[:, index]),
+    series, seen = view.series, np.flatnonzero(solution.fused.present[:, index])
+    lost = UnusableMarksError(
+        f"it is not known where the camera of {series.view.source.name} pointed at a mark's frame. "
+        "Click each mark in a frame that shows the athlete"
     )
+    if not 0 <= frame < len(series.time_s if series.row_of_frame is None else series.row_of_frame):
+        raise lost
+    time_s = view.offset_s + series.frame_time_s(frame)
     row = seen[np.abs(moments[seen] - time_s).argmin()]
-    if (gap_s := abs(time_s - moments[row])) < view.series.interval_s / 10:
+    if (gap_s := abs(time_s - moments[row])) < series.interval_s / 10:
         return np.asarray(cameras[row])
     steps = background_steps(view, np.linspace(moments[row], time_s, 2 + int(gap_s / _STEP_S)))
     if np.isfinite(steps).all():
         return turned_by(cameras[row], steps)
-    if gap_s < view.series.interval_s:
+    if gap_s < series.interval_s:
         return np.array([np.interp(time_s, moments, values) for values in cameras.T])
-    raise UnusableMarksError(
-        f"it is not known where the camera of {view.series.view.source.name} pointed at a mark's frame. "
-        "Click each mark in a frame that shows the athlete"
-    )
+    raise lost

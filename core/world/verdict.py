@@ -8,7 +8,7 @@ import numpy as np
 from kinefuse.core.bundle.solution import WORST_DEPARTURE_M, Solution
 from kinefuse.core.common.arrays import Array, smooth
 from kinefuse.core.skeleton import ANKLES, LIMBS, STANDARD_HEIGHT_M, rooted
-from kinefuse.core.sync.offsets import SURE
+from kinefuse.core.sync.offsets import LIKELY, SURE
 from kinefuse.core.world.plausibility import disputed
 from kinefuse.core.world.result import GOOD, POOR, USABLE, Finding, Motion, Verdict
 
@@ -16,9 +16,9 @@ from kinefuse.core.world.result import GOOD, POOR, USABLE, Finding, Motion, Verd
 POOR_BAND_M, LEAST_SEEN, STEADIED_S = 0.1, 0.6, 0.05
 """A moment is doubtful when the limbs' band is wider, or fewer of their joints are seen, over about this long."""
 DOUBTFUL_SHARES, ALONE_SHARES = (0.15, 0.5), (0.2, 0.4)
+LONGEST_LOSS_S = 1.5
+"""An athlete who is missing for less long was lost or hidden. For longer, they have left."""
 LEAST_SPREAD_DEG = 22
-GUESSED_SYNC = 0.2
-"""The confidence below which an offset is little more than a guess."""
 LEAST_HEIGHT_PX = 150
 NOISY_OF_WORST = 0.7
 LONGEST_FOOT_STEP_M, FAST_PERCENTILE = 0.2, 90
@@ -62,10 +62,17 @@ def judge(solution: Solution, motion: Motion, impossible: Array, fit_failed: boo
         findings.append(Finding("legs_confused", GOOD, CONFUSED))
     if solution.kinds is None:
         findings.append(Finding("no_fit", POOR, NO_FIT) if fit_failed else Finding("networks", USABLE, NETWORKS))
-    # Of the time that the athlete was seen, which may begin or end with motion that was left out.
-    if (share := np.interp(solution.fused.time_s, motion.time_s, poor_frames, 1, 1).mean()) > DOUBTFUL_SHARES[0]:
+    if (share := _doubtful_share(solution, motion, poor_frames)) > DOUBTFUL_SHARES[0]:
         findings.append(Finding("doubtful", POOR if share > DOUBTFUL_SHARES[1] else USABLE, DOUBTFUL.format(share)))
     return Verdict.of(findings, poor_frames)
+
+
+def _doubtful_share(solution: Solution, motion: Motion, poor_frames: Array) -> float:
+    """Of the time that the athlete was there. It may begin or end with motion that was left out."""
+    moments = solution.fused.time_s
+    gaps_s = np.diff(moments) - 1 / motion.rate_hz
+    lost_s, seen_s = gaps_s[gaps_s < LONGEST_LOSS_S].sum(), len(moments) / motion.rate_hz
+    return float((np.interp(moments, motion.time_s, poor_frames, 1, 1).mean() * seen_s + lost_s) / (seen_s + lost_s))
 
 
 def _confused(solution: Solution, motion: Motion) -> Array:
@@ -92,7 +99,7 @@ def _views(solution: Solution) -> Findings:
     for view, error in zip(solution.views, solution.view_errors_m, strict=True):
         series, name = view.series, view.series.view.source.name
         if view.confidence < SURE:
-            yield Finding("out_of_step", POOR if view.confidence < GUESSED_SYNC else USABLE, OUT_OF_STEP.format(name))
+            yield Finding("out_of_step", POOR if view.confidence < LIKELY else USABLE, OUT_OF_STEP.format(name))
         if (
             tall := STANDARD_HEIGHT_M / np.median(series.metres[series.seen]) * max(series.view.size_px)
         ) < LEAST_HEIGHT_PX:

@@ -74,19 +74,23 @@ def knee_error_deg(made, analysis):
 
 
 def true_figures(made, analysis):
-    """For each of the take's clips, the means over the cycles that the analysis trusts."""
+    """For each of the take's clips, each figure's mean over the cycles of its phase that the analysis trusts."""
     rows = [row for table in analysis.performance.tables[:1] for row in table.rows if not row.key]
-    marks_s = np.array([row.time_s for row in [row for row in rows if not row.doubtful] or rows])
-    moments_s = true_time_s(made, analysis, marks_s)
     for clip in made.clips:
         times_s, cycles = zip(*true_cycles(made.movement, clip), strict=True)
-        chosen = sorted({np.abs(np.array(times_s) - at).argmin() for at in moments_s}) or range(len(cycles))
-        truth = (
-            {} if made.movement == "start" else {key: np.mean([cycles[i][key] for i in chosen]) for key in cycles[0]}
-        )
-        if "step_rate" in cycles[0]:
-            speeds = [cycle["speed"] for cycle in cycles[: max(*chosen, 1) + 1]]
-            truth["top_speed"] = np.convolve(speeds, [0.5, 0.5], "valid").max()
+        truth = {}
+        for figure in analysis.performance.figures:
+            key = figure.quantity.key.removeprefix("acceleration_")
+            own = [row for row in rows if key == "top_speed" or figure.phase in ("", row.phase)]
+            own = [row for row in own if key == "top_speed" or (key in row.cells and row.cells[key].known)]
+            marks_s = np.array([row.time_s for row in [row for row in own if not row.doubtful] or own])
+            chosen = {np.abs(np.array(times_s) - at).argmin() for at in true_time_s(made, analysis, marks_s)}
+            chosen = sorted(chosen) or range(len(cycles))
+            if key in cycles[0]:
+                truth[figure.quantity.key] = np.mean([cycles[index][key] for index in chosen])
+            elif key == "top_speed" and "step_rate" in cycles[0]:
+                speeds = [cycle["speed"] for cycle in cycles[: max(*chosen, 1) + 1]]
+                truth[key] = np.convolve(speeds, [0.5, 0.5], "valid").max()
         yield truth
 
 
