@@ -23,7 +23,7 @@ _MOST_IN_A_TAKE = 4 * MOST_VIEWS
 """Files, with chapters and overlays."""
 ALONE = "Only one camera caught this."
 MAY_BELONG = "This may belong with {}."
-LEFT_OUT = "{} was left out by you."
+LEFT_OUT = "{} was left out when the takes were confirmed."
 
 
 @dataclass(frozen=True)

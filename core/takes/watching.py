@@ -1,6 +1,6 @@
 """Which shots look as if they were of one moment. One athlete's runs are much alike, so this is never sure."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 import numpy as np
@@ -15,11 +15,14 @@ SEEN = 0.85
 """The score from which two shots may be of one moment. Set on generated days, as are the weights."""
 IDENTICAL = 0.95
 """The correlation of one movement filmed twice from one spot."""
-_COLOUR_WEIGHT, _ORDER_WEIGHT = 0.6, 0.3
+_COLOUR_WEIGHT, _ASSIGNED_WEIGHT = 0.6, 0.3
 
 
 class Watching:
-    """A pair's score is the correlation of the athlete's rise and fall, with more for the same colours and order."""
+    """A pair's score is the correlation of the athlete's rise and fall.
+
+    It gains for the same colours, and for being in the best pairing of all of two cameras' shots.
+    """
 
     def __init__(self, pairs: Iterable[Pair], cameras: Sequence[Camera], reporter: Reporter) -> None:
         wanted = {frozenset((a, b)): (a, b) for a, b in pairs if a is not b}
@@ -36,19 +39,27 @@ class Watching:
                 self.correlations[a, b] = self.correlations[b, a] = correlation
                 colours = float(a.movement.colours @ b.movement.colours)
                 self.scores[a, b] = self.scores[b, a] = correlation + _COLOUR_WEIGHT * colours
-        for one, other in combinations(filter(Camera.is_in_order, cameras), 2):
+        for one, other in combinations(cameras if self.scores else (), 2):
             gains = np.array([[self.scores.get((a, b), 0) - SEEN for b in other.shots] for a in one.shots])
-            for row, column in _in_order(gains):
+            for row, column in (_in_order if one.is_in_order() and other.is_in_order() else _in_any_order)(gains):
                 a, b = one.shots[row], other.shots[column]
-                self.scores[a, b] = self.scores[b, a] = self.scores[a, b] + _ORDER_WEIGHT
+                self.scores[a, b] = self.scores[b, a] = self.scores[a, b] + _ASSIGNED_WEIGHT
 
 
-def _in_order(gains: Array) -> Iterator[tuple[int, int]]:
+def _in_any_order(gains: Array) -> list[tuple[int, int]]:
+    from scipy.optimize import linear_sum_assignment  # Opening an ordinary take must not wait for SciPy.
+
+    cells = zip(*linear_sum_assignment(gains.clip(0), maximize=True), strict=True)
+    return [cell for cell in cells if gains[cell] > 0]
+
+
+def _in_order(gains: Array) -> list[tuple[int, int]]:
     """The cells with the greatest sum that keep both orders (Needleman and Wunsch 1970, with free gaps)."""
     best = np.zeros(np.add(gains.shape, 1))
     for row, line in enumerate(gains):
         best[row + 1, 1:] = np.maximum.accumulate(np.maximum(best[row, 1:], best[row, :-1] + line))
     row, column = gains.shape
+    cells = []
     while row and column:
         if best[row, column] == best[row - 1, column]:
             row -= 1
@@ -56,4 +67,5 @@ def _in_order(gains: Array) -> Iterator[tuple[int, int]]:
             column -= 1
         else:
             row, column = row - 1, column - 1
-            yield row, column
+            cells.append((row, column))
+    return cells

@@ -64,6 +64,7 @@ KINDS = {
     "no-times": (stripped, {}, 2),
     "no-times-folders": (lambda rng: [replace(p, clock_s=None) for p in in_folders(rng)], {}, 1),
     "no-times-silent": (stripped, {"sound": False}, 1),
+    "no-times-silent-named": (lambda rng: [replace(p, clock_s=None) for p in in_folders(rng)], {"sound": False}, 1),
 }
 """The phones, how the day goes, and how many such days are made."""
 

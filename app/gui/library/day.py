@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QAction, QIcon, QImage, QPixmap
+from PySide6.QtGui import QAction, QIcon, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
-from kinefuse.app.gui.library.pictures import portrait, thumbnail
+from kinefuse.app.gui.library.pictures import SHARPNESS, portrait, thumbnail
 from kinefuse.app.gui.library.run_table import PICTURE, RunRow, RunTable
 from kinefuse.app.gui.panels.quality import GRADES
 from kinefuse.app.gui.panels.status import progress_text
@@ -195,7 +195,10 @@ class DayPage(QWidget):
 
     def _keep_icon(self, key: object, image: QImage | None) -> None:
         if image is not None:
-            icon, pixmap = QIcon(), QPixmap.fromImage(image)
+            icon, pixmap = QIcon(), QPixmap(PICTURE * SHARPNESS)  # All of one size, so that the names line up.
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                painter.drawImage(pixmap.rect().center() - image.rect().center(), image)
             for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):  # Or the selected one is tinted.
                 icon.addPixmap(pixmap, mode)
             self._icons[key] = icon

@@ -15,7 +15,7 @@ from kinefuse.core.video.glance import keyframe
 
 SHARPNESS = 2
 """Pixels to each of the window's, for dense screens."""
-AROUND_ATHLETE = 1.3
+AROUND_ATHLETE = 1.45
 
 
 def thumbnail(video: Path, size: QSize, share: float = 0.5) -> QImage | None:

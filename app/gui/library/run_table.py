@@ -123,6 +123,8 @@ class RunTable(QTreeWidget):
         for place in range(FIRST_FIGURE, STATE):
             quantity = self._quantity(place)
             self.setColumnHidden(place, quantity is None)
+            if quantity and self.columnWidth(place) < (width := self.header().sectionSizeHint(place)):
+                self.setColumnWidth(place, width)
             self.headerItem().setToolTip(place, tooltip(quantity.meaning or quantity.label) if quantity else "")
         self.setColumnHidden(FILMED, not any(row.filmed for row in self.rows))
 
@@ -149,7 +151,8 @@ def _commonest(rows: Sequence[RunRow]) -> list[Quantity]:
         ((rank, -counts[quantity.key], quantity) for each in headlines for rank, quantity in enumerate(each)),
         key=lambda entry: entry[:2],
     )
-    return list({quantity.key: quantity for *_, quantity in ranked}.values())[:MOST_FIGURES]
+    chosen = list({quantity.key: quantity for *_, quantity in ranked}.values())[:MOST_FIGURES]
+    return sorted(chosen, key=lambda quantity: list(counts).index(quantity.key))
 
 
 def _figure(row: RunRow, quantity: Quantity | None) -> Figure | None:

@@ -153,6 +153,7 @@ class SortingPage(QWidget):
         for area, page in zip((self.takes, self._aside), pages, strict=True):
             if (old := area.takeWidget()) is not None:  # Its button may be the one that was just clicked.
                 old.setParent(self)
+                old.hide()
                 old.deleteLater()
             area.setWidget(page)
         self.takes.verticalScrollBar().setValue(scrolled)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
 from kinefuse.app.gui import theme
+from kinefuse.app.gui.state.address import Address
 from kinefuse.app.gui.state.preferences import Preferences, Recent
 from kinefuse.app.gui.widgets import button, column, frame, label, named, row, tooltip
 
@@ -43,6 +44,7 @@ class StartPage(QWidget):
         content.setFixedWidth(WIDTH_PX)
         content.setLayout(self._content())
         self.setLayout(column(None, row(None, content, None), None))
+        self.open.setFocus()
         preferences.changed.connect(self._list_recent)
         self._list_recent()
 
@@ -86,6 +88,7 @@ class StartPage(QWidget):
     def _list_recent(self) -> None:
         self.recent.clear()
         for recent in self._preferences.options.recent:
-            item = QListWidgetItem(recent.address.caption, self.recent)
+            address = Address(recent.address.folder) if recent.is_day else recent.address
+            item = QListWidgetItem(address.caption, self.recent)
             item.setToolTip(tooltip(recent.folder))
         self._recent_panel.setVisible(self.recent.count() > 0)

@@ -68,7 +68,7 @@ class Takes(QObject):
 
     @property
     def _home(self) -> QWidget | None:
-        return self._pages.widget(0) if self._day is None else self.sorting if self._day[1].is_guess else self.day
+        return self.day if self.day.takes else self.sorting if self._day else self._pages.widget(0)
 
     def open(self, address: Address) -> None:
         """Whatever is there: a take, a day's takes, or videos to sort. `address.files` may name folders too."""
@@ -215,6 +215,7 @@ class Takes(QObject):
     def _show_sorting(self) -> None:
         if self._day is not None:
             self.desk.open(None)
+            self.day.takes = {}
             self.sorting.show_day(self._day[0].folder.name, self._day[1])
             self._turn_to(self.sorting)
             self.sorting.confirm.setFocus()
