@@ -56,7 +56,7 @@ class Path:
 
     def between(self, start_s: float, stop_s: float) -> Estimate:
         first_m, last_m = np.interp([start_s, stop_s], self.way.time_s, self.way.values)
-        share = np.interp((start_s + stop_s) / 2, self.way.time_s, self.share)
+        share = np.interp(np.linspace(start_s, stop_s), self.way.time_s, self.share).mean()
         return Estimate(float(last_m - first_m), float(np.hypot(_CENTRE_BAND_M, share * (last_m - first_m))))
 
     def speed(self, start_s: float, stop_s: float) -> Estimate:
@@ -118,8 +118,10 @@ def _path(trial: Trial, bout: list[Step]) -> Path:
         way = np.cumsum(dot(np.diff(level, axis=0, prepend=level[:1]), heading))
     for stretch in trial.stretches:
         way[stretch] = steadied(way[stretch], round(trial.rows(_STEADIED_S)) | 3)
-    alone = trial.smoothed(trial.motion.views_seen.max(1) < 2, _HEADING_S) * (not marked)
-    share = np.where(trial.end_on, _WAY_BANDS["end on"], _WAY_BANDS["alone"]) * alone + _WAY_BANDS["seen"] * (1 - alone)
+    alone = trial.motion.views_seen.max(1) < 2
+    if marked and alone.all():  # The marks' own band allows for that.
+        alone = ~alone
+    share = np.where(alone, np.where(trial.end_on, _WAY_BANDS["end on"], _WAY_BANDS["alone"]), _WAY_BANDS["seen"])
     return Path(trial.signal(way, np.full(len(way), _CENTRE_BAND_M)), heading, share, bool(marked))
 
 

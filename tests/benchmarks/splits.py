@@ -51,10 +51,10 @@ def rendered(folder, name):
 
 
 def start_line_m(truth):
-    """At the hands in a start, and otherwise a metre into the first view."""
+    """At the hands in a start, and otherwise a step or so into the views."""
     joints, time = truth.clip.joints_m, truth.clip.time_s
     first_m = np.interp(max(view.start_s for view in truth.views), time, pelvis(joints)[:, 0])
-    return joints[0, WRISTS, 0].mean() if truth.kind == "start" else first_m + 1
+    return joints[0, WRISTS, 0].mean() if truth.kind == "start" else first_m + 2.5
 
 
 def marks(truth, rng):
@@ -97,8 +97,7 @@ def analysed(take, marked):
     detect_take(take)
     truth, views = read_truth(take), sorted(read_detected(take).values(), key=lambda view: view.name)
     settings = Settings(height_m=truth.clip.height_m)
-    options = {"distance": marks(truth, np.random.default_rng(0))} if marked else {}
-    reconstruction = reconstruct(views, settings, **options)
+    reconstruction = reconstruct(views, settings, distance=marks(truth, np.random.default_rng(0)) if marked else None)
     return reconstruction, measure_angles(reconstruction), detect_footfalls(reconstruction, views, settings)
 
 
