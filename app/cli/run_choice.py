@@ -83,7 +83,7 @@ class RunChoice:
 
     def add(self, beside: Chosen, runners: list[dict[str, Pick]]) -> Iterator[Chosen]:
         store = self.store.of_run(beside.run)
-        heat = store.without_options(store.load_work()[0]).settings
+        heat = store.without_options(store.load_work()[0])
         return (Chosen(add_runner(store, heat, picks, offered=True)) for picks in runners)
 
     def _start(self, chosen: Chosen) -> Saved:
@@ -137,7 +137,7 @@ class RunChoice:
             is_blank = not isinstance(saved.result, Analysis) and not saved.work.settings.picks
             if number not in taken and (is_theirs or is_blank):
                 return Chosen(number, picks=picks)
-        return Chosen(add_runner(store, store.without_options(heat[group[0]].work).settings, picks, offered=False))
+        return Chosen(add_runner(store, store.without_options(heat[group[0]].work), picks, offered=False))
 
     def _named(self, chosen: list[Chosen], groups: list[list[int]], runs: dict[int, Settings]) -> list[Chosen]:
         """One name or height for several runs is for the first athlete of each heat, unless that is someone else."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
 
 from kinefuse.core.analysis.bouts import SHORT_S, Stretches, find_stretches
 from kinefuse.core.analysis.clock import hand_set_clock, unplaced_files
@@ -16,11 +15,12 @@ from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.pose2d.effort import Activity, activity_of
 from kinefuse.core.pose2d.parallel import each_view
+from kinefuse.core.pose2d.stretch import file_sound
 from kinefuse.core.pose2d.view import SOUND_RATE_HZ
 from kinefuse.core.settings import Settings
 from kinefuse.core.video import probe
 from kinefuse.core.video.footage import open_footage
-from kinefuse.core.video.sound import onset_strength, sound_lag
+from kinefuse.core.video.sound import sound_lag
 
 _LOADED = 0.03
 """Of the progress bar."""
@@ -77,15 +77,13 @@ def runs_in_videos(inputs: Inputs, reporter: Reporter) -> list[Stretches]:
 
     settings, sources = inputs.settings, inputs.take.sources
     detector = load_detector(settings.detector, settings.device, reporter.part(0, _LOADED))
-    starts_s = {}
 
     def watch(name: str, part: Reporter) -> Activity:
         reader = open_footage(sources[name], settings.view(name).quarter_turns)
-        starts_s[name] = reader.start_s
         return scan(reader, detector, settings.view(name).capture_fps, part)
 
     activities = each_view(watch, sources, {}, reporter.part(_LOADED, 1))
-    return _runs(inputs, activities, cache(lambda name: onset_strength(sources[name], starts_s[name], SOUND_RATE_HZ)))
+    return _runs(inputs, activities, lambda name: file_sound(sources[name]))
 
 
 def runs_in_keypoints(inputs: Inputs, detection: Detection) -> list[Stretches]:

@@ -9,14 +9,13 @@ from kinefuse.core.pose2d.facing import facing_one_way
 from kinefuse.core.pose2d.framing import framing_notices, without_guessed_legs
 from kinefuse.core.pose2d.interpolate import every_row
 from kinefuse.core.pose2d.person import Person
-from kinefuse.core.pose2d.stretch import VideoStretch, in_file
+from kinefuse.core.pose2d.stretch import VideoStretch, file_sound, in_file
 from kinefuse.core.pose2d.tracking.choose import Candidate, other_boxes
 from kinefuse.core.pose2d.tracking.survey import Survey
-from kinefuse.core.pose2d.view import SOUND_RATE_HZ, View
+from kinefuse.core.pose2d.view import View
 from kinefuse.core.settings import Pick
 from kinefuse.core.video.files import SEQUENCE_RATE_HZ
 from kinefuse.core.video.recording import read_recording
-from kinefuse.core.video.sound import onset_strength
 
 _LEFT_OVER_S = 0.3
 """Another shot this short is a few frames left over from editing."""
@@ -46,7 +45,7 @@ def assemble(
         rows.score,
         file_time_s=reader.times_s,
         background_step=background.steps(),
-        sound=None if is_slowed else onset_strength(reader.path, reader.reader.start_s, SOUND_RATE_HZ),
+        sound=None if is_slowed else file_sound(reader.path),
         others_px=other_boxes(survey.search.tracker.tracks, athlete, reader.times_s),
         measured=rows.measured,
         depth_px=rows.depth_px,

@@ -29,7 +29,7 @@ _CHANGED, _LEAST_CHANGE = 12, 6
 _GROWN, _USUAL_OVER_S = 1.5, 3.0
 """A change is new at this many times its median over that long."""
 _NEW_GAP_S, _ACTIVE_GAP_S, _USUAL_GAP_S = 0.3, 1.0, 1.5
-_STEPS_OF_SPRINT, _STEPS_OF_JOG, _SPRINT_SCISSORS = 3, 8, 1.6
+_STEPS_OF_SPRINT, _STEPS_OF_JOG, _SPRINT_SCISSORS = 2, 8, 1.6
 """For how many steps someone must be seen to run. A brisk walker can pass for a jogger for a few."""
 _RECENT_S = 4.0
 """For this long after anyone ran, whoever moves is watched for STEPS_JUDGED, so that no jog is cut in two."""
@@ -37,6 +37,8 @@ _LATE_S = 3.0
 """Someone who is distant and in the blocks is found only once they are upright."""
 _STIRRING = 0.02
 """The share of a person's box that must change for them to be moving."""
+_LARGE, _STRAIGHT = 0.25, 0.08
+"""Of someone this large in the picture's longer side, the finder can be believed that they fold less than this."""
 _MOST_POSED = 2
 """Of the people who move, those in whose boxes most changes."""
 _REACH = 0.25
@@ -48,7 +50,7 @@ _CROP_PER_BLOB, _SMALL_BLOB = 1.5, 0.15
 def scan(reader: FrameReader, detector: Detector, capture_fps: float | None, reporter: Reporter) -> Activity:
     time_s = real_times_s(reader.capture_times_s, capture_fps)
     efforts, watch, step = np.zeros(int(time_s[-1] / STEP_S + 0.5) + 1, int), _Watch(detector), 0
-    for picture in reader.pictures():
+    for picture in reader.skim():
         reporter(STAGE, picture.index / len(reader))
         if (now := int(time_s[picture.index] / STEP_S + 0.5)) >= step and time_s[picture.index] > (step - 0.1) * STEP_S:
             efforts[step:] = found = watch.add(picture, float(time_s[picture.index]))
@@ -124,8 +126,9 @@ class _Watch:
         if is_new and not moving and (crop := _small_change(changed, scale)):
             people += (moving := self.detector.finder.near(picture, crop))
         moving.sort(key=lambda person: -_share_changed(person.box_px * scale, changed))
-        posed = self.detector.estimator.follow([(picture, person) for person in moving[:_MOST_POSED]])
-        is_recent = now_s - self._ran_s < _RECENT_S
+        is_recent, large_px = now_s - self._ran_s < _RECENT_S, _LARGE * max(picture.info.size_px)
+        doubtful = [each for each in moving if is_recent or each.size_px < large_px or fold(each.points_px) > _STRAIGHT]
+        posed = self.detector.estimator.follow([(picture, person) for person in doubtful[:_MOST_POSED]])
         whole = [person for person in posed if person and person.score[ANKLES].max() > CLEAR_SCORE]
         self._suspects = [_Suspect(person, now_s) for person in whole if is_recent or fold(person.points_px) > FOLDED]
         self._looked_s = now_s

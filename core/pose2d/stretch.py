@@ -12,9 +12,11 @@ from typing import Self
 import numpy as np
 
 from kinefuse.core.common.arrays import Array
-from kinefuse.core.pose2d.view import View
+from kinefuse.core.pose2d.view import SOUND_RATE_HZ, View
 from kinefuse.core.settings import Span
 from kinefuse.core.video import FrameReader, Picture
+from kinefuse.core.video.files import once_per_file
+from kinefuse.core.video.sound import onset_strength
 
 _KNOWN_BY_ROW = (
     "points_px", "score", "background_step", "measured", "depth_px", "spread_px", "extra_px",
@@ -24,6 +26,12 @@ _KNOWN_BY_ROW = (
 
 def not_filmed(source: Path) -> str:
     return f"{source.name} was not filming this run, or nothing tells which run it shows. If it does, set its start."
+
+
+@once_per_file
+def file_sound(path: Path) -> Array | None:
+    """`View.sound`, which is the whole file's in each of its runs."""
+    return onset_strength(path, FrameReader(path).start_s, SOUND_RATE_HZ)
 
 
 def rows_within(file_time_s: Array, stretch_s: Span | None) -> slice:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from kinefuse.core.analysis.result import Detection, is_athlete_of, runner_settings
 from kinefuse.core.analysis.search import is_one_run
 from kinefuse.core.common.progress import SILENT, Reporter
+from kinefuse.core.corrections import Corrections
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.pipeline import detect_keypoints, find_runs, open_inputs
 from kinefuse.core.settings import Pick, Settings
@@ -69,8 +70,7 @@ def run_following(heat: Mapping[int, Saved], picks: Picks) -> int | None:
     """The one whose athlete these clicks are on."""
     for number, saved in heat.items():
         chosen, result = saved.work.settings.picks, saved.result
-        is_current = result is not None and result.settings.picks == chosen
-        if chosen == dict(picks) or (result is not None and is_current and is_athlete_of(result, picks)):
+        if _same(chosen, picks) or (result and _same(chosen, result.settings.picks) and is_athlete_of(result, picks)):
             return number
     return None
 
@@ -80,6 +80,12 @@ def unchosen_runners(heat: Mapping[int, Saved], result: Detection) -> list[Picks
     return [picks for picks in result.observation.runners if run_following(heat, picks) is None]
 
 
-def add_runner(store: TakeStore, heat: Settings, picks: Picks, offered: bool) -> int:
-    """A new run over the same stretch. One who was `offered` has a click in every view that shows them."""
-    return store.add_run(Work(runner_settings(heat, picks, store.take.sources if offered else ())))
+def add_runner(store: TakeStore, heat: Work, picks: Picks, offered: bool) -> int:
+    """A new run over the same stretch and ground. One who was `offered` has a click in every view that shows them."""
+    settings = runner_settings(heat.settings, picks, store.take.sources if offered else ())
+    return store.add_run(Work(settings, Corrections(distance=heat.corrections.distance)))
+
+
+def _same(one: Picks, other: Picks) -> bool:
+    places = [{name: replace(pick, quarter_turns=None) for name, pick in picks.items()} for picks in (one, other)]
+    return places[0] == places[1]

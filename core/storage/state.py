@@ -57,13 +57,6 @@ def run_states(folder: Path, files: Sequence[Path] | None = None) -> list[RunSta
         return [RunState(problem=str(error))]
 
 
-def take_state(folder: Path) -> RunState:
-    return run_states(folder)[0]
-
-
-TakeState = RunState
-
-
 def state_of(store: TakeStore, saved: Saved, state: RunState) -> RunState:
     """`state` has the run's number and title."""
     work, result = saved.work, saved.result

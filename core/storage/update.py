@@ -20,6 +20,8 @@ from kinefuse.core.storage.store import Saved, TakeStore
 if TYPE_CHECKING:
     from kinefuse.core.pose2d.detect import FirstPasses
 
+_PERSONAL = ("athlete", "height_m", "mass_kg")
+
 
 @dataclass(frozen=True)
 class Update:
@@ -52,7 +54,11 @@ def update_take(
     check_in_effect(work.settings, overrides or ())
     start = Saved(work, still_current(saved.result) if redo_older else saved.result, saved.notices)
     update = analyze_and_save(store, start, progress=progress, cancel=cancel)
-    update = replace(update, analysis=replace(update.analysis, run_title=titles(run_settings(store))[store.run]))
+    named = titles(run_settings(store))
+    update = replace(update, analysis=replace(update.analysis, run_title=named.get(store.run, "")))
+    if run is None and len(named) > 1:
+        text = f"The take holds {len(named)} runs, and this is the first. update_runs gives them all."
+        update = replace(update, notices=(*update.notices, text))
     if work != saved.work:  # Only now, so that settings which the analysis refuses are not kept.
         try:
             store.save_work(work, saved.work)
@@ -62,12 +68,14 @@ def update_take(
 
 
 def update_runs(folder: Path | str, overrides: Mapping[str, Any] | None = None, **options: Any) -> Iterator[Update]:
-    """As `update_take`, for each of the take's runs in time order."""
+    """As `update_take`, for each of the take's runs in time order. A name, height or mass is for no second runner."""
     first = open_run(Path(folder), options.get("files"), None)
     yield update_take(folder, overrides, run=first.run, **options)
-    for number in titles(run_settings(first)):
-        if number != first.run:
-            yield update_take(folder, overrides, run=number, **options)
+    for_anyone = {name: value for name, value in (overrides or {}).items() if name not in _PERSONAL}
+    for heat in heats(run_settings(first)):
+        for number in heat:
+            if number != first.run:
+                yield update_take(folder, overrides if number == heat[0] else for_anyone, run=number, **options)
 
 
 def open_run(folder: Path, files: Sequence[Path] | None, run: int | None) -> TakeStore:

@@ -12,7 +12,7 @@ from av.container import InputContainer
 
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.video.files import open_video, read_header, readable_chapters, video_packets
+from kinefuse.core.video.files import once_per_file, open_video, read_header, readable_chapters, video_packets
 from kinefuse.core.video.info import probe
 from kinefuse.core.video.picture import Picture
 
@@ -24,24 +24,39 @@ _DECODE_AHEAD = 8
 """Frames. Seeking pays only when the keyframe is further on than this."""
 
 
+@once_per_file
+def _index(path: Path) -> tuple[Array, Array, float, bool, bool]:
+    """The frames' and the keyframes' stamps, their unit, whether frames are counted, and whether any are missing.
+
+    This reads the whole file, which every run of a long recording would otherwise do again.
+    """
+    with open_video(path) as container:
+        stream = container.streams.video[0]
+        packets = [(p.pts, p.dts, p.is_keyframe, p.is_discard) for p in video_packets(container) if p.size]
+        tick_s = float(stream.time_base or 1)
+        # AVI stores no presentation times, so there the frames are counted as they leave the decoder.
+        counted = container.format.name == "avi"
+        lacks_frames = not counted and len(packets) < _WHOLE * stream.frames - 2
+    stamps = [(dts if counted else pts, key, hidden) for pts, dts, key, hidden in packets]
+    shown = np.unique([stamp for stamp, _, hidden in stamps if stamp is not None and not hidden])
+    if not len(shown):
+        raise KinefuseError(f"{path.name} cannot be read: its frames have no times.")
+    return (
+        shown,
+        np.unique([stamp for stamp, key, _ in stamps if stamp is not None and key]),
+        tick_s,
+        counted,
+        lacks_frames,
+    )
+
+
 class FrameReader:
     """One video's frames by index. `frame` and `picture` keep a decoder open, so use them from one thread."""
 
     def __init__(self, path: Path, quarter_turns: int = 0) -> None:
         self.path = path
         self.info = probe(path, quarter_turns)
-        with open_video(path) as container:
-            stream = container.streams.video[0]
-            packets = [(p.pts, p.dts, p.is_keyframe, p.is_discard) for p in video_packets(container) if p.size]
-            tick_s = float(stream.time_base or 1)
-            # AVI stores no presentation times, so there the frames are counted as they leave the decoder.
-            self._counted = container.format.name == "avi"
-            lacks_frames = not self._counted and len(packets) < _WHOLE * stream.frames - 2
-        stamps = [(dts if self._counted else pts, key, hidden) for pts, dts, key, hidden in packets]
-        self._stamps = np.unique([stamp for stamp, _, hidden in stamps if stamp is not None and not hidden])
-        self._key_stamps = np.unique([stamp for stamp, key, _ in stamps if stamp is not None and key])
-        if not len(self._stamps):
-            raise KinefuseError(f"{path.name} cannot be read: its frames have no times.")
+        self._stamps, self._key_stamps, tick_s, self._counted, lacks_frames = _index(path)
         self.start_s = float(self._stamps[0]) * tick_s
         """The first frame's time on the container's own clock, which the sound track shares."""
         self.times_s: Array = (self._stamps - self._stamps[0]) * tick_s
@@ -105,6 +120,12 @@ class FrameReader:
                 return
             if picture.index >= start:
                 yield picture
+
+    def skim(self) -> Iterator[Picture]:
+        """Stream only the frames that others are predicted from. Where a file has B-frames, that spares a third."""
+        with open_video(self.path) as container:
+            container.streams.video[0].codec_context.skip_frame = "DEFAULT" if self._counted else "NONREF"
+            yield from self._decode(container)
 
     def _key_row(self, index: int) -> int:
         """The last keyframe at or before a frame."""

@@ -87,11 +87,13 @@ def main():
         analysed(alone)
         (first,), alone_s = timed(lambda: analysed(alone))
         _, decoding_s = timed(lambda: sum(1 for _ in FrameReader(cycle).pictures()))
+        _, skimming_s = timed(lambda: sum(1 for _ in FrameReader(cycle).skim()))
         found, whole_s = timed(lambda: analysed(whole))
     print(f"alone  {describe(first)}", *(f"{each.run_title}  {describe(each)}" for each in found), sep="\n")
-    alone_s, decoding_s = args.runs * alone_s, args.runs * decoding_s
+    alone_s, decoding_s, skimming_s = (args.runs * each_s for each_s in (alone_s, decoding_s, skimming_s))
     print(f"{len(found)} of {args.runs} runs in {whole_s:.0f} s; alone {alone_s:.0f} s; decoding {decoding_s:.0f} s")
     print(f"Less its decoding, that is {(whole_s - decoding_s) / alone_s:.2f} times the runs alone; the limit is 2.")
+    print(f"Less only the frames that the search decodes ({skimming_s:.0f} s): {(whole_s - skimming_s) / alone_s:.2f}.")
 
 
 if __name__ == "__main__":

@@ -27,12 +27,12 @@ WAIT_S = 900
 def build_inputs(cache, parts):
     from kinefuse.core.inference.sample import sample_take
     from kinefuse.core.storage import TakeStore, update_take
-    from kinefuse.core.storage.state import take_state
+    from kinefuse.core.storage.state import run_states
 
     if not (cache / "sample").exists():
         shutil.copytree(sample_take(), cache / "sample", ignore=shutil.ignore_patterns(".*"))
     for name, repeats in REPEATS.items():
-        if (name == "short" or "memory" in parts) and not take_state(cache / name).up_to_date:
+        if (name == "short" or "memory" in parts) and not run_states(cache / name)[0].up_to_date:
             print(f"Building the {name} take", file=sys.stderr)
             analysis = update_take(cache / "sample").analysis
             for source in analysis.take.sources.values():

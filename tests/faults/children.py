@@ -30,7 +30,19 @@ def edit_and_export(take):
     assert command("analyze", take, "--out", take.parent / "out", "--formats", "csv", "--sport", "general")[0] == 0
 
 
-def killed(day, count):
+def edit_runs(take):
+    """Every kind of write to a take of several runs."""
+    store = TakeStore(take, run=2)
+    saved = store.load()
+    store.save_work(
+        replace(saved.work, corrections=replace(saved.work.corrections, notes="second, and more")), saved.work
+    )
+    store.save_result(saved.result)
+    store.of_run(store.add_run(saved.work)).set_removed(True)
+    store.save_found([saved.work.settings.stretches_s])
+
+
+def killed(day, count, job="edit_and_export"):
     """Leave `count` copies of `day`, each killed after a random one of the calls that touch a file."""
     calls, last = 0, None
 
@@ -43,10 +55,10 @@ def killed(day, count):
 
     def watched(copy):
         sys.setprofile(watch)
-        edit_and_export(copy / "run")
+        globals()[job](copy / "run")
         sys.setprofile(None)
 
-    edit_and_export(shutil.copytree(day, Path(f"{day}-whole")) / "run")  # Also loads what is imported late.
+    globals()[job](shutil.copytree(day, Path(f"{day}-whole")) / "run")  # Also loads what is imported late.
     watched(shutil.copytree(day, Path(f"{day}-counted")))
     total, calls, rng, count = calls, 0, random.Random(0), int(count)
     for number in range(count):

@@ -7,8 +7,9 @@ import sys
 import pytest
 
 from kinefuse.app.cli import main
+from kinefuse.core import Corrections, Settings
 from kinefuse.core.analysis.result import Analysis
-from kinefuse.core.storage import TakeStore
+from kinefuse.core.storage import TakeStore, Work
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses fork and resource limits")
 
@@ -41,6 +42,21 @@ def test_a_kill_at_any_moment_leaves_each_file_old_or_new(take, tmp_path, apart)
         assert analyze(run, out, "--formats", "csv", "--sport", "general") == 0
         assert files(out) == new and not list(out.rglob("*.partial"))
     assert states == {None, "general"}, "the kills should fall before and after the result is saved"
+
+
+def test_a_kill_while_one_run_is_saved_loses_no_runs_work(take, tmp_path, apart):
+    first = TakeStore(shutil.copytree(take, tmp_path / "day" / "run"))
+    saved = first.load()
+    second = first.of_run(first.add_run(Work(Settings(athlete="Lane 5"), Corrections(notes="second"))))
+    second.save_result(saved.result)
+    notes = set()
+    for status, copy in (line.split(" ", 1) for line in apart("killed", tmp_path / "day", 16, "edit_runs")):
+        one, two = (TakeStore(tmp_path / copy / "run", run=run).load() for run in (1, 2))
+        assert status == "-9" and not one.notices and not two.notices
+        assert one.work == saved.work and two.work.settings.athlete == "Lane 5"
+        assert isinstance(one.result, Analysis) and isinstance(two.result, Analysis)
+        notes.add(two.work.corrections.notes)
+    assert notes == {"second", "second, and more"}
 
 
 def test_a_full_disk_gets_one_message_and_changes_nothing(take, tmp_path, apart):

@@ -22,7 +22,7 @@ from kinefuse.core.export.formats import Request
 from kinefuse.core.export.plan import export
 from kinefuse.core.sports.result import LeftOut, MovedEvent
 from kinefuse.core.storage import TakeStore, Work, update_take
-from kinefuse.core.storage.state import take_state
+from kinefuse.core.storage.state import run_states
 from tests import saved_fixture
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -35,6 +35,7 @@ WORK = Work(
         cameras="fixed",
         trim_s=(0.05, 1.05),
         views={"cam2": ViewSettings(offset_s=0.1, capture_fps=60), "cam3": ViewSettings(excluded=True)},
+        whole=True,
     ),
     Corrections(
         keypoints=(MovedKeypoint("cam1", 20, "left_knee", 1110, 572, 0, CAM1),),
@@ -68,7 +69,7 @@ def test_it_opens_with_its_work_and_its_very_result(old_take):
     assert result.performance.figures[0].estimate.value == pytest.approx(7.481230)
     assert len(result.performance.events) == 7 and result.performance.events[1].time_s == 0.348
     assert result.provenance.text == "Kinefuse 0.1.0, weights not recorded, imported keypoints"
-    assert take_state(old_take).up_to_date and take_state(old_take).older
+    assert run_states(old_take)[0].up_to_date and run_states(old_take)[0].older
 
 
 def test_its_result_can_be_exported_as_it_was(old_take, tmp_path):
@@ -82,7 +83,7 @@ def test_the_command_line_redoes_it_and_keeps_the_work(old_take, tmp_path, capsy
     assert json.loads((old_take / ".kinefuse/take.json").read_bytes())["format"] == 2
     saved = TakeStore(old_take).load()
     assert saved.work == WORK and saved.result.provenance.is_current and moved_toe_off(saved.result) == 0.348
-    assert not take_state(old_take).older
+    assert not run_states(old_take)[0].older
 
 
 def test_its_warnings_and_withheld_measures_come_along(old_take):
@@ -187,7 +188,7 @@ def saved_values(folder, member):
 
 
 def test_format_2_opens_with_all_its_work_and_can_be_analysed_again(new_take):
-    update = update_take(new_take)
+    update = update_take(new_take, run=1)
     result, work = update.analysis, TakeStore(new_take).load().work
     assert not update.analysed and not update.notices and result.provenance.version == "0.2.0"
     assert replace(work.settings, calibration=None) == saved_fixture.SETTINGS
@@ -196,7 +197,21 @@ def test_format_2_opens_with_all_its_work_and_can_be_analysed_again(new_take):
     assert (corrections.notes, corrections.bookmarks) == (saved_fixture.NOTES, (saved_fixture.BOOKMARK,))
     assert result.corrected_views[0].placed[20].any() and result.corrected_views[0].sides_given[40].any()
     assert result.spare_views[0].extra_px.mean() == 3 and result.spare_notices[0].stretch_s == (0.1, 0.2)
+    assert corrections.drawings == (saved_fixture.DRAWING,) and len(result.other_runners) == 1
     (new_take / ".kinefuse/take.result.zip").unlink()
-    again = update_take(new_take).analysis
+    again = update_take(new_take, run=1).analysis
     moved_s = [[event.time_s for event in each.performance.events if event.move] for each in (result, again)]
     assert moved_s == [[corrections.events[0].time_s]] * 2
+
+
+def test_format_2_opens_with_its_other_runs(new_take):
+    store, update = TakeStore(new_take), update_take(new_take, run=2)
+    assert (store.runs(), store.runs(removed=True)) == ([1, 2], [3]) and not update.analysed and not update.notices
+    result = update.analysis
+    assert replace(result.settings, calibration=None) == saved_fixture.SECOND
+    assert result.corrections.distance.metres > 2 and [e.change for e in result.corrections.events] == [
+        "deleted",
+        "added",
+    ]
+    seen = np.flatnonzero(np.isfinite(result.observation.views[0].score).any(1))
+    assert seen[0] == 18 and result.reconstruction.motion.time_s[0] == pytest.approx(0.3, abs=0.02)

@@ -115,7 +115,7 @@ class TakeRuns(QObject):
     def add_runners(self, runners: list[Picks], *, offered: bool = True) -> None:
         """Someone who was clicked is opened, so that their name can be typed while they are analysed."""
         if (document := self._document) is not None:
-            heat, self.listing = document.settings, replace(self.listing, unchosen=())
+            heat, self.listing = document.work, replace(self.listing, unchosen=())
             self._change(lambda store: [add_runner(store, heat, picks, offered) for picks in runners], show=not offered)
 
     def add_stretch(self, selection: Span) -> None:

@@ -20,7 +20,7 @@ from kinefuse.core.sports.result import MovedEvent
 from kinefuse.core.storage import TakeStore, Work, places, update_take
 from kinefuse.core.storage.archive import DAMAGE, read_result, without_draws
 from kinefuse.core.storage.schema import NewerFormatError
-from kinefuse.core.storage.state import take_state
+from kinefuse.core.storage.state import run_states
 from kinefuse.core.storage.work import merge
 from kinefuse.core.storage.work_file import WorkFile, decode_work, encode_work
 from tests.saved import saved_sprint
@@ -110,12 +110,12 @@ def test_swaps_are_to_be_checked_once_another_detector_has_replaced_the_one_they
 
 
 def test_the_state_follows_settings_and_files(folder):
-    assert take_state(folder).up_to_date
+    assert run_states(folder)[0].up_to_date
     TakeStore(folder).save_work(noted("a note"), Work())
-    assert take_state(folder).up_to_date
+    assert run_states(folder)[0].up_to_date
     (folder / "cam2.keypoints.csv").unlink()
-    assert take_state(folder).grade == "good" and not take_state(folder).up_to_date
-    assert "does not exist" in take_state(folder / "gone").problem
+    assert run_states(folder)[0].grade == "good" and not run_states(folder)[0].up_to_date
+    assert "does not exist" in run_states(folder / "gone")[0].problem
 
 
 def test_some_files_of_a_folder_are_a_take_of_their_own(folder):
