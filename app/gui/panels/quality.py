@@ -105,7 +105,7 @@ def _method(analysis: Analysis, units: str) -> list[str]:
         f"Height: {height}{HEIGHT_SOURCES.get(source, '')}",
         f"Lengths and speeds: ±{reconstruction.motion.scale_uncertainty:.0%} from the scale",
         f"Cameras: {CAMERA_MODELS.get(reconstruction.camera_model, reconstruction.camera_model).lower()}",
-        f"Joints found on: {analysis.observation.device}",
+        f"Joints found on: {analysis.observation.device.partition(' (')[0]}",
         f"3D made on: {reconstruction.device}",
         f"Made by: {analysis.provenance.text}",
     ]
