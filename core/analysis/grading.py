@@ -34,7 +34,8 @@ def grade_run(reconstruction: Reconstruction, angles: Angles, performance: Perfo
     findings = [replace(finding, code=_PREFIX + finding.code) for finding in own]
     findings += [finding for finding in verdict.findings if not finding.code.startswith(_PREFIX)]
     grades = {finding.code: finding.grade for finding in findings if finding.grade != GOOD}
-    if len(grades) > MOST_LIMITS and POOR not in grades.values():
+    twice = {"doubtful", _PREFIX + "coverage"} <= grades.keys()  # Steps go missing where the pose is doubtful.
+    if len(grades) - twice > MOST_LIMITS and POOR not in grades.values():
         findings.append(Finding(_PREFIX + "limits", POOR, "Too many things limit this take for its figures to hold."))
     return replace(reconstruction, verdict=Verdict.of(findings, verdict.poor_frames))
 

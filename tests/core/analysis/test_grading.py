@@ -55,8 +55,9 @@ def test_grading_again_forgets_the_run_and_remembers_the_footage():
     assert (again.grade, again.advice) == ("usable", ("Move closer.",))
 
 
-def test_limits_add_up():
-    limits = [Finding(code, "usable", code) for code in ("too_small", "too_small", "noisy", "doubtful")]
+@pytest.mark.parametrize(("third", "grade"), [("too_slow", "poor"), ("doubtful", "usable")])
+def test_limits_add_up_unless_one_causes_the_other(third, grade):
+    limits = [Finding(code, "usable", code) for code in ("too_small", "too_small", "noisy", third)]
     footage = replace(measured()[0], verdict=Verdict.of(limits, np.zeros(0, bool)))
     grades = [graded(footage, coverage=Coverage("steps", found, 13)).verdict.grade for found in (13, 8)]
-    assert grades == ["usable", "poor"]
+    assert grades == ["usable", grade]
