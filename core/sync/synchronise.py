@@ -62,7 +62,7 @@ class SyncedView:
 
 
 @dataclass(frozen=True)
-class _Prepared:
+class Prepared:
     raw: KeypointSeries
     """With the sides as detected."""
     sides: Sides
@@ -88,7 +88,7 @@ def synchronise(
     ready, dropped = [], {}
     for index, view in enumerate(views):
         reporter("Settling left and right", 0.6 * index / len(views))
-        if prepared := _prepare(view, settings.view(view.name), sides_network, sketcher):
+        if prepared := prepare(view, settings.view(view.name), sides_network, sketcher):
             ready.append(prepared)
         else:
             dropped[view.name] = f"{view.source.name} shows the athlete too briefly to be used."
@@ -140,9 +140,9 @@ def synchronise(
     return settled, dropped
 
 
-def _prepare(
+def prepare(
     view: View, chosen: ViewSettings, sides_network: Network, sketcher: Callable[[KeypointSeries], Sketch]
-) -> _Prepared | None:
+) -> Prepared | None:
     """All that one view tells by itself. None if it shows the athlete too briefly."""
     if len(view.time_s) < FEWEST_FRAMES:
         return None
@@ -159,7 +159,7 @@ def _prepare(
     if np.isfinite(sketch.pose_m[:, 0, 0]).sum() <= SHORTEST_S * SKETCH_HZ:
         return None
     candidate = Candidate(settled, sketch, sketcher, rate_hz is not None, chosen.mirrored is not None)
-    return _Prepared(series, sides, candidate, tuple(notices)) if candidate.plain.signal.seen.any() else None
+    return Prepared(series, sides, candidate, tuple(notices)) if candidate.plain.signal.seen.any() else None
 
 
 def _why_apart(file: str, others: str, pairs: Sequence[Pair]) -> str:
