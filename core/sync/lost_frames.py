@@ -21,7 +21,7 @@ LEAP, LEAST_LEAP_M = 1.7, 0.04
 """The usual joint moves this many times faster than in any step around, and this much further than it should.
 
 A change of frame rate drops single frames all through a file and keeps its clock right, and does not stand out so."""
-ONWARD, ONWARD_SHARE = 0.8, 0.75
+ONWARD, ONWARD_SHARE = 0.5, 0.7
 """A leap with no view to check it is believed if this share of the joints go on their way, by this cosine."""
 MOST_LEAPS, LONGEST_LOSS_S, TRIED_COUNTS = 4, 0.4, 3
 WATCHED_S = 0.15
@@ -40,6 +40,8 @@ def with_lost_frames(view: Candidate, others: Sequence[Candidate]) -> tuple[Cand
         stretch_s, lost, odds = file_stretch_s(view.series, last, following), 0, -np.inf
         if others:
             other = max(others, key=lambda each: likeness(each.plain.signal, view.plain.signal).best)
+            if not onward and any(link.log_odds > -LOST_LOG_ODDS for link in Pair(other, view).links):
+                continue
             lost, odds = _count(view, other, last, following, ONWARD_LOG_ODDS if onward else LOST_LOG_ODDS)
         if lost and odds > 0:
             view = _lifted(_stretched(view, last, following, lost))

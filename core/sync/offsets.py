@@ -11,8 +11,6 @@ from kinefuse.core.sync.pairs import Candidate, Link, Pair
 SKETCH_HZ = 30
 LIKELY, SURE = 0.5, 0.75
 """Views are fused if they are more likely in step than not. Under SURE the coach is asked to check."""
-CLEARLY_MIRRORED = 0.9
-"""In a squat or a jump the mirror image fits at the same lag, and it is believed only with this share of the odds."""
 UNSEEN_LOG_ODDS = -4.0
 """Of a placement that one pair of views suggests, in a pair that found nothing there."""
 
@@ -129,10 +127,7 @@ def _likeliest(by_pair: Sequence[Sequence[_Proposal]]) -> Placement:
     odds = np.array([sum(said(pair, each) for pair in telling) for each in distinct]) / np.sqrt(len(telling))
     chances = np.exp(odds - np.logaddexp.reduce([0, *odds]))
     top = distinct[int(odds.argmax())]
-    in_step = np.array([top.is_in_step_with(each) for each in distinct])
-    plain = in_step & [not each.placement.mirrored for each in distinct]
-    if chances[plain].sum() > (1 - CLEARLY_MIRRORED) * chances[in_step].sum():
-        top = distinct[int(np.where(plain, odds, -np.inf).argmax())]
+    in_step = [top.is_in_step_with(each) for each in distinct]
     return replace(top.placement, confidence=float(chances[in_step].sum()))
 
 

@@ -12,7 +12,7 @@ from kinefuse.core.skeleton import ARMS, LEGS, swapped_order
 from kinefuse.core.sync.clues import Clues
 from kinefuse.core.sync.evidence import Trial, log_odds
 from kinefuse.core.sync.fitting import LONGEST_STEP, MOST_STEPS, lag_step, settle
-from kinefuse.core.sync.matching import GRID_HZ, Likeness, MotionSignal, Sketch, likeness, together
+from kinefuse.core.sync.matching import GRID_HZ, Likeness, MotionSignal, Sketch, likeness, together, unlikeness
 from kinefuse.core.sync.mirror import turned_back
 from kinefuse.core.sync.series import KeypointSeries
 
@@ -22,6 +22,8 @@ MIRRORED, EXCHANGED, RESCALED, NEVER_TOGETHER = -3.0, -3.0, -2.0, -2.5
 SIDE_BY_SIDE, SIDE_BY_SIDE_DEG = -2.0, (10, 25)
 """Phones along a track all face one way, and those that film one moment seldom do. Nor do they check each other."""
 CLEARLY_MORE_ALIKE, CLEARLY_ALIKE = 0.03, 0.6
+LEAST_ASYMMETRY = 0.35
+"""A squat or a jump fits its mirror image at the same lag. That is tried only if it lowers `unlikeness` this much."""
 MOST_TRIALS, TRIED_WITHIN, MIRROR_COST = 8, 0.7, 0.05
 """So many lags are weighed, within this of the least `Likeness.cost`."""
 SHORTEST_S = 0.5
@@ -171,6 +173,7 @@ class Pair:
             (pairing.alike.cost[index] + MIRROR_COST * pairing.b.mirrored, int(pairing.alike.lags[index]), pairing)
             for pairing in pairings
             for index in pairing.alike.valleys()
+            if not (pairing.b.mirrored and self._is_symmetric(pairing, index))
         ]
         valleys = sorted(valleys, key=lambda valley: valley[0])[:MOST_TRIALS]
         tried: list[tuple[_Pairing, Trial]] = []
@@ -184,10 +187,16 @@ class Pair:
                 tried.append((pairing, trial))
         for clue in self.clues.exact:
             for pairing in pairings:
+                if pairing.b.mirrored and self._is_symmetric(pairing, pairing.alike.index(clue.lag_s * GRID_HZ)):
+                    continue
                 if pairing.a.scale == pairing.b.scale and not any(clue.holds(x / GRID_HZ) for x in lags_of(pairing)):
                     trial = pairing.trial(round(clue.lag_s * GRID_HZ), most_steps=1)
                     tried += [(pairing, trial)] if trial else []
         return tried
+
+    def _is_symmetric(self, mirrored: _Pairing, index: int) -> bool:
+        plain, image = (unlikeness(pairing.alike.similarity[index]) for pairing in (self._plain, mirrored))
+        return bool(plain - image < LEAST_ASYMMETRY)
 
     def _pairings(self) -> list[_Pairing]:
         a, b = self._a, self._b
