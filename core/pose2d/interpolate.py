@@ -38,7 +38,7 @@ def every_row(
     picture = np.cumsum(is_new) - 1
     by_picture = {int(picture[row]): found[row] for row in sorted(found, key=lambda row: bool(found[row]))}
     rows = _every_picture(by_picture, times_s[is_new], size_px, picture[list(cuts)].tolist())
-    repeated = Rows(**{name: None if x is None else x[picture] for name, x in vars(rows).items()})
+    repeated = replace(rows, **{name: x[picture] for name, x in vars(rows).items() if x is not None})
     return replace(repeated, measured=repeated.measured & is_new)
 
 

@@ -31,13 +31,15 @@ def without_stalls(series: KeypointSeries) -> tuple[KeypointSeries, list[Notice]
     """A frame that a change of rate repeated loses its row. A frozen stretch keeps its rows, empty."""
     time_s, name, notices = series.view.time_s, series.view.source.name, []
     change_m = _change_m(series)
-    stalls = [(a, b) for a, b in runs(_repeated(series, change_m)) if _near(change_m, a, b, 1).max() > ALIVE_M]
+    stalls = [(a, b) for a, b in runs(_repeated(series, change_m)) if _edge_m(change_m, a, b) > ALIVE_M]
     brief = [(a, b) for a, b in stalls if time_s[b - 1] - time_s[a - 1] < LONGEST_PICTURE_S]
     if len(brief) < FEWEST_REPEATS or np.median(np.diff([time_s[a] for a, _ in brief])) > FURTHEST_APART_S:
         brief = []
     frozen, repeated = np.zeros((2, len(time_s)), bool)
+    for start, stop in brief:
+        repeated[start:stop] = True
     for start, stop in stalls:
-        (repeated if (start, stop) in brief else frozen)[start:stop] = True
+        frozen[start:stop] = not repeated[start]
         if time_s[stop - 1] - time_s[start - 1] >= LONGEST_PICTURE_S:
             frozen[start - 1] = True  # A tool may fill a gap from its end.
             stretch_s = file_stretch_s(series, start - 1, stop - 1)
@@ -86,10 +88,10 @@ def _repeated(series: KeypointSeries, change_m: Array) -> Array:
     return exact | (lulls & (OVER_REPEAT * change_m < np.median(moving))) if len(moving) else exact
 
 
-def _near(change_m: Array, start: int, stop: int, frames: int) -> Array:
-    """The changes beside a stall. One that is unknown counts as movement, but the file's ends do not."""
-    near = np.r_[change_m[max(start - frames, 1) : start], change_m[stop : stop + frames], 0]
-    return np.nan_to_num(near, nan=np.inf)
+def _edge_m(change_m: Array, start: int, stop: int) -> float:
+    """The larger change beside a stall. One that is unknown counts as movement, but the file's ends do not."""
+    near = np.r_[change_m[max(start - 1, 1) : start], change_m[stop : stop + 1], 0]
+    return float(np.nan_to_num(near, nan=np.inf).max())
 
 
 def _is_pause(series: KeypointSeries, change_m: Array, start: int, stop: int) -> bool:
