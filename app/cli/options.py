@@ -151,7 +151,8 @@ def _pick(text: str) -> tuple[str, Pick]:
     view, _, numbers = text.rpartition("=")
     if not view or numbers.count(",") != 2:
         raise KinefuseError(f"{text!r} is not like side=1.5,640,360")
-    return view, Pick(*map(parse_number, numbers.split(",")))
+    time_s, x_px, y_px = map(parse_number, numbers.split(","))
+    return view, Pick(time_s, x_px, y_px)
 
 
 def _slow_motion(text: str) -> tuple[str, tuple[SlowMotion, ...]]:

@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from kinefuse.app.cli.options import view_named, with_options
 from kinefuse.core.analysis.result import Analysis
@@ -147,14 +148,16 @@ class RunChoice:
         theirs = [
             number for number in firsts if len(chosen) == 1 or name_key(runs[number].athlete) in ("", name_key(person))
         ]
+        own: dict[int, dict[str, Any]] = {each.run: {} for each in chosen}
         for option, field_name in (("--athlete", "athlete"), ("--height", "height_m"), ("--mass", "mass_kg")):
             values = getattr(self._args, field_name) or []
             if len(values) not in (0, 1, len(chosen)):
                 raise KinefuseError(f"{option} is given {len(values)} times for {len(chosen)} runs.")
             given = dict(zip([each.run for each in chosen], values, strict=False))
             given = dict.fromkeys(theirs, values[0]) if len(values) == 1 else given
-            chosen = [replace(each, **{field_name: given.get(each.run)}) for each in chosen]
-        return chosen
+            for run, value in given.items():
+                own[run][field_name] = value
+        return [replace(each, **own[each.run]) for each in chosen]
 
     def _keep_identity(self, store: TakeStore, chosen: Chosen, used: Settings) -> None:
         """Saved work would otherwise hide who this result is of."""

@@ -112,7 +112,12 @@ def _rows(outcomes: Sequence[RunSummary]) -> list[list[Cell]]:
             numbers = (own[heading].value, own[heading].uncertainty) if heading in own else (None, None)
             row += [number and round(number, quantity.decimals + 1) for number in numbers[: 1 + bool(quantity.unit)]]
         rows.append(
-            [*row, printable(outcome.remark), outcome.made_by, outcome.recorded and outcome.recorded.isoformat()]
+            [
+                *row,
+                printable(outcome.remark),
+                outcome.made_by,
+                outcome.recorded.isoformat() if outcome.recorded else None,
+            ]
         )
     return rows
 

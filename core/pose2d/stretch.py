@@ -44,7 +44,7 @@ def view_rows(view: View, stretch_s: Span | None) -> slice:
     return rows_within(view.time_s if view.file_time_s is None else view.file_time_s, stretch_s)
 
 
-def cut(view: View, rows: slice) -> View:
+def cut(view: View, rows: slice | Array) -> View:
     """Only these rows. The times stay the file's, and the sound stays whole."""
     arrays = {name: getattr(view, name) for name in ("time_s", "file_time_s", *_KNOWN_BY_ROW)}
     return replace(view, **{name: values[rows] for name, values in arrays.items() if values is not None})

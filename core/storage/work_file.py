@@ -145,7 +145,7 @@ def _load_view(file: schema.File, run: schema.Run) -> ViewSettings:
         quarter_turns=file.quarter_turns,
         offset_s=file.start.take_s if file.start else None,
         capture_fps=file.capture_fps,
-        pick=pick and Pick(pick.file_time_s, pick.x_px, pick.y_px, turned),
+        pick=Pick(pick.file_time_s, pick.x_px, pick.y_px, turned) if pick else None,
         size_px=file.size_px,
         anchors=_load_anchors(file.start) if file.start else (),
         slow_motion=None if file.slow_motion is None else load_slow_motion(file.slow_motion),
