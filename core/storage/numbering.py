@@ -40,11 +40,11 @@ def numbered(found: Sequence[Stretches], known: Mapping[int, Settings]) -> dict[
 
 
 def heats(runs: Mapping[int, Settings]) -> list[list[int]]:
-    """The runs in time order, with those that were run together in one list."""
+    """The runs in time order, with those that were run together in one list. A second runner is one who was clicked."""
     groups: list[list[int]] = []
     for number, settings in runs.items():
         together = (each for each in groups if overlap(runs[each[0]].stretches_s, settings.stretches_s) > SAME_STRETCH)
-        if (group := next(together, None)) is None:
+        if not settings.picks or (group := next(together, None)) is None:
             groups.append([number])
         else:
             group.append(number)

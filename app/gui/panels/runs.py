@@ -9,8 +9,8 @@ from kinefuse.app.gui.panels.tables import PADDING_PX, FigureTable, Text
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.widgets import Tool, button, clear, column, menu_text, named, row
 from kinefuse.core.export import wording
-from kinefuse.core.export.units import in_unit
-from kinefuse.core.sports.result import PHASES, Figure
+from kinefuse.core.export.units import with_speeds_in
+from kinefuse.core.sports.result import PHASES
 from kinefuse.core.storage.state import RunState
 
 MOST_COLUMNS, MOST_ROWS_SHOWN = 8, 5
@@ -98,34 +98,26 @@ def _name(state: RunState) -> str:
 
 
 def _table(states: list[RunState], speed_unit: str, open_run: Callable[[int], object]) -> FigureTable:
-    """Figures of different phases, such as a start's and top speed's, never share a column."""
-    figures = [{(each.quantity.key, each.phase): each for each in state.figures} for state in states]
-    everyones = {key: each for own in reversed(figures) for key, each in own.items()}
-    keys = list(dict.fromkeys(key for own in figures for key in own))
-    keys = sorted(keys, key=lambda key: not everyones[key].headline)[:MOST_COLUMNS]
-
-    def heading(figure: Figure) -> Text:
-        quantity, _ = in_unit(figure.quantity, figure.estimate, speed_unit)
-        is_shared = sum(key == quantity.key for key, _ in keys) > 1
-        return Text(
-            quantity.heading + f", {PHASES[figure.phase].lower()}" if is_shared and figure.phase else quantity.heading,
-            tip=quantity.meaning,
-        )
+    """Where a column's figures are of different phases, such as steady running and top speed, each says which."""
+    shown = [with_speeds_in(speed_unit, state.figures) for state in states]
+    figures = [{each.quantity.key: each for each in own} for own in shown]
+    everyones = sorted((each for own in shown for each in own), key=lambda each: not each.headline)
+    columns = list({each.quantity.key: each.quantity for each in everyones}.values())[:MOST_COLUMNS]
+    mixed = {q.key for q in columns if len({own[q.key].phase for own in figures if q.key in own}) > 1}
 
     def cell(line: int, place: int) -> Text:
-        if place == len(keys):
+        if place == len(columns):
             return Text((states[line].grade or "").capitalize())
-        if (figure := figures[line].get(keys[place])) is None:
+        if (figure := figures[line].get(columns[place].key)) is None:
             return Text("–")
-        return Text(
-            " ".join(wording.cell(*in_unit(figure.quantity, figure.estimate, speed_unit)).values()).strip(),
-            tip=figure.basis,
-        )
+        words = " ".join(wording.cell(figure.quantity, figure.estimate).values()).strip()
+        return Text(words, tip=figure.basis, under=PHASES.get(figure.phase, "") * (figure.quantity.key in mixed))
 
-    across = [*(heading(everyones[key]) for key in keys), Text("Quality")]
+    across = [*(Text(quantity.heading, tip=quantity.meaning) for quantity in columns), Text("Quality")]
     table = FigureTable("The runs' key figures", across, [Text(_name(state)) for state in states], cell)
     table.resizeColumnsToContents()
-    table.verticalHeader().setDefaultSectionSize(table.fontMetrics().lineSpacing() + 2 * PADDING_PX)
+    if not mixed:
+        table.verticalHeader().setDefaultSectionSize(table.fontMetrics().lineSpacing() + 2 * PADDING_PX)
     table.fit_height(min(len(states), MOST_ROWS_SHOWN), table.horizontalScrollBar().sizeHint().height())
     table.activated.connect(lambda index: open_run(states[index.row()].run))
     return table
