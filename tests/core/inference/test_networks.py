@@ -15,12 +15,13 @@ from kinefuse.core.inference.downloads import fetch, fetch_optional
 from kinefuse.core.inference.low_rank import merge_update
 from kinefuse.core.inference.network import load_network
 from kinefuse.core.inference.openvino_runtime import CpuNetwork, compiled_once, first_call_alone, openvino_core
+from kinefuse.core.inference.pruning import prune
 from kinefuse.core.inference.sample import sample_take
 from kinefuse.core.inference.torch_crops import warp
 from kinefuse.core.inference.torch_graph import Graph
 from kinefuse.core.inference.torch_network import TorchNetwork
 from kinefuse.core.inference.weights import weights_folder
-from kinefuse.core.pose2d.detectors.blazepose import UPDATE, Landmarker, load_landmarker, read_landmark_model
+from kinefuse.core.pose2d.detectors.blazepose import IDLE, UPDATE, Landmarker, load_landmarker, read_landmark_model
 from kinefuse.core.pose2d.detectors.finder import tile_centres
 from kinefuse.core.pose2d.detectors.loading import load_detector
 from kinefuse.core.pose2d.detectors.yolo import converted, on_pytorch
@@ -40,7 +41,8 @@ def looks():
 
 @pytest.fixture(scope="module")
 def model():
-    return merge_update(read_landmark_model(fetch(catalogue.LANDMARKS)), weights_folder() / UPDATE)
+    adapted = merge_update(read_landmark_model(fetch(catalogue.LANDMARKS)), weights_folder() / UPDATE)
+    return prune(adapted, weights_folder() / IDLE)
 
 
 @pytest.mark.parametrize(("half", "limit_px"), [(False, 0.5), (True, 4)])
