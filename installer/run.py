@@ -14,6 +14,7 @@ from pathlib import Path
 from types import ModuleType
 
 ROOT = Path(__file__).resolve().parent.parent
+TEST_PROCESSES = 2
 
 
 def main(words: "list[str]") -> int:
@@ -42,8 +43,8 @@ def main(words: "list[str]") -> int:
         print("Kinefuse is set up. Start it with: python3 installer/run.py")
         return 0
     if testing:
-        pytest = [*system.virtual_display(), str(environment.program(ROOT, "python")), "-m", "pytest", *words[1:]]
-        return subprocess.call(pytest, cwd=ROOT, env=variables)
+        pytest = [*system.virtual_display(), str(environment.program(ROOT, "python")), "-m", "pytest"]
+        return subprocess.call([*pytest, f"--numprocesses={TEST_PROCESSES}", *words[1:]], cwd=ROOT, env=variables)
     return subprocess.call([environment.program(ROOT, "kinefuse"), *words])
 
 

@@ -16,6 +16,13 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One process runs a file, whose tests share fixtures, and one runs all windows, which share the screen's focus."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("window" if item.path.parent.name == "gui" else item.path.stem))
+
+
 @pytest.fixture(autouse=True)
 def own_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")

@@ -46,4 +46,5 @@ def frames_per_kept(even_s: Array | float, slow_motion: Sequence[SlowMotion]) ->
     own_s, factor = own_time_s(even_s, slow_motion), np.ones_like(even_s, float)
     for part in slow_motion:
         factor = np.where((part.start_s <= own_s) & (own_s < part.stop_s), part.factor, factor)
-    return slowest(slow_motion) / factor
+    taken: Array = slowest(slow_motion) / factor
+    return taken

@@ -142,7 +142,7 @@ def _place_ramps(time_s: Array, shape: Array, twins: _Twins) -> _Found | None:
         return None  # The slow and the quick movements are mixed, as in no phone's export.
     spans = {0: (before.max(), first_s)} if len(before) else {}
     spans |= {1: (last_s, after.min())} if len(after) else {}
-    ramps = [_Ramp(np.mean(spans.get(0, 0))), _Ramp(np.mean(spans.get(1, time_s[-1] + 1)))]
+    ramps = [_Ramp(sum(spans[end]) / 2 if end in spans else edge_s) for end, edge_s in enumerate((0, time_s[-1] + 1))]
     for end, span_s in spans.items():
         if (ramp := _best_ramp(time_s, shape, twins, span_s, ramps[1 - end])) is None:
             return None
