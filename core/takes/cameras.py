@@ -24,7 +24,7 @@ _CAMERA = r"(?:i?phone|ipad|cam(?:era)?|kamera|cámara|caméra|view|gopro)"
 _SIDE = r"(?:side|front|back|rear|left|right)"
 _LABEL = re.compile(rf"(?<![^\W\d_])(?:{_CAMERA}[ _-]?(?:\d{{1,2}}(?!\d)|[a-z](?![a-z]))|{_SIDE}(?![a-z]))")
 _CAMERA_NAME = re.compile(rf"(?<![^\W\d_]){_CAMERA}(?![a-z]{{2}})")
-_BY_A_CAMERA = re.compile(r"[A-Z_]*\d{4}", re.ASCII)
+_BY_A_CAMERA = re.compile(r"[A-Z_]*\d{4,8}(?![\da-zA-Z-])", re.ASCII)
 _COUNTED = re.compile(r"(\D*|G[HXP]\d\d)(\d{3,5})", re.ASCII)
 
 

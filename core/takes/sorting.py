@@ -18,6 +18,8 @@ SURE, LIKELY = 0.95, 0.4
 """Probabilities of a pairing by the clocks."""
 _HEARD_ODDS, _UNHEARD_ODDS, _SEEN_ODDS = 1000.0, 0.1, 20.0
 """Likelihood ratios: of sounding alike, of not doing so within earshot, and of a movement that scores 1 better."""
+_WATCHED = 5
+"""So many of a camera's shots are watched to choose between offsets."""
 _FAR_LONGER = 5
 
 UNEVEN = "The recording times fit more than one way."
@@ -105,7 +107,10 @@ class _Sorter:
         elif one.may_be(other):  # One camera's morning and afternoon line up as well as any two rhythms do.
             return
         elif not sure and max(found.values(), default=0) > LIKELY / 2 and len(found) > 1 and self.watch:
-            seen = Watching(found, (), self.reporter.part(0.5, 0.7)).scores
+            sample = one.shots[max(len(one.shots) - _WATCHED, 0) // 2 :][:_WATCHED]
+            seen = Watching(
+                (pair for pair in found if set(pair) & set(sample)), (), self.reporter.part(0.5, 0.7)
+            ).scores
             weighed = chances(one.shots, other.shots, lambda a, b: _SEEN_ODDS ** (seen.get((a, b), SEEN) - SEEN))
             found = {pair: min(chance, SURE) for pair, chance in weighed.items()}
         likely = {pair: chance for pair, chance in found.items() if chance > LIKELY}

@@ -15,6 +15,7 @@ SEEN = 0.85
 """The score from which two shots may be of one moment. Set on generated days, as are the weights."""
 IDENTICAL = 0.95
 """The correlation of one movement filmed twice from one spot."""
+_UNKNOWN_COLOURS = 0.6
 _COLOUR_WEIGHT, _ASSIGNED_WEIGHT = 0.6, 0.3
 
 
@@ -37,13 +38,19 @@ class Watching:
             if a.bounce and b.bounce:
                 correlation = MOVEMENT.likeness(a.bounce, b.bounce).correlation
                 self.correlations[a, b] = self.correlations[b, a] = correlation
-                colours = float(a.movement.colours @ b.movement.colours)
+                colours = _colour_likeness(a.movement.colours, b.movement.colours)
                 self.scores[a, b] = self.scores[b, a] = correlation + _COLOUR_WEIGHT * colours
         for one, other in combinations(cameras if self.scores else (), 2):
-            gains = np.array([[self.scores.get((a, b), 0) - SEEN for b in other.shots] for a in one.shots])
+            scores = np.array([[self.scores.get((a, b), 0) for b in other.shots] for a in one.shots])
+            gains = scores + _ASSIGNED_WEIGHT / 2 - SEEN
             for row, column in (_in_order if one.is_in_order() and other.is_in_order() else _in_any_order)(gains):
                 a, b = one.shots[row], other.shots[column]
                 self.scores[a, b] = self.scores[b, a] = self.scores[a, b] + _ASSIGNED_WEIGHT
+
+
+def _colour_likeness(one: Array, other: Array) -> float:
+    """Colours that hardly stand out speak neither way."""
+    return float(one @ other + _UNKNOWN_COLOURS * (1 - np.linalg.norm(one) * np.linalg.norm(other)))
 
 
 def _in_any_order(gains: Array) -> list[tuple[int, int]]:

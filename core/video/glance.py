@@ -29,6 +29,8 @@ _LEAST_WEIGHT = 0.0025
 _COLOUR_LEVELS, _COLOUR_EVERY = 4, 3
 _STANDING_OUT = 2
 """How many times commoner than in the whole picture a colour must be where it moves."""
+_DISTINCT = 0.25
+"""The share of the movement that has such colours, where an athlete is not dressed like the scenery."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,8 @@ class Movement:
     sinking: Array
     """(T,) at MOVEMENT_RATE_HZ, in pixels a second."""
     colours: Array
-    """The square root of a histogram, so that the product of two is their Bhattacharyya coefficient."""
+    """The square root of a histogram, so that the product of two is their Bhattacharyya coefficient.
+    Its length falls below 1 as the colours stand out less."""
 
 
 def keyframe(path: Path, share: float = 0.5) -> Picture:
@@ -89,7 +92,7 @@ def movement(path: Path) -> Movement:
     times_s, speeds = np.transpose(rows) if rows else np.zeros((2, 1))
     colours = (moving - _STANDING_OUT * everywhere).clip(0)
     sinking = np.interp(np.arange(0, times_s[-1], 1 / MOVEMENT_RATE_HZ), times_s, speeds)
-    return Movement(sinking, np.sqrt(colours / (colours.sum() or 1)))
+    return Movement(sinking, np.sqrt(colours / (max(colours.sum(), _DISTINCT * moving.sum()) or 1)))
 
 
 def _sampled(path: Path) -> Iterator[tuple[float, Picture]]:
