@@ -137,7 +137,10 @@ class _Sorter:
     def _join_heard(self) -> None:
         joined = []
         for a, b in self.heard.matches:
-            across = [self.heard(*pair) for pair in product(self.group[a].shots, self.group[b].shots)]
+            one, other = self.group[a].shots, self.group[b].shots
+            across = [self.heard(*pair) for pair in product(one, other)]
+            if any(self._seem_one_camera(*pair) and not self.heard(*pair) for pair in product(one, other)):
+                continue
             against = frozenset((self.camera[a], self.camera[b])) in self.aligned
             if across.count(True) >= across.count(False) and self._join(a, b, AGAINST_CLOCKS if against else ""):
                 joined.append((a, b))
@@ -162,11 +165,14 @@ class _Sorter:
         if not self._can_join(one, other):
             return 0.0
         for a, b in product(one, other):
-            # One camera's runs look more alike than one run's views. One with most of the shots is several.
-            is_one = self.camera[a] is self.camera[b] and len(self.camera[a].shots) < MOST * len(self.shots)
-            if (is_one or a.shares_scenery(b)) and seen.correlations.get((a, b), 0) < IDENTICAL:
+            # One camera's runs look more alike than one run's views.
+            if (self._seem_one_camera(a, b) or a.shares_scenery(b)) and seen.correlations.get((a, b), 0) < IDENTICAL:
                 return 0.0
         return fmean(seen.scores[each] for each in product(one, other) if each in seen.scores)
+
+    def _seem_one_camera(self, a: Shot, b: Shot) -> bool:
+        """One that has most of the day's shots is several that could not be told apart."""
+        return self.camera[a] is self.camera[b] and len(self.camera[a].shots) < MOST * len(self.shots)
 
     def _can_join(self, one: tuple[Shot, ...], other: tuple[Shot, ...]) -> bool:
         cameras = [{self.camera[shot].origin for shot in shots if self.camera[shot].is_sure} for shots in (one, other)]
