@@ -12,6 +12,7 @@ from typing import TypeAlias
 import numpy as np
 
 from kinefuse.core.common.arrays import Array
+from kinefuse.core.takes.cameras import PATTERN
 from kinefuse.core.takes.shots import Shot
 
 Pair: TypeAlias = tuple[Shot, Shot]
@@ -30,6 +31,8 @@ _DISTRUST, _MOST_DISTRUST = 0.6, 5.0
 """Where runs go on the minute, the offset of one run more fits nearly as well, and only which runs were missed tells
 them apart. A pairing is therefore sure only if it stays so when every offset is forgiven this share of
 its shortfall in log likelihood, up to about two runs' worth."""
+_MOST_PREJUDICE = 2.0
+"""Nor may it rest on more of the log prior than this: a clock can be wrong by just the time between two runs."""
 _NEGLIGIBLE = 1e-6
 _REACH_S = 10
 """Offsets are tried second by second, this far around each that puts two shots together."""
@@ -59,7 +62,9 @@ def chances(one: Sequence[Shot], other: Sequence[Shot], odds: Callable[[Shot, Sh
     # The offsets that were not tried line nothing up.
     nothing = np.logaddexp(np.log(_UNRELATED), len(few) * np.log(1 - _CAUGHT))
     related = np.exp(-np.logaddexp(0, nothing - _log_total(found)))
-    plain, cautious = (related * _marginals(each, ratios.shape) for each in (found, _cautious(found)))
+    plain, cautious = (
+        related * _marginals(each, ratios.shape) for each in (found, _cautious(found, len(few) >= PATTERN))
+    )
     chance = np.minimum(plain, np.maximum(cautious, 0.5))
     return {(few[row], many[column]): float(chance[row, column]) for row, column in np.argwhere(chance > 0.01)}
 
@@ -77,10 +82,17 @@ def zone_error_s(offset_s: Array | float) -> Array:
     return error
 
 
-def _cautious(found: Sequence[_Hypotheses]) -> list[_Hypotheses]:
-    best = max(each.log_fit.max() for each in found)
-    gains = [np.minimum(_DISTRUST * (best - each.log_fit), _MOST_DISTRUST) for each in found]
-    return [replace(each, log_fit=each.log_fit + gain) for each, gain in zip(found, gains, strict=True)]
+def _cautious(found: Sequence[_Hypotheses], has_rhythm: bool) -> list[_Hypotheses]:
+    log_prior, log_fit = np.concatenate([[each.log_prior, each.log_fit] for each in found], axis=1)
+    least_prior = log_prior[np.argmax(log_prior + log_fit)] - _MOST_PREJUDICE if has_rhythm else -np.inf
+    return [
+        replace(
+            each,
+            log_prior=np.maximum(each.log_prior, least_prior),
+            log_fit=each.log_fit + np.minimum(_DISTRUST * (log_fit.max() - each.log_fit), _MOST_DISTRUST),
+        )
+        for each in found
+    ]
 
 
 def _log_total(found: Sequence[_Hypotheses]) -> float:

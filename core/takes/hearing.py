@@ -13,6 +13,7 @@ HEARD = 5.0
 """The score from which sound may be of one moment. Chance gives about 3. Set on generated days."""
 CLEAR = 1.4
 """How many times a score must exceed its rivals' to be trusted."""
+_FAINT = 3.5
 _ORDINARY, _ORDINARY_AMONG = 0.75, 8
 """The quantile of a shot's scores that chance gives it. Among fewer, too many are true matches."""
 
@@ -38,6 +39,10 @@ class Hearing:
         """Whether they sound alike. None where they were not compared."""
         score = self._scores.get(a, {}).get(b)
         return None if score is None else score > max(self._bar[a], self._bar[b])
+
+    def is_faint(self, a: Shot, b: Shot) -> bool:
+        """Whether they sound more alike than most others do."""
+        return self._scores.get(a, {}).get(b, 0) > max(_FAINT, *(_ordinary(self._scores[s].values()) for s in (a, b)))
 
     def is_audible(self, shot: Shot) -> bool:
         return shot in self._scores

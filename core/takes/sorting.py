@@ -85,7 +85,8 @@ class _Sorter:
                 self._join(*link.pair, "")
         self._join_heard()
         for link in links:
-            self._join(*link.pair, link.doubt)
+            if not self._clash(*link.pair):
+                self._join(*link.pair, link.doubt)
         if self.watch:
             self._join_seen()
         return list({id(group): group for group in map(self.group.__getitem__, self.shots)}.values())
@@ -137,9 +138,8 @@ class _Sorter:
     def _join_heard(self) -> None:
         joined = []
         for a, b in self.heard.matches:
-            one, other = self.group[a].shots, self.group[b].shots
-            across = [self.heard(*pair) for pair in product(one, other)]
-            if any(self._seem_one_camera(*pair) and not self.heard(*pair) for pair in product(one, other)):
+            across = [self.heard(*pair) for pair in product(self.group[a].shots, self.group[b].shots)]
+            if self._clash(a, b):
                 continue
             against = frozenset((self.camera[a], self.camera[b])) in self.aligned
             if across.count(True) >= across.count(False) and self._join(a, b, AGAINST_CLOCKS if against else ""):
@@ -149,11 +149,18 @@ class _Sorter:
                 self._set(replace(group, doubt=group.doubt or FAINT))
 
     def _join_seen(self) -> None:
-        """Shots with no time that are still alone, unless sound has placed most others and would have placed them."""
+        """Shots with no time that are still alone. Where sound has placed most others, it has to agree faintly."""
         sound_tells = self.heard.matched_share(self.shots) >= MOST
+        usual = median(len(self.group[shot].shots) for shot in self.shots)
+
+        def may_pair(a: Shot, b: Shot) -> bool:
+            if not (sound_tells and self.heard.is_audible(a) and self.heard.is_audible(b)):
+                return True
+            return self.heard.is_faint(a, b) and len(self.group[b].shots) < usual and not self._clash(a, b)
+
         alone = [shot for shot in self.shots if shot.stamp_s is None and len(self.group[shot].shots) == 1]
-        unplaced = [shot for shot in alone if not (sound_tells and self.heard.is_audible(shot))]
-        seen = Watching(product(unplaced, self.shots), self.cameras, self.reporter.part(0.7, 1))
+        pairs = (pair for pair in product(alone, self.shots) if may_pair(*pair))
+        seen = Watching(pairs, self.cameras, self.reporter.part(0.7, 1))
         # Average linkage: the two groups that are most alike, for as long as any are.
         scores = {pair: score for pair, score in seen.scores.items() if score > SEEN and pair[0].path < pair[1].path}
         while scores := {pair: score for pair in scores if (score := self._seen_together(pair, seen)) > SEEN}:
@@ -169,6 +176,11 @@ class _Sorter:
             if (self._seem_one_camera(a, b) or a.shares_scenery(b)) and seen.correlations.get((a, b), 0) < IDENTICAL:
                 return 0.0
         return fmean(seen.scores[each] for each in product(one, other) if each in seen.scores)
+
+    def _clash(self, a: Shot, b: Shot) -> bool:
+        """Whether joining their groups would put two of one camera's runs together."""
+        pairs = product(self.group[a].shots, self.group[b].shots)
+        return any(self._seem_one_camera(*pair) and not (self.heard(*pair) or overlap(*pair)) for pair in pairs)
 
     def _seem_one_camera(self, a: Shot, b: Shot) -> bool:
         """One that has most of the day's shots is several that could not be told apart."""

@@ -1,7 +1,7 @@
 """How well generated days are sorted into takes: `python -m tests.benchmarks.days [SEED] [KIND ...]`.
 
 Each day has 20 runs and three phones, each of which misses one run in ten, and three stray clips, a photo and a
-half-copied file. The thresholds were set on seeds 0 and 1.
+half-copied file. The thresholds were set on seeds 0 to 2.
 """
 
 import sys
@@ -92,7 +92,7 @@ def measure(root, footage, strays, seed, kinds):
 
 
 if __name__ == "__main__":
-    seed = int(sys.argv[1]) if sys.argv[1:] else 2
+    seed = int(sys.argv[1]) if sys.argv[1:] else 3
     with TemporaryDirectory() as name:
         root = Path(name)
         strays = [film_stray(root / "footage" / f"stray {number}.mp4", 10 * seed + number) for number in range(3)]

@@ -144,7 +144,7 @@ def test_any_offset_between_two_clocks_is_found(offset_s, end, seed):
     assert pairs == {(shot.path, shot.path) for shot in one[1:5] + one[6:]}
 
 
-@pytest.mark.parametrize(("offset_s", "missed"), [(330, 1), (120, 0)])
+@pytest.mark.parametrize(("offset_s", "missed"), [(330, 1), (120, 0), (63, 1)])
 def test_runs_on_the_minute_do_not_settle_an_offset_of_minutes(offset_s, missed):
     rng, runs_s = np.random.default_rng(0), 60.0 * np.arange(12)
     found = chances(shots(runs_s[missed:], rng), shots(runs_s[: 12 - missed] + offset_s, rng), lambda *_: 1.0)
