@@ -35,7 +35,7 @@ class DayPage(QWidget):
     def __init__(self, analyser: Analyser, preferences: Preferences) -> None:
         super().__init__()
         self.takes: dict[Address, DayTake] = {}
-        self.background, self.pictures = Background(self), Background(self)
+        self.background, self.pictures, self.saver = Background(self), Background(self), Background(self)
         self._analyser, self._preferences = analyser, preferences
         self._names: dict[Address, str] = {}
         self._states: dict[Address, list[RunState]] = {}
@@ -98,7 +98,7 @@ class DayPage(QWidget):
     def name_runs(self, name: str) -> None:
         """The selected ones, which also get that athlete's height and mass."""
         for address in self.list.selected:
-            self.background.run(partial(_give_name, address, name), partial(self._after_naming, address))
+            self.saver.run(partial(_give_name, address, name), partial(self._after_naming, address))
 
     def _after_naming(self, address: Address, _: None) -> None:
         """Another height changes the figures, so a run that had them is brought up to date."""

@@ -50,7 +50,8 @@ class Takes(QObject):
             pages.addWidget(page)
         self.background.failed.connect(partial(banner.say, is_error=True))
         self._fetched.connect(self._tell_progress)
-        self.day.background.failed.connect(partial(banner.say, is_error=True))
+        for background in (self.day.background, self.day.saver):
+            background.failed.connect(partial(banner.say, is_error=True))
         self.sorting.said.connect(banner.say)
         self.desk.said.connect(banner.say)
         self.desk.files_changed.connect(self._reopen)
@@ -151,7 +152,10 @@ class Takes(QObject):
 
     def close(self) -> None:
         self._superseded.set()
-        self.sorting.saver.wait()
+        for page in (self.sorting, self.day):
+            page.saver.wait()
+            for background in page.findChildren(Background):
+                background.close()
         self.bench.keep_layout()
         self.bench.close_export()
         self.athletes.close_work()

@@ -57,6 +57,6 @@ def test_the_days_list_names_runs_and_sorts_by_any_column(coach, day):
     assert len(set(values)) > 1 and values in (sorted(values), sorted(values, reverse=True))
     chosen = table.current
     page.name_runs("<b>Lane 4")
-    coach.until(lambda: not page.background.pending and not coach.desk.analyser.busy)
+    coach.until(lambda: not (page.saver.pending or page.background.pending or coach.desk.analyser.busy))
     assert TakeStore(chosen.folder).load_work()[0].settings.athlete == "<b>Lane 4"
     assert sorted_by(ATHLETE)[0].athlete == "<b>Lane 4" and table.current == chosen
