@@ -17,7 +17,7 @@ from kinefuse.core.sync.stalls import emptied, file_stretch_s
 
 AROUND = 4
 """The steps on either side that say how the joints were moving."""
-LEAP, LEAST_LEAP_M = 1.7, 0.04
+LEAP, LEAST_LEAP_M = 1.7, 0.025
 """The usual joint moves this many times faster than in any step around, and this much further than it should.
 
 A change of frame rate drops single frames all through a file and keeps its clock right, and does not stand out so."""
