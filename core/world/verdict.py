@@ -91,7 +91,7 @@ def _placement(solution: Solution) -> Findings:
         return
     if (alone := (solution.fused.present.sum(1) < 2).mean()) > ALONE_SHARES[0]:
         yield Finding("alone", USABLE if alone > ALONE_SHARES[1] else GOOD, ALONE.format(alone))
-    if solution.spread_deg < LEAST_SPREAD_DEG:
+    if alone < 1 and solution.spread_deg < LEAST_SPREAD_DEG:
         yield Finding("too_close", USABLE, TOO_CLOSE.format(solution.spread_deg))
 
 

@@ -258,3 +258,4 @@ def test_cameras_that_share_no_moment_give_no_path():
     views = [without(first, slice(40, None)), without(second, slice(55))]
     result = reconstruct(views, Settings(views={"cam2": ViewSettings(offset_s=0)}))
     assert len(result.views) == 2 and not result.motion.in_world
+    assert [finding.code for finding in result.verdict.findings if finding.code in ("alone", "too_close")] == ["alone"]
