@@ -82,7 +82,14 @@ def with_hand_set_starts(settings: Settings, files: Clock) -> Settings:
 
 
 def trim_on(settings: Settings, synced: Sequence["SyncedView"]) -> tuple[float, float] | None:
-    """The trim on the clock that the synchronisation found, which may have dropped a view or undone a slow motion."""
+    """The trim on the clock that the synchronisation found, which may have dropped a view or undone a slow motion.
+
+    Without one, a run ends with its stretches, since a view that has none may show the recording's other runs too.
+    """
+    cut = [view for view in synced if settings.view(view.series.name).watched_s is not None]
+    if settings.trim_s is None and 0 < len(cut) < len(synced):
+        ends_s = [view.offset_s + float(view.series.time_s[end]) for view in cut for end in (0, -1)]
+        return min(ends_s), max(ends_s)
     files = unplaced_files([view.series.name for view in synced], settings, {}, {})
     clock = tuple(
         placed_file(file, view.series.view.time_s, view.offset_s, view.series.time_scale, view.series.slow_motion)

@@ -107,16 +107,12 @@ def _pick_in(reader: VideoStretch, view: ViewSettings) -> Pick | None:
 
 
 def _survey_key(reader: VideoStretch, settings: Settings, name: str) -> object:
-    file, view = reader.path.stat(), settings.view(name)
-    return (
-        reader.path,
-        file.st_size,
-        file.st_mtime_ns,
-        view.quarter_turns,
-        view.watched_s,
-        settings.detector,
-        settings.device,
-    )
+    try:
+        file, view = reader.path.stat(), settings.view(name)
+    except OSError:
+        return object()  # Reading it will say what has become of it.
+    content = reader.path, file.st_size, file.st_mtime_ns
+    return content, view.quarter_turns, view.watched_s, settings.detector, settings.device
 
 
 def _clicked(survey: Survey, pick: Pick) -> Candidate | None:

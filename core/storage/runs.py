@@ -76,7 +76,13 @@ def run_following(heat: Mapping[int, Saved], picks: Picks) -> int | None:
 
 
 def unchosen_runners(heat: Mapping[int, Saved], result: Detection) -> list[Picks]:
-    """Of the others who run in a result's stretch, those who have no run of their own."""
+    """Of the others who run in a result's stretch, those who have no run of their own.
+
+    None while someone who was clicked by hand has yet to be followed, since that may be any of them.
+    """
+    pending = [saved.work.settings.picks for saved in heat.values() if saved.result is None]
+    if not all(any(_same(picks, offered) for offered in result.observation.runners) for picks in pending):
+        return []
     return [picks for picks in result.observation.runners if run_following(heat, picks) is None]
 
 

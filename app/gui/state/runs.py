@@ -241,7 +241,9 @@ def _read_listing(address: Address) -> Listing:
     if isinstance(result, Analysis):
         companions.sort(key=partial(Companion.apart_px, ours=result))
     gone = {run: store.of_run(run).load() for run in store.runs(removed=True)}
-    unchosen = unchosen_runners(heat | gone, result) if result else []
+    unchosen = (
+        unchosen_runners(heat | {run: each for run, each in gone.items() if each.result}, result) if result else []
+    )
     return Listing(tuple(states), tuple(gone), heat, tuple(companions), tuple(unchosen))
 
 

@@ -9,6 +9,7 @@ from kinefuse.core.analysis.result import runner_settings
 from kinefuse.core.settings import Pick
 from kinefuse.core.skeleton import pelvis
 from kinefuse.core.storage import TakeStore, Work
+from kinefuse.core.storage.runs import add_runner, heat_of, unchosen_runners
 
 
 @pytest.fixture
@@ -72,3 +73,13 @@ def test_runners_are_shown_together_opened_by_a_click_and_removed(coach, heat, m
     desk.runs.bring_back()
     coach.until(lambda: desk.companions)
     assert all(state.up_to_date for state in desk.runs.states)
+
+
+def test_nobody_is_offered_while_a_clicked_runner_is_yet_to_be_followed(heat):
+    store, offered, analyse = heat
+    first = store.load()
+    assert unchosen_runners(heat_of(store), first.result) == [offered]
+    clicked = add_runner(store, first.work, {"cam1": replace(offered["cam1"], y_px=offered["cam1"].y_px + 3)}, False)
+    assert unchosen_runners(heat_of(store), first.result) == []
+    analyse(clicked)
+    assert unchosen_runners(heat_of(store), first.result) == []

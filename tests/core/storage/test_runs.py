@@ -65,6 +65,14 @@ def test_one_call_of_analyze_never_averages_two_runs(tmp_path):
     assert analyze(tmp_path, Settings(method="mono"), previous=first).performance is first.performance
 
 
+def test_a_view_that_has_no_stretch_brings_in_no_other_run(folder):
+    settings = Settings(
+        method="attention", views={"cam1": ViewSettings(stretch_s=(48, 53)), "cam2": ViewSettings(offset_s=21)}
+    )
+    result = analyze(folder, settings).reconstruction
+    assert len(result.views) == 2 and result.motion.time_s[0] > 47.9
+
+
 def test_a_name_and_a_view_left_out_are_one_runs_and_a_rotation_is_everyones(folder):
     first, second = TakeStore(folder), TakeStore(folder, run=2)
     change(
