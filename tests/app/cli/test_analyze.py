@@ -100,7 +100,7 @@ def test_what_the_window_saved_is_used(take, tmp_path):
         (["--capture-fps", "cam1=0"], "not from 1"),
         (["--range", "2", "1"], "stop after"),
         (["--range", "50", "60"], "less than two frames"),
-        (["--speed", "0.5"], "needs mp4"),
+        (["--speed", "0.5"], "mp4 among the --formats"),
         (["--calibration", "absent.toml"], "absent.toml"),
         (["--method", "mono", "--calibration", "lab.toml"], "calibration does nothing with the method mono"),
         (["--method", "attention", "--cameras", "fixed"], "fixed does nothing with the method attention"),
