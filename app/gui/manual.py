@@ -30,8 +30,11 @@ from kinefuse.core.common.frozen_build import system_libraries
 
 DOCS = Path(__file__).parents[2] / "docs"
 """Beside `app` in a checkout, in an installed wheel and in the desktop application."""
-PAGES = ("filming", "day", "runs", "window", "athletes", "measures", "angles", "exports", "saved-takes", "accuracy")
-"""The coach's, in the order of the contents. Their links lead to the others."""
+PAGES = (
+    *("guide", "measures", "angles", "accuracy", "inputs", "exports"),
+    *("saved-takes", "detectors", "command-line", "python-api", "install", "speed"),
+)
+"""The users', in the order of the contents. Their links lead to the others."""
 PICTURE_PX = 780
 _HEADING = re.compile(r"^##? (.+)$", re.MULTILINE)
 _TARGET, _WORDS = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1

@@ -1,4 +1,4 @@
-"""Athletes and their runs across takes. docs/athletes.md describes what is kept, and where."""
+"""Athletes and their runs across takes. docs/saved-takes.md describes what is kept, and where."""
 
 from kinefuse.core.athletes.index import catch_up, forget, rebuild, refresh, runs_by, runs_of, set_day
 from kinefuse.core.athletes.records import Athlete, RunRecord

@@ -1,4 +1,4 @@
-"""day.json: the takes that the coach has confirmed, each file known by its content. docs/day.md describes it."""
+"""day.json: the takes that the coach has confirmed, each file known by its content. docs/saved-takes.md has it."""
 
 import hashlib
 import os

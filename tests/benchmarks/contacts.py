@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.contacts TAKE ... [--one-view]
 
-The takes are those of docs/rendering.md, with their detections. The views' true offsets are given.
+The takes are those of docs/training.md, with their detections. The views' true offsets are given.
 """
 
 import argparse

@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.splits FOLDER [TAKE_PREFIX ...]
 
-The takes are rendered into FOLDER once (docs/rendering.md). Each is measured from the height alone, and with two marks
+The takes are rendered into FOLDER once (docs/training.md). Each is measured from the height alone, and with two marks
 on the ground, clicked with an error of a pixel. The truth is the rendered body's own centre of mass.
 """
 

@@ -1,4 +1,4 @@
-"""Rendered takes: a folder of videos, and the truth beside it. docs/rendering.md describes the files."""
+"""Rendered takes: a folder of videos, and the truth beside it. docs/training.md describes the files."""
 
 import shutil
 from collections.abc import Iterator, Sequence

@@ -21,7 +21,7 @@ def styles(page):
 
 
 def test_every_link_and_picture_leads_to_something_that_is_shipped(manual):
-    page, waiting, anchors, links = manual.page, [DOCS / f"{name}.md" for name in PAGES], {}, []
+    page, waiting, anchors, links = manual.page, list(DOCS.glob("*.md")), {}, []
     while waiting:
         if (path := waiting.pop()) in anchors:
             continue
@@ -45,8 +45,9 @@ def test_a_link_goes_to_its_heading_and_back_and_only_the_web_leaves(manual, mon
     page, opened = manual.page, []
     monkeypatch.setattr(QDesktopServices, "openUrl", opened.append)
     first = page.source()
-    page.anchorClicked.emit(QUrl("athletes.md#runs-that-are-not-counted"))
-    assert abs(page.cursorRect(page.document().find("Runs that are not counted")).top()) < 40
+    assert first.fileName() == "guide.md"
+    page.anchorClicked.emit(QUrl("measures.md#alpine-ski"))
+    assert abs(page.cursorRect(page.document().find("Alpine ski")).top()) < 40
     page.anchorClicked.emit(QUrl("https://example.org"))
     manual.back.trigger()
     assert (page.source(), opened) == (first, [QUrl("https://example.org")])
@@ -55,8 +56,8 @@ def test_a_link_goes_to_its_heading_and_back_and_only_the_web_leaves(manual, mon
 def test_searching_leaves_the_sections_with_every_word(manual):
     manual.search.setText("MERGE undoes")
     pages = [manual.contents.topLevelItem(place) for place in range(len(PAGES))]
-    athletes = pages[PAGES.index("athletes")]
-    sections = [each for each in map(athletes.child, range(athletes.childCount())) if not each.isHidden()]
-    assert [each.text(0) for each in sections] == ["Renaming, merging and removing"] and pages[0].isHidden()
+    guide = pages[0]
+    sections = [each for each in map(guide.child, range(guide.childCount())) if not each.isHidden()]
+    assert [each.text(0) for each in sections] == ["Progress"] and pages[1].isHidden()
     manual.contents.setCurrentItem(sections[0])
     assert manual.page.textCursor().selectedText() == "Merge"
