@@ -79,6 +79,7 @@ def sample(window: MainWindow, folder: Path) -> None:
     window.open(take)
     wait(lambda: is_ready(window.takes.desk))
     window.takes.desk.playhead.seek(0.6)
+    window.takes.bench.show_page("Angles")
     shoot(window, "window.png")
 
 
@@ -115,7 +116,7 @@ def day(window: MainWindow, folder: Path) -> None:
         given = {"athlete": f"Athlete {letter}", "height_m": height_m, "mass_kg": 75.0}
         update_take(address.folder, given, files=address.files, redo_older=True)
     takes.day.look_again()
-    shoot(window, "day.webp", height_px=330)
+    shoot(window, "day.webp", height_px=285)
 
     takes.open_run(runs[0])
     wait(lambda: is_ready(desk))
@@ -166,7 +167,7 @@ def season(window: MainWindow, folder: Path) -> None:
     for number, week in enumerate(np.repeat(WEEKS, 2).tolist()):
         filmed_on, speed_m_s = date(2026, 2, 3) + timedelta(weeks=week), 8.6 + 0.06 * week + rng.normal(0, 0.1)
         if not (take := folder / "season" / str(filmed_on) / f"run {number % 2 + 1}").exists():
-            clip = run(np.random.default_rng(3), speed_m_s=speed_m_s, duration_s=4.5, rate_hz=60, start=True, held_s=0.5)
+            clip = run(np.random.default_rng(3), speed_m_s=speed_m_s, duration_s=6, rate_hz=60, start=True, held_s=0.5)
             settings = Settings("Athlete A", 1.8, filmed_on=filmed_on)
             save(analysis_of(clip, take, settings=settings, noise_m=0.004, seed=number))
     window.preferences.set(theme="light")
