@@ -194,6 +194,9 @@ def _dress_block(block: QTextBlock, colours: theme.Theme) -> None:
     elif form.hasProperty(QTextFormat.Property.BlockCodeFence):
         form.setBackground(QColor(colours.raised))
         form.setNonBreakableLines(False)
+    elif not (block.textList() or cursor.currentTable()):
+        form.setTopMargin(10)
+        form.setBottomMargin(10)
     cursor.setBlockFormat(form)
 
 

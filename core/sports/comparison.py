@@ -1,4 +1,4 @@
-"""One run against another: like with like, and without the errors that the two share. docs/measures.md has the rules."""
+"""One run against another: like with like, and without the errors that the two share. See docs/measures.md."""
 
 import math
 from dataclasses import dataclass, replace
