@@ -5,6 +5,7 @@ import sys
 
 import pytest
 from hypothesis import settings
+from PIL import Image
 
 from kinefuse.core.inference.downloads import model_folder
 
@@ -29,3 +30,9 @@ def own_home(tmp_path_factory, monkeypatch):
     for kind in ("CONFIG", "CACHE", "DATA", "STATE"):
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(home / kind.lower()))
     return home
+
+
+@pytest.fixture(autouse=True)
+def pillows_own_open(monkeypatch, own_open=Image.open):
+    """Importing Ultralytics replaces it with one that pypdf cannot call."""
+    monkeypatch.setattr(Image, "open", own_open)

@@ -137,7 +137,8 @@ def _film(
         options = {"crf": str(rng.integers(18, 31)), "preset": "veryfast", "threads": "1"}
         stream = container.add_stream("libx264", viewpoint.rate_hz, options)
         assert isinstance(stream, av.VideoStream)
-        (stream.width, stream.height), stream.pix_fmt = camera.size_px, "yuv420p"
+        codec = stream.codec_context
+        (codec.width, codec.height), codec.pix_fmt = camera.size_px, "yuv420p"
         for at in time:
             picture = sensor(
                 rasteriser.photograph(camera.at(at - half_s), camera.at(at + half_s), at, sensor.exposure_s)

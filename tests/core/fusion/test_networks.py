@@ -13,6 +13,7 @@ from kinefuse.core.fusion.networks.attention import Attention
 from kinefuse.core.fusion.networks.files import MODULES, as_function, read_network
 from kinefuse.core.fusion.networks.fusionformer import FusionFormer, MlpExtractor
 from kinefuse.core.fusion.runtime import trained
+from kinefuse.core.inference.device import on_device
 from kinefuse.core.inference.weights import in_batches, weights_folder
 from kinefuse.core.pipeline import reconstruct
 from kinefuse.core.settings import Settings, ViewSettings
@@ -120,6 +121,7 @@ def test_damaged_weights_are_named(tmp_path, device, suffix):
 
 def test_a_batch_shrinks_until_it_fits_the_gpu():
     def doubler(room):
+        @on_device()
         def network(rows):
             if len(rows) > room:
                 raise torch.OutOfMemoryError("CUDA out of memory.")
