@@ -40,8 +40,10 @@ class Playhead(QObject):
         return self.direction != 0
 
     def reset(self) -> None:
+        """The next clock starts it at the beginning of what is kept, even if that is the same as now."""
         self.pause()
-        self.selection, self.visible, self.time_s = None, self.span, 0.0
+        self.selection, self.time_s = None, 0.0
+        self.visible = self.kept = self.span
 
     def set_clock(self, span: Span, kept: Span, frame_s: float) -> None:
         """Frames fall every `frame_s` from the start of `kept`."""
