@@ -105,4 +105,4 @@ class Readings(QWidget):
     def _plot_selected(self) -> None:
         if rows := self.table.selectionModel().selectedRows():
             key = self._charts[rows[0].row()].quantity.key
-            QTimer.singleShot(0, self, lambda: self._desk.preferences.set(angle=key))  # The table is refilled.
+            QTimer.singleShot(0, self, lambda: self._desk.choose_chart(key))  # The table is refilled.

@@ -84,8 +84,15 @@ class Desk(QObject):
     def chart(self) -> Chart | None:
         """The one that is chosen, or the usual one where this take does not have it."""
         charts = self.document.charts if self.document else {}
-        keys = self.options.angle, "inclination", "knee_flexion", *charts
+        keys = getattr(self.options, self._chart_option), "inclination", "knee_flexion", *charts
         return next((charts[key] for key in keys if key in charts), None)
+
+    @property
+    def _chart_option(self) -> str:
+        return "ski_angle" if self.shown and self.shown.performance.sport == "ski" else "angle"
+
+    def choose_chart(self, key: str) -> None:
+        self.preferences.set(**{self._chart_option: key})
 
     def drawn_chart(self, document: TakeDocument) -> Chart | None:
         """The angle to draw on this take's athlete."""

@@ -31,8 +31,9 @@ class Options:
     units: Literal["metric", "imperial"] = "metric"
     speed_unit: Literal["m/s", "km/h"] = "m/s"
     name_files: bool = False
-    angle: str = ""
-    """Empty until the coach has chosen one."""
+    angle: str = "knee_flexion"
+    ski_angle: str = "inclination"
+    """What is plotted for a skier, whose own curves no other sport has."""
     velocity: bool = False
     detected: bool = False
     refined: bool = True

@@ -23,7 +23,7 @@ class Player(QFrame):
         super().__init__()
         self._desk, self._commands = desk, commands
         self.plot, self.timeline = Plot(desk), Timeline(desk, commands.events)
-        self.curve = Choice("What to plot", {}, lambda key: desk.preferences.set(angle=key))
+        self.curve = Choice("What to plot", {}, desk.choose_chart)
         self.curve.setMinimumContentsLength(20)
         self.curve.setMaxVisibleItems(30)
         self.values, self.remark = [label(role="strong"), label(role="strong")], line("muted")

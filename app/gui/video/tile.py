@@ -136,7 +136,7 @@ class Tile(Screen):
         if self._joint is not None and dragged:
             self._place_joint(self._joint, self.to_picture(event.position()))
         elif self._joint is not None:
-            self.desk.preferences.set(angle=angle_of_joint(self._joint))
+            self.desk.choose_chart(angle_of_joint(self._joint))
         elif clicked and (item := self._drawn_at(pressed)):
             self._sketch.select(item)
         elif clicked and (pick := self._person_at(pressed)):

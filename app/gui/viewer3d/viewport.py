@@ -133,7 +133,7 @@ class Viewport(QWidget):
         elif event.type() == QEvent.Type.MouseButtonRelease and (at - self._pressed).manhattanLength() <= CLICK_PX:
             joints = self.joints_on_screen()
             if joints is not None and (joint := nearest_point(joints, at.x(), at.y(), GRAB_PX)) is not None:
-                self._desk.preferences.set(angle=angle_of_joint(joint))
+                self._desk.choose_chart(angle_of_joint(joint))
         self._pointer = at
 
     def _key(self, event: QKeyEvent) -> None:
