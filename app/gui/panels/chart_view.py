@@ -13,7 +13,7 @@ from kinefuse.core.presentation.palette import OTHER_TAKE
 
 Align = Qt.AlignmentFlag
 MAP_ASPECT = 2.3
-DOT_PX, KEY_PX = 2.8, 14
+DOT_PX, KEY_PX, TICK_GAP_PX = 2.8, 14, 5
 
 
 class ChartView(QWidget):
@@ -27,6 +27,7 @@ class ChartView(QWidget):
 
     def show_chart(self, chart: Drawn) -> None:
         self.chart = chart
+        self._ticks_px = max((self.fontMetrics().horizontalAdvance(text) for _, text in chart["y_ticks"]), default=0)
         self._timed = [
             (point, time_s)
             for each in (*chart["lines"], *chart["dots"])
@@ -64,7 +65,9 @@ class ChartView(QWidget):
 
     def _area(self) -> QRectF:
         line = self.fontMetrics().height()
-        area = QRectF(self.rect()).adjusted(2.4 * line, 2.6 * line, -line, -2.4 * line)
+        area = QRectF(self.rect()).adjusted(
+            max(2.4 * line, self._ticks_px + TICK_GAP_PX + 1), 2.6 * line, -line, -2.4 * line
+        )
         if aspect := self.chart["aspect"]:
             area.setWidth(min(area.width(), area.height() * aspect))
             area.setTop(area.bottom() - area.width() / aspect)
@@ -82,7 +85,7 @@ class ChartView(QWidget):
             painter.setPen(words if label == "0" else grid)
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
             painter.setPen(words)
-            painter.drawText(QRectF(0, y - line / 2, area.left() - 5, line), Align.AlignRight, label)
+            painter.drawText(QRectF(0, y - line / 2, area.left() - TICK_GAP_PX, line), Align.AlignRight, label)
         for share, label in self.chart["x_ticks"]:
             x = area.left() + share * area.width()
             painter.drawText(QRectF(x - 2 * line, area.bottom() + 3, 4 * line, line), Align.AlignHCenter, label)

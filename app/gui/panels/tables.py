@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QResizeEvent
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QStyle, QStyledItemDelegate, QTableView
 
 from kinefuse.app.gui import theme
@@ -19,9 +19,10 @@ from kinefuse.core.sports.result import PHASES, Figure, Row, Table
 Index = QModelIndex | QPersistentModelIndex
 Role, Align, Resize = Qt.ItemDataRole, Qt.AlignmentFlag, QHeaderView.ResizeMode
 MOST_ROWS_SHOWN, MOST_COLUMNS_UPRIGHT = 16, 3
-NAME_LETTERS, HEADING_LETTERS = 19, 8
-"""On one line of a measure's name: beside its row, and over its column."""
+NAME_LETTERS, HEADING_LETTERS, ALL_HEADINGS_LETTERS = 19, 8, 30
+"""On one line of a measure's name: beside its row, over its column, and over all of a panel's few columns."""
 SMALL_TEXT, PADDING_PX, SCROLL_BAR_PX = 0.88, 4, 14
+_WRAPPED = Align.AlignLeft | Qt.TextFlag.TextWordWrap
 _NO_PARENT = QModelIndex()
 
 
@@ -35,6 +36,7 @@ class Text:
     """The palette's colour of a difference that is clear, which is also bold."""
     tip: str = ""
     left: bool = False
+    """A name, which goes on further lines where it does not fit."""
 
 
 class _Model(QAbstractTableModel):
@@ -65,24 +67,39 @@ class _TwoLines(QStyledItemDelegate):
         self._cell = cell
 
     def paint(self, painter: QPainter, option: Any, index: Index) -> None:
-        text, colours, font = self._cell(index.row(), index.column()), theme.current(), QFont(option.font)
+        text, colours = self._cell(index.row(), index.column()), theme.current()
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(option.rect, QColor(colours.selected))
-        line = option.fontMetrics.height()
         room = option.rect.adjusted(PADDING_PX * text.left, 0, -PADDING_PX, 0)
-        room.setTop(room.center().y() + 1 - (line if text.under else line // 2))
-        painter.save()
+        lines = _lines(text, option.font, room.width())
+        room.setTop(room.center().y() + 1 - sum(height for *_, height in lines) // 2)
         ink = getattr(colours, text.tone) if text.tone else colours.side(text.side)
-        font.setWeight(QFont.Weight.DemiBold if text.tone else QFont.Weight.Normal)
-        for words, colour in ((text.words, ink), (text.under, colours.muted)):
+        painter.save()
+        for (words, font, height), colour in zip(lines, (ink, colours.muted), strict=False):
             painter.setFont(font)
             painter.setPen(QColor(colour))
-            shown = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, room.width())
-            painter.drawText(room, Align.AlignLeft if text.left else Align.AlignRight, shown)
-            room.setTop(room.top() + line)
-            font.setWeight(QFont.Weight.Normal)
-            font.setPointSizeF(SMALL_TEXT * painter.fontInfo().pointSizeF())
+            if text.left:
+                painter.drawText(room, _WRAPPED, words)
+            else:
+                shown = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, room.width())
+                painter.drawText(room, Align.AlignRight, shown)
+            room.setTop(room.top() + height)
         painter.restore()
+
+
+def _lines(text: Text, usual: QFont, width_px: int) -> list[tuple[str, QFont, int]]:
+    """The words and what is under them, each with its font and its height."""
+    first, second = QFont(usual), QFont(usual)
+    first.setWeight(QFont.Weight.DemiBold if text.tone else QFont.Weight.Normal)
+    second.setPointSizeF(SMALL_TEXT * QFontInfo(usual).pointSizeF())
+
+    def height(words: str, metrics: QFontMetrics) -> int:
+        return (
+            metrics.boundingRect(QRect(0, 0, width_px, 0), _WRAPPED, words).height() if text.left else metrics.height()
+        )
+
+    parts = ((text.words, first), (text.under, second))[: 1 + bool(text.under)]
+    return [(words, font, height(words, QFontMetrics(font))) for words, font in parts]
 
 
 class FigureTable(QTableView):
@@ -113,7 +130,7 @@ class FigureTable(QTableView):
         top.setFixedHeight(lines and lines * line + 3 * PADDING_PX)
 
     def fit_height(self, rows: int, scroll_bar_px: int = 0) -> None:
-        rows_px = rows * self.verticalHeader().defaultSectionSize()
+        rows_px = sum(map(self.rowHeight, range(rows)))
         self.setFixedHeight(self.horizontalHeader().maximumHeight() + rows_px + scroll_bar_px + PADDING_PX)
 
 
@@ -125,7 +142,7 @@ class RowsTable(FigureTable):
             each, quantity = table.rows[column if turned else row], table.columns[row if turned else column]
             return _cell(wording.cell(quantity, each.cells[quantity.key]), each.side)
 
-        letters = NAME_LETTERS if turned else HEADING_LETTERS
+        letters = NAME_LETTERS if turned else max(HEADING_LETTERS, ALL_HEADINGS_LETTERS // len(table.columns))
         measures = [Text(_wrapped(q.heading, letters), tip=q.meaning) for q in table.columns]
         rows = [_row_heading(row) for row in table.rows]
         super().__init__(table.title, *((rows, measures) if turned else (measures, rows)), cell)
@@ -159,6 +176,26 @@ class RowsTable(FigureTable):
             self.scrollTo(self.model().index(*((0, place) if self._turned else (place, 0))))
 
 
+class _NamedRows(FigureTable):
+    """The first column has each row's name. A row is as tall as its whole name needs."""
+
+    def __init__(self, name: str, headings: Sequence[str], rows: int, cell: Callable[[int, int], Text]) -> None:
+        super().__init__(name, [Text(words) for words in headings], [Text("")] * rows, cell)
+        self._names, self._columns = [cell(row, 0) for row in range(rows)], len(headings)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().setSectionResizeMode(0, Resize.Stretch)
+        self.fit_height(rows)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        room_px = self.viewport().width() - sum(map(self.columnWidth, range(1, self._columns))) - 2 * PADDING_PX
+        for row, text in enumerate(self._names):
+            needed_px = sum(height for *_, height in _lines(text, self.font(), room_px)) + 2 * PADDING_PX
+            self.setRowHeight(row, max(needed_px, self.verticalHeader().defaultSectionSize()))
+        self.fit_height(len(self._names))
+
+
 def panel_table(table: Table, seek: Callable[[float], object]) -> RowsTable:
     """Every measure is in sight, however narrow the panel."""
     turned = len(table.columns) > MOST_COLUMNS_UPRIGHT and (_is_numbered(table) or len(table.rows) == 1)
@@ -174,7 +211,7 @@ def figures_table(name: str, figures: Sequence[Figure]) -> FigureTable:
             return Text(quantity.label, basis, tip=basis, left=True)
         return Text(quantity.with_unit(quantity.number(estimate.value)), quantity.band(estimate.uncertainty))
 
-    view = _named_rows(name, ("", ""), len(figures), cell)
+    view = _NamedRows(name, ("", ""), len(figures), cell)
     view.setColumnWidth(1, view.fontMetrics().horizontalAdvance("00.00 km/h") + 2 * PADDING_PX)
     return view
 
@@ -189,15 +226,7 @@ def judged_table(name: str, headings: Sequence[str], rows: Sequence[dict[str, An
             return Text(each["label"], ". ".join(filter(None, (each["remark"], each["basis"]))), tip=tip, left=True)
         return _cell(each["cells"][column - 1], sides[column - 1 : column], each["tone"] * (column == 3), tip)
 
-    return _named_rows(name, ("", *headings), len(rows), cell)
-
-
-def _named_rows(name: str, headings: Sequence[str], rows: int, cell: Callable[[int, int], Text]) -> FigureTable:
-    view = FigureTable(name, [Text(words) for words in headings], [Text("")] * rows, cell)
-    view.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-    view.horizontalHeader().setSectionResizeMode(0, Resize.Stretch)
-    view.fit_height(rows)
-    return view
+    return _NamedRows(name, ("", *headings), len(rows), cell)
 
 
 def _is_numbered(table: Table) -> bool:

@@ -82,3 +82,14 @@ def test_the_coach_chooses_the_kinograms_camera_and_a_frame_goes_to_its_moment(c
     press(coach, panel, "Larger")
     coach.until(lambda: any(not each.picture.isNull() for each in shown(panel.large, Frame)))
     assert shown(panel.large, Frame)[0].width() > 200
+
+
+def test_a_long_name_makes_its_row_taller_and_no_row_is_cut_off(coach, day):
+    (table,) = shown(results_of(coach, day / "keypoints"), FigureTable, "Left against right")
+    names = [row[0] for row in texts(table)]
+    short, long = (
+        next(row for row, name in enumerate(names) if name.startswith(words))
+        for words in ("Step rate", "Thigh separation at touchdown")
+    )
+    coach.until(lambda: table.rowHeight(long) > table.rowHeight(short))
+    assert table.viewport().rect().contains(table.visualRect(table.model().index(len(names) - 1, 3)))
