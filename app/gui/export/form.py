@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFileDialog, QLineEdit,
 
 from kinefuse.app.gui.state.preferences import Options
 from kinefuse.app.gui.widgets import Choice, button, column, label, row
+from kinefuse.core.export.batch import run_folder
 from kinefuse.core.export.formats import FORMATS, VIDEO_FORMATS, Request
 
 if TYPE_CHECKING:
@@ -18,6 +19,12 @@ if TYPE_CHECKING:
 
 FIRST_CHOICE = ("pdf", "xlsx", "csv")
 SPEEDS = {1.0: "Full speed", 0.5: "Half speed", 0.25: "Quarter speed", 0.125: "An eighth"}
+
+
+def results_folder(analysis: "Analysis") -> Path:
+    """Runs that share their videos' folder each get one of their own, so that no export replaces another's."""
+    take = analysis.take
+    return take.folder.absolute() / "results" / run_folder(take.title if take.first_file else "", analysis.run_title)
 
 
 class ExportForm(QWidget):
@@ -46,7 +53,7 @@ class ExportForm(QWidget):
         self.start, self.stop = (
             self._seconds(name, at, whole_s) for name, at in zip(("From", "To"), range_s or whole_s, strict=True)
         )
-        self.folder = QLineEdit(str(analysis.take.folder.absolute() / "results"))
+        self.folder = QLineEdit(str(results_folder(analysis)))
         self.folder.setAccessibleName("Folder")
         self.setLayout(
             column(

@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 
 import pytest
 from numpy.random import default_rng
@@ -6,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
 from kinefuse.app.gui.export.dialog import ExportDialog
+from kinefuse.app.gui.export.form import results_folder
 from kinefuse.app.gui.state.preferences import Preferences
 from kinefuse.core.presentation.scene import ComparedTake
 from kinefuse.core.training.simulation.running import run
@@ -106,3 +108,11 @@ def test_a_failure_is_a_sentence_in_the_dialog(qtbot, dialog, tmp_path):
     qtbot.mouseClick(dialog.export_button, LEFT)
     settle(qtbot, dialog)
     assert "Could not write" in dialog.status.text() and dialog.export_button.isEnabled()
+
+
+def test_runs_that_share_a_folder_are_exported_to_a_folder_each(sprint):
+    results = sprint.take.folder / "results"
+    of_a_day = replace(sprint, take=replace(sprint.take, first_file=sprint.take.folder / "IMG_4512.MOV"))
+    runs = sprint, replace(sprint, run_title="Runner 2"), of_a_day, replace(of_a_day, run_title="Run 3")
+    names = "", "runner-2", "IMG_4512", "IMG_4512-run-3"
+    assert [results_folder(run) for run in runs] == [results / name for name in names]
