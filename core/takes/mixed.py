@@ -47,9 +47,11 @@ def are_cameras(shots: Sequence[Shot], reporter: Reporter = SILENT) -> bool:
 def _one_camera_filmed_twice(shots: Sequence[Shot]) -> bool:
     for camera in find_cameras(shots):
         is_named = is_numbered_camera(camera.shots[0].path.stem)
+        # Two phones' counters may lie close by chance. Three in step are one phone's, even if its size was changed.
+        is_counted = camera.is_sure and len(camera.shots) > 2
         if camera.is_sure or camera.shots[0].recording.device:
             for a, b in combinations(camera.shots, 2):
-                is_twice = (a.size_px == b.size_px and _are_apart(a, b)) or (
+                is_twice = ((is_counted or a.size_px == b.size_px) and _are_apart(a, b)) or (
                     is_named and len(shots) > 3 and a.path.stem != b.path.stem
                 )
                 if is_twice and not sound_alike(a, b):

@@ -91,6 +91,14 @@ def test_one_counter_minutes_apart_is_two_runs_unless_they_sound_alike(tmp_path,
     assert len(open_day([tmp_path]).takes) == takes
 
 
+def test_three_of_one_counter_minutes_apart_are_three_runs_though_their_sizes_differ(tmp_path):
+    for number, minute in enumerate((0, 7, 11)):
+        tags = {"creation_time": f"{MORNING + timedelta(minutes=minute):%FT%T}Z"}
+        frames = (numbered_frame(index)[: 96 - 8 * number] for index in range(30))
+        write_video(tmp_path / f"IMG_451{number}.MOV", frames, prepare=lambda c, _, tags=tags: c.metadata.update(tags))
+    assert [len(take.videos) for take in open_day([tmp_path]).takes] == [1, 1, 1]
+
+
 def test_a_camera_that_ran_all_along_is_a_take_of_its_own(tmp_path, footage):
     lay_out(tmp_path, footage, MIXED[:2], np.random.default_rng(0), intervals_s=(20, 60), missed=0)
     tags = {"creation_time": f"{MORNING:%FT%T}Z"}
