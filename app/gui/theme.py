@@ -60,7 +60,7 @@ QPushButton:hover { border-color: $muted; }
 QPushButton:checked { background: $selected; }
 QPushButton[role="primary"], QPushButton:default {
     background: $accent; border-color: $accent; color: white; font-weight: 600; }
-QPushButton[role="chip"] { background: $panel; border-radius: 12px; padding: 3px 11px; font-weight: 600; }
+QPushButton[role="chip"] { background: $panel; border-radius: 10px; padding: 3px 11px; font-weight: 600; }
 QPushButton:disabled { background: $raised; border-color: $line; color: $muted; }
 QToolButton { background: transparent; border: 1px solid transparent; border-radius: 6px; padding: 3px 4px; }
 QToolButton:hover { background: $raised; }

@@ -15,6 +15,7 @@ from kinefuse.app.gui.panels.runs import RunBar
 from kinefuse.app.gui.panels.setup import SetupPanel
 from kinefuse.app.gui.panels.status import Status
 from kinefuse.app.gui.state.desk import Desk
+from kinefuse.app.gui.state.document import TakeDocument
 from kinefuse.app.gui.timeline.comparison import ComparisonBar
 from kinefuse.app.gui.timeline.player import Player
 from kinefuse.app.gui.video.draw_bar import DrawBar
@@ -22,6 +23,7 @@ from kinefuse.app.gui.video.grid import VideoGrid
 from kinefuse.app.gui.video.sketch import Sketch
 from kinefuse.app.gui.viewer3d.viewport import Viewport
 from kinefuse.app.gui.widgets import Item, Tool, button, column, frame, label, line, row
+from kinefuse.core.export.stills import video_view
 
 GAP_PX = 8
 SIDEBAR_PX = 340
@@ -185,9 +187,9 @@ class Workbench(QWidget):
         self.other_videos.show_document(desk.other)
         self.other_videos.setVisible(desk.other is not None)
         self._stop_choosing()
-        for grid in (self.videos, self.other_videos):
+        for grid, document in ((self.videos, desk.document), (self.other_videos, desk.other)):
             # Two whole grids would be too small to see anything in.
-            grid.enlarge(next(iter(grid.tiles), None) if desk.other else None)
+            grid.enlarge(_telling_view(document) if document and desk.other else None)
         self._awaited = desk.document is not None and desk.shown is None
         if self._awaited:
             self.show_page("Setup")  # The wait is the time to type the name and the height.
@@ -201,6 +203,14 @@ class Workbench(QWidget):
             self._awaited = False
             if self.pages.currentWidget() is self.setup and not self.setup.isAncestorOf(self.focusWidget() or self):
                 self.show_page("Angles")
+
+
+def _telling_view(document: TakeDocument) -> str:
+    """The one that an exported video shows."""
+    if (shown := document.shown) is None or len(document.take.sources) == 1:
+        return next(iter(document.take.sources))
+    time_s = shown.reconstruction.motion.time_s
+    return video_view(shown, float(time_s[0]), float(time_s[-1]))
 
 
 def _panel(title: str, tools: tuple[Tool, ...], *content: Item) -> QFrame:

@@ -28,7 +28,8 @@ def anchors(analysis: Analysis | None, bookmarks: Iterable[Bookmark]) -> list[An
     for event in analysis.performance.events if analysis else ():
         counts[event.label] += 1
         during = (each.key for each in phases if event.type in FOOTFALLS and each.start_s <= event.time_s < each.stop_s)
-        found.append(Anchor(f"{event.label} {counts[event.label]}", event.label, event.time_s, next(during, "")))
+        label = event.label if event.type == "time_zero" else f"{event.label} {counts[event.label]}"
+        found.append(Anchor(label, event.label, event.time_s, next(during, "")))
     for mark in sorted(bookmarks, key=lambda mark: mark.time_s):
         found.append(Anchor(f"Bookmark at {mark.time_s:.2f} s {mark.note}".strip(), "bookmark", mark.time_s))
     return [*found, Anchor("Start", "start", float(analysis.reconstruction.motion.time_s[0]) if analysis else 0.0)]

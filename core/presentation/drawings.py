@@ -192,12 +192,12 @@ def _stopwatch_text(canvas: Canvas, drawing: Drawing) -> str:
 
 
 def _trail(canvas: Canvas, drawing: Drawing) -> list[Shape]:
-    """The joint's path against the background, up to this frame, and broken where the athlete was lost."""
+    """The joint's path against the background, up to this frame. It breaks where it is lost or off the picture."""
     overlay, colour = canvas.overlay, ink(drawing)
     first = max(drawing.first_frame, int(overlay.time_s.searchsorted(overlay.time_s[canvas.row] - TRAIL_S)))
     rows = np.arange(first, canvas.row + 1)
-    path = canvas.to_room(overlay.carry(overlay.joint_path(JOINTS.index(drawing.text), rows), rows, canvas.row))
-    known = np.isfinite(path.sum(-1))
+    pixels = overlay.carry(overlay.joint_path(JOINTS.index(drawing.text), rows), rows, canvas.row)
+    path, known = canvas.to_room(pixels), ((pixels >= 0) & (pixels <= overlay.size_px)).all(-1)
     shapes: list[Shape] = [
         Stroke(simplified(path[start:stop]), colour) for start, stop in runs(known) if stop - start > 1
     ]

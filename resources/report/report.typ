@@ -12,11 +12,13 @@
       if row.phase != "" { lines.push((table.cell(colspan: count, text(7pt, accent, weight: "bold", row.phase)),)) }
       lines.push((sided(row.side, row.label), text(fill: muted, row.time), ..row.cells.map(estimate)))
     }
-    // An unseen last column ties the last lines together, so that a few never have a page to themselves.
+    // An unseen last column ties the first lines together, and the last, so that a few are never alone on a page.
     let free = calc.max(lines.len() - 16, 0)
-    let tie(index) = if index < free { [] } else if index == free {
-      table.cell(rowspan: lines.len() - free, breakable: false, [])
-    } else { () }
+    let first = calc.min(5, free)
+    let tied(count) = table.cell(rowspan: count, breakable: false, [])
+    let tie(index) = if index == free { tied(lines.len() - free) } else if index == 0 { tied(first) } else if (
+      first <= index and index < free
+    ) { [] } else { () }
     table(columns: (auto, auto, ..part.letters.map(letters => if count > 6 { letters * 1fr } else { 32mm }), 0pt),
       align: (x, _) => bottom + if x == 0 { left } else { right },
       table.header(..part.headings.map(words => text(7pt, weight: "bold", words.split(" ").map(box).join(" "))), []),

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from kinefuse.app.gui import theme
 from kinefuse.app.gui.state.address import Address
 from kinefuse.app.gui.widgets import tooltip
-from kinefuse.core.sports.result import HIGHER, PHASES, Figure, Quantity
+from kinefuse.core.sports.result import HIGHER, PHASES, Figure, Findings, Quantity
 
 PICTURE = QSize(72, 48)
 MOST_FIGURES = 4
@@ -145,7 +145,7 @@ class RunTable(QTreeWidget):
 
 def _commonest(rows: Sequence[RunRow]) -> list[Quantity]:
     """The headline figures that most runs have. Each movement's first comes before any movement's second."""
-    headlines = [[f.quantity for f in row.figures if f.headline and f.estimate.known] for row in rows]
+    headlines = [[f.quantity for f in Findings(figures=row.figures).headline if f.estimate.known] for row in rows]
     counts = Counter(quantity.key for each in headlines for quantity in each)
     ranked = sorted(
         ((rank, -counts[quantity.key], quantity) for each in headlines for rank, quantity in enumerate(each)),

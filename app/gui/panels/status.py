@@ -70,7 +70,7 @@ class Status(QWidget):
             self.text.setText("What you see is from before your last change." if stale else "Not analysed yet.")
         elif older is not None and older.shown is not None:
             made_by = older.shown.provenance
-            source = f"Kinefuse {made_by.version}" if made_by.version != VERSION else "other networks"
+            source = f"Kinefuse {made_by.version}" if made_by.version != VERSION else "another version"
             self.text.setText(f"{'This' if older is desk.document else 'The compared'} result is from {source}.")
             self.again.setToolTip(tooltip(f"Made by {made_by.text}. Your settings, corrections and notes are kept."))
         else:

@@ -163,7 +163,7 @@ def test_runs_are_lined_up_on_time_zero_or_else_within_one_phase():
 
     flying, start = [step(1, "top_speed")], [step(1, "acceleration"), step(9, "top_speed")]
     assert first_pair(start, flying) == (start[1], flying[0]) == first_pair(flying, start)[::-1]
-    zero = Anchor("Time zero 1", "Time zero", 0.5)
+    zero = Anchor("Time zero", "Time zero", 0.5)
     assert first_pair([*start, zero], [*start, zero]) == (zero, zero)
 
 
