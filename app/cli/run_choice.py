@@ -1,8 +1,8 @@
 """Which of a take's runs the options of `kinefuse analyze` mean, and whose name and height each one gets."""
 
 import argparse
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain, repeat
 from typing import Any
 
 from kinefuse.app.cli.options import view_named, with_options
@@ -16,7 +16,7 @@ from kinefuse.core.pose2d.detect import FirstPasses
 from kinefuse.core.settings import NOT_FILMED, Pick, Settings
 from kinefuse.core.storage import Saved, TakeStore, Update, Work
 from kinefuse.core.storage.numbering import heats, titles
-from kinefuse.core.storage.runs import add_runner, heat_of, run_following, run_settings, search_take, unchosen_runners
+from kinefuse.core.storage.runs import heat_of, run_following, run_settings, runner_work, search_take, unchosen_runners
 from kinefuse.core.storage.update import analyze_and_save
 
 
@@ -27,16 +27,21 @@ class Chosen:
     height_m: float | None = None
     mass_kg: float | None = None
     picks: dict[str, Pick] = field(default_factory=dict)
-    """Where it is to follow someone else than it did."""
+    """Whom this command has it follow."""
 
 
 class RunChoice:
-    """What the coach set in the window counts. An earlier command's options do not, but for who runs."""
+    """What the coach set in the window counts. An earlier command's options do not, but for who runs.
+
+    A run that a command adds is saved only as its result, lest its options become the take's settings.
+    """
 
     def __init__(self, store: TakeStore, args: argparse.Namespace) -> None:
         self.store, self._args, self._shared = store, args, FirstPasses()
         self._clicks = _by_athlete([(view_named(view, store.take.sources), pick) for view, pick in args.pick])
         self._searched: dict[int, Saved] = {}
+        self._added: dict[int, Work] = {}
+        self._chosen: set[int] = set()
 
     def choose(self, reporter: Reporter) -> list[Chosen]:
         """Finds the runs if that has not been done."""
@@ -44,23 +49,19 @@ class RunChoice:
         if not self.store.is_searched:
             start = self._start(Chosen(first, picks=self._clicks[0] if self._clicks else {}))
             self._searched[first] = search_take(self.store.of_run(first), start, reporter, self._shared).saved
-        runs = run_settings(self.store)
-        if args.whole and any(settings.stretches_s for settings in runs.values()):
-            whole = next((number for number, settings in runs.items() if not settings.stretches_s), None)
-            whole = whole or self.store.of_run(first).add_run(Work(Settings(whole=True)))
-            runs = {
-                number: settings for number, settings in run_settings(self.store).items() if not settings.stretches_s
-            }
+        if not self._runs():
+            self._add(Work(Settings(whole=True)).sharing(self._own_work(first).settings))
+        runs = self._runs()
         groups = self._wanted(heats(runs), runs)
-        if not self._clicks:
-            return self._named([Chosen(number) for group in groups for number in group], groups, runs)
         chosen: list[Chosen] = []
-        for place, picks in enumerate(self._clicks):
-            names = args.athlete or []
-            chosen.append(self._clicked(groups, runs, picks, names[place] if place < len(names) else "", chosen))
-        runs = run_settings(self.store)
+        if self._clicks:
+            for picks, name in zip(self._clicks, chain(args.athlete or (), repeat("")), strict=False):
+                chosen.append(self._clicked(groups, runs, picks, name, chosen))
+        else:
+            chosen = [Chosen(number) for group in groups for number in self._standing(group, runs)]
+        self._chosen, runs = {each.run for each in chosen}, self._runs()
         together = [[each.run for each in chosen if each.run in group] for group in heats(runs)]
-        return self._named(chosen, [group for group in together if group], runs)
+        return self._named(chosen, [group[0] for group in together if group], runs)
 
     def update(self, chosen: Chosen, reporter: Reporter) -> Update:
         store, start = self.store.of_run(chosen.run), self._start(chosen)
@@ -68,29 +69,68 @@ class RunChoice:
             start = Saved(start.work.within(searched.work.settings.stretches_s), searched.result, searched.notices)
         update = analyze_and_save(store, start, progress=reporter, shared=self._shared)
         try:
-            self._keep_identity(store, chosen, update.analysis.settings)
+            notices = self._keep_identity(store, chosen, update.analysis.settings)
         except KinefuseError as error:
-            return replace(update, notices=(*update.notices, str(error)))
-        return update
+            notices = (str(error),)
+        return replace(update, notices=(*update.notices, *notices))
 
     def title(self, chosen: Chosen) -> str:
-        return titles(run_settings(self.store)).get(chosen.run, "")
+        return titles(self._runs()).get(chosen.run, "")
 
     def others(self, chosen: Chosen, analysis: Analysis) -> list[dict[str, Pick]]:
-        """Those who run beside that athlete, and have no run of their own."""
+        """Those who run beside that athlete, and whom a command would not write unasked."""
         if not analysis.observation.runners:
             return []
-        return [dict(picks) for picks in unchosen_runners(heat_of(self.store.of_run(chosen.run)), analysis)]
+        heat = heat_of(self.store.of_run(chosen.run), self._added)
+        written = {*self._standing(list(heat), self._runs()), *self._chosen}
+        return list(map(dict, unchosen_runners({n: each for n, each in heat.items() if n in written}, analysis)))
 
-    def add(self, beside: Chosen, runners: list[dict[str, Pick]]) -> Iterator[Chosen]:
-        store = self.store.of_run(beside.run)
-        heat = store.without_options(store.load_work()[0])
-        return (Chosen(add_runner(store, heat, picks, offered=True)) for picks in runners)
+    def add(self, beside: Chosen, runners: list[dict[str, Pick]]) -> list[Chosen]:
+        heat = self._own_work(beside.run)
+        return [Chosen(self._add(runner_work(heat, picks, self.store.take.sources))) for picks in runners]
+
+    def _add(self, work: Work) -> int:
+        number = max(*self._added, *self.store.runs(), *self.store.runs(removed=True), 1) + 1
+        self._added[number] = work
+        return number
+
+    def _runs(self) -> dict[int, Settings]:
+        """With --whole, those of the whole recording. Without it, none that an earlier --whole put beside its runs."""
+        runs = run_settings(self.store) | {number: work.settings for number, work in self._added.items()}
+        if self._args.whole:
+            return {number: settings for number, settings in runs.items() if not settings.stretches_s}
+        if not any(settings.stretches_s for settings in runs.values()):
+            return runs
+        return {n: settings for n, settings in runs.items() if not settings.whole or self.store.of_run(n).has_work}
+
+    def _standing(self, heat: list[int], runs: dict[int, Settings]) -> list[int]:
+        """A second runner whom an earlier command picked and did not name was for that command only."""
+        return [
+            number
+            for number in heat
+            if self._args.everyone or number == heat[0] or runs[number].athlete or self.store.of_run(number).has_work
+        ]
+
+    def _own_work(self, run: int) -> Work:
+        """Before this command's options. A second runner with no saved work follows the first one's, such as a trim."""
+        if run in self._added:
+            return self._added[run]
+        store = self.store.of_run(run)
+        last = store.load_work()[0]
+        work = store.without_options(last)
+        first = next((heat[0] for heat in heats(self._runs()) if run in heat), run)
+        if store.has_work or first == run:
+            return work
+        # One who was offered is still not to be guessed in the views that did not offer them.
+        left_out = () if self._clicks else [name for name, view in last.settings.views.items() if view.excluded]
+        own, fresh = work.settings, runner_work(self._own_work(first), work.settings.picks, left_out)
+        settings = replace(fresh.settings, athlete=own.athlete, height_m=own.height_m, mass_kg=own.mass_kg)
+        return replace(fresh, settings=replace(settings, filmed_on=own.filmed_on or settings.filmed_on))
 
     def _start(self, chosen: Chosen) -> Saved:
         store = self.store.of_run(chosen.run)
-        saved = store.load()
-        work, notices = store.without_options(saved.work), saved.notices
+        saved, work = store.load(), self._own_work(chosen.run)
+        notices = saved.notices
         settings = with_options(self._args, work.settings, store.take.sources).with_views("pick", chosen.picks)
         settings = replace(settings, whole=settings.whole or (self._args.whole and not settings.stretches_s))
         if chosen.athlete is not None:
@@ -126,28 +166,28 @@ class RunChoice:
             spans = [span for group in groups if (span := runs[group[0]].stretches_s[view]) != NOT_FILMED]
             listed = ", ".join(f"{start_s:.0f} to {stop_s:.0f} s" for start_s, stop_s in spans) or "none"
             raise KinefuseError(f"No run was found at {time_s:g} s in {view}. Its runs are: {listed}.")
-        store, taken = self.store.of_run(group[0]), {each.run for each in earlier}
-        heat = heat_of(store)
+        heat, taken = heat_of(self.store.of_run(group[0]), self._added), {each.run for each in earlier}
         if (following := run_following(heat, picks)) in taken:
             raise KinefuseError(f"Two of the picks in {view} are on the same person.")
-        if following is not None:
-            return Chosen(following)
-        for number, saved in heat.items():
-            # Nobody runs twice in one heat, so under the same name this corrects who is followed.
-            is_theirs = name and saved.work.settings.athlete == name
-            is_blank = not isinstance(saved.result, Analysis) and not saved.work.settings.picks
-            if number not in taken and (is_theirs or is_blank):
-                return Chosen(number, picks=picks)
-        return Chosen(add_runner(store, store.without_options(heat[group[0]].work), picks, offered=False))
+        free = {number: saved for number, saved in heat.items() if number not in taken}
+        names = {number: name_key(saved.work.settings.athlete) for number, saved in free.items()}
+        # Nobody runs twice in one heat, so under the same name this corrects who is followed.
+        theirs = [number for number in free if name and names[number] == name_key(name)]
+        if following is not None and (names[following] or not theirs):
+            return Chosen(following, picks=heat[following].work.settings.picks)
+        blank = [number for number, saved in free.items() if _is_blank(saved, picks)]
+        if theirs or blank:
+            return Chosen([*theirs, *blank][0], picks=picks)
+        return Chosen(self._add(runner_work(self._own_work(group[0]), picks)))
 
-    def _named(self, chosen: list[Chosen], groups: list[list[int]], runs: dict[int, Settings]) -> list[Chosen]:
+    def _named(self, chosen: list[Chosen], firsts: list[int], runs: dict[int, Settings]) -> list[Chosen]:
         """One name or height for several runs is for the first athlete of each heat, unless that is someone else."""
         names = self._args.athlete or []
-        firsts = [group[0] for group in groups]
-        person = names[0] if names else next((runs[number].athlete for number in firsts if runs[number].athlete), "")
-        theirs = [
-            number for number in firsts if len(chosen) == 1 or name_key(runs[number].athlete) in ("", name_key(person))
-        ]
+        known = {number: name_key(runs[number].athlete) for number in firsts}
+        person = name_key(names[0]) if names else next(filter(None, known.values()), "")
+        theirs = [number for number in firsts if known[number] in ("", person) or len(set(known.values())) == 1]
+        if len(names) == 1 and not theirs:
+            raise KinefuseError(f"None of its runs is {names[0]}'s. Give --athlete once for each run, or with --run.")
         own: dict[int, dict[str, Any]] = {each.run: {} for each in chosen}
         for option, field_name in (("--athlete", "athlete"), ("--height", "height_m"), ("--mass", "mass_kg")):
             values = getattr(self._args, field_name) or []
@@ -159,17 +199,25 @@ class RunChoice:
                 own[run][field_name] = value
         return [replace(each, **own[each.run]) for each in chosen]
 
-    def _keep_identity(self, store: TakeStore, chosen: Chosen, used: Settings) -> None:
-        """Saved work would otherwise hide who this result is of."""
-        if not store.has_work or not (chosen.athlete or chosen.picks or self._args.filmed_on):
-            return
+    def _keep_identity(self, store: TakeStore, chosen: Chosen, used: Settings) -> tuple[str, ...]:
+        """Saved work would otherwise hide who this result is of. A name or a height that it has is never replaced."""
+        if not store.has_work or not (chosen.athlete or self._args.filmed_on):
+            return ()
         work = store.load_work()[0]
-        kept = replace(work.settings.with_views("pick", chosen.picks), filmed_on=used.filmed_on)
-        if chosen.athlete:
-            own = kept if name_key(kept.athlete) in ("", name_key(used.athlete)) else used
-            height_m, mass_kg = own.height_m or used.height_m, own.mass_kg or used.mass_kg
+        kept = replace(work.settings, filmed_on=used.filmed_on)
+        is_theirs = name_key(kept.athlete) in ("", name_key(used.athlete))
+        if chosen.athlete and is_theirs:
+            height_m, mass_kg = kept.height_m or used.height_m, kept.mass_kg or used.mass_kg
             kept = replace(kept, athlete=used.athlete, height_m=height_m, mass_kg=mass_kg)
+            kept = kept.with_views("pick", chosen.picks)
         store.save_work(replace(work, settings=kept), work)
+        return () if is_theirs else (f"The saved run is still {kept.athlete}'s. The window can change that.",)
+
+
+def _is_blank(saved: Saved, picks: dict[str, Pick]) -> bool:
+    """Whether nobody was chosen for it, and it has no result of anyone else to lose."""
+    result = saved.result
+    return not saved.work.settings.picks and (not isinstance(result, Analysis) or result.settings.picks == picks)
 
 
 def _by_athlete(clicks: list[tuple[str, Pick]]) -> list[dict[str, Pick]]:

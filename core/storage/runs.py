@@ -1,6 +1,6 @@
 """A saved take's runs: finding them, and telling whose run a click means."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -60,10 +60,12 @@ def search_take(store: TakeStore, saved: Saved, reporter: Reporter, shared: "Fir
     return Searched(saved, rest)
 
 
-def heat_of(store: TakeStore) -> dict[int, Saved]:
-    """The runs of those who ran together with this run's athlete, and this one."""
-    heat = next((each for each in heats(run_settings(store)) if store.run in each), [])
-    return {number: store.of_run(number).load() for number in heat}
+def heat_of(store: TakeStore, unsaved: Mapping[int, Work] | None = None) -> dict[int, Saved]:
+    """The runs of those who ran together with this run's athlete, and this one. Some may be `unsaved` as yet."""
+    unsaved = unsaved or {}
+    runs = run_settings(store) | {number: work.settings for number, work in unsaved.items()}
+    heat = {number: store.of_run(number).load() for each in heats(runs) if store.run in each for number in each}
+    return {number: replace(saved, work=unsaved.get(number, saved.work)) for number, saved in heat.items()}
 
 
 def run_following(heat: Mapping[int, Saved], picks: Picks) -> int | None:
@@ -88,8 +90,11 @@ def unchosen_runners(heat: Mapping[int, Saved], result: Detection) -> list[Picks
 
 def add_runner(store: TakeStore, heat: Work, picks: Picks, offered: bool) -> int:
     """A new run over the same stretch and ground. One who was `offered` has a click in every view that shows them."""
-    settings = runner_settings(heat.settings, picks, store.take.sources if offered else ())
-    return store.add_run(Work(settings, Corrections(distance=heat.corrections.distance)))
+    return store.add_run(runner_work(heat, picks, store.take.sources if offered else ()))
+
+
+def runner_work(heat: Work, picks: Picks, shown_in: Collection[str] = ()) -> Work:
+    return Work(runner_settings(heat.settings, picks, shown_in), Corrections(distance=heat.corrections.distance))
 
 
 def _same(one: Picks, other: Picks) -> bool:

@@ -125,11 +125,13 @@ class TakeStore:
         return self._with_calibration(self._work_of(self.overview()))
 
     def without_options(self, work: Work) -> Work:
-        """What was loaded, less what only the last analysis was told. Who runs, and when, stays."""
+        """What was loaded, less what only the last analysis was told. A named athlete stays, and the date."""
         if self.has_work:
             return work
         last, saved = work.settings, self._peek(WORK)
-        own = Settings(whole=last.whole).with_views("pick", last.picks).with_views("stretch_s", last.stretches_s)
+        own = Settings(whole=last.whole).with_views("stretch_s", last.stretches_s)
+        if last.athlete or len(self.runs()) > 1:  # The name is that person's, and only a pick tells two runners apart.
+            own = own.with_views("pick", last.picks)
         if last.athlete:
             own = replace(own, athlete=last.athlete, height_m=last.height_m, mass_kg=last.mass_kg)
         return replace(work, settings=own).sharing(last if saved else Settings(filmed_on=last.filmed_on))
