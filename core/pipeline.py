@@ -84,7 +84,10 @@ def analyze(
     with a sentence for the user, or CancelledError.
     """
     reporter, settings = Reporter(progress, cancel), settings or Settings()
-    settings = settings.within(previous.settings.stretches_s) if previous else settings
+    if settings.whole:
+        settings = settings.without_stretches()
+    elif previous is not None and not is_one_run(settings):
+        settings = settings.within(previous.settings.stretches_s)
     inputs = open_inputs(Path(folder), files, settings, corrections or Corrections(), previous, reporter)
     found = Found()
     if previous is None and not (is_one_run(settings) or settings.stretches_s):
@@ -142,9 +145,7 @@ def find_runs(
     inputs: Inputs, previous: Detection | None, reporter: Reporter, shared: "FirstPasses | None" = None
 ) -> tuple[Found, Reporter]:
     """With the rest of the progress bar. A short take is simply watched, which its analysis would do anyway."""
-    inputs = replace(
-        inputs, settings=inputs.settings.with_views("stretch_s", dict.fromkeys(inputs.settings.stretches_s))
-    )
+    inputs = replace(inputs, settings=inputs.settings.without_stretches())
     if is_long(inputs):
         return Found(runs_in_videos(inputs, reporter.part(0, SEARCH_SHARE))), reporter.part(SEARCH_SHARE, 1)
     detection, rest = detect_keypoints(inputs, previous, reporter, shared)

@@ -159,6 +159,9 @@ class Settings:
         missing = {} if self.whole else {**stretches_s, **self.stretches_s}
         return self.with_views("stretch_s", missing) if missing else self
 
+    def without_stretches(self) -> "Settings":
+        return self.with_views("stretch_s", dict.fromkeys(self.stretches_s))
+
     def view(self, name: str) -> ViewSettings:
         return self.views.get(name, ViewSettings())
 

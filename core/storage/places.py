@@ -27,6 +27,7 @@ class Places:
         folder = take.folder.resolve()
         self.beside = folder / FOLDER_NAME
         self._stem = "take" if whole_folder else f"take-{_digest(*_placed_names(take))}"
+        self._by_names_alone = f"take-{_digest(*take.sources)}"
         self._files = None if whole_folder else list(take.sources.values())
         # Every memory card is mounted at the same path, so the path alone would mix up their takes.
         footage = _digest(*((name, _beginning(path)) for name, path in take.sources.items()))
@@ -34,13 +35,16 @@ class Places:
 
     def other_parts(self) -> list["Places"]:
         """The places of the other takes that were made from some of this folder's files."""
-        stems = set()
-        with suppress(OSError):
-            stems = {path.name.partition(".")[0] for path in self.beside.glob(f"take-{'[0-9a-f]' * NAME_DIGITS}.*")}
+        stems = {name.partition(".")[0] for name in self._names(f"take-{'[0-9a-f]' * NAME_DIGITS}.*")}
         parts = [copy(self) for _ in stems]
         for part, stem in zip(parts, sorted(stems), strict=True):
             part._stem = stem
         return parts
+
+    @property
+    def is_by_names_alone(self) -> bool:
+        """Whether it is called after these views without their folders, as format 1 called every part of a folder."""
+        return self._stem == self._by_names_alone
 
     def lock(self) -> BaseFileLock:
         folder = user_cache_path("kinefuse", appauthor=False, ensure_exists=True) / "locks"
@@ -60,11 +64,15 @@ class Places:
 
     def suffixes(self) -> set[str]:
         """Of the files that `find` finds."""
+        suffixes = {name.removeprefix(self._stem) for name in self._names(f"{self._stem}.*")}
+        return set(filter(self.find, suffixes))
+
+    def _names(self, pattern: str) -> set[str]:
         names: set[str] = set()
-        for folder, pattern in ((self.beside, f"{self._stem}.*"), (self.private.parent, f"*/{self._stem}.*")):
+        for folder, inside in ((self.beside, pattern), (self.private.parent, f"*/{pattern}")):
             with suppress(OSError):
-                names |= {path.name.removeprefix(self._stem) for path in folder.glob(pattern)}
-        return {suffix for suffix in names if self.find(suffix)}
+                names |= {path.name for path in folder.glob(inside)}
+        return names
 
     def remove(self, suffix: str) -> None:
         for path in (folder / f"{self._stem}{suffix}" for folder in (self.beside, self.private)):

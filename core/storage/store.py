@@ -95,9 +95,8 @@ class TakeStore:
         """Move all that is saved to a take that has a file more or fewer, unless that has something saved itself."""
         if other._places.suffixes():
             return
-        suffixes = sorted(
-            self._places.suffixes(), key=lambda suffix: suffix != WORK
-        )  # What cannot be made again first.
+        # What cannot be made again goes first.
+        suffixes = sorted(self._places.suffixes(), key=lambda suffix: suffix != WORK)
         for suffix in suffixes:
             if (path := self._places.find(suffix)) is not None:
                 other._places.write(suffix, partial(_copy, path))
@@ -298,6 +297,8 @@ class TakeStore:
         with suppress(NewerFormatError, *DAMAGE):
             then = decode_work(work.read_bytes()).contents if work else {}
             then = then or (view_fingerprints(read_overview(result, self.take).fingerprints) if result else {})
+            if not then:
+                return places.is_by_names_alone
             if sorted(known.size for known in then.values()) == sorted(map(size_of, self.take.sources.values())):
                 return set(then.values()) == set(self._contents_now(then).values())
         return False

@@ -44,14 +44,17 @@ def update_take(
 ) -> Update:
     """Load a run of the saved take, set `overrides` (fields of Settings) on it, analyse what is needed and save.
 
-    `run` is its number, and None is the first. A result from another version or other weights stands while nothing
-    changes, unless `redo_older` is set.
+    `run` is its number, and None is the first; a trim is then of the whole recording. A result from another version or
+    other weights stands while nothing changes, unless `redo_older` is set.
     """
     store = open_run(Path(folder), files, run)
     saved = store.load()
-    changed = replace(saved.work, settings=replace(saved.work.settings, **(overrides or {})))
-    work = changed.within(saved.work.settings.stretches_s)
-    check_in_effect(work.settings, overrides or ())
+    given, stretches_s = overrides or {}, saved.work.settings.stretches_s
+    settings = replace(saved.work.settings, **given)
+    if stretches_s and (given.get("whole") or (run is None and given.get("trim_s"))):
+        settings = replace(settings.without_stretches(), whole=True)
+    work = replace(saved.work, settings=settings.within(stretches_s))
+    check_in_effect(work.settings, given)
     start = Saved(work, still_current(saved.result) if redo_older else saved.result, saved.notices)
     update = analyze_and_save(store, start, progress=progress, cancel=cancel)
     named = titles(run_settings(store))

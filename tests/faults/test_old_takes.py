@@ -126,6 +126,16 @@ def test_either_of_its_files_alone_has_the_work(old_take, lost):
     assert TakeStore(old_take).load().work == WORK
 
 
+@pytest.mark.parametrize("lost", ["json", "result.zip"])
+def test_a_part_of_a_folder_is_found_when_its_files_lie_further_down(old_take, lost):
+    (old_take / ".kinefuse" / f"take.{lost}").unlink()
+    (old_take / "day").mkdir()
+    files = [path.rename(old_take / "day" / path.name) for path in sorted(old_take.glob("*.csv"))]
+    (saved,) = (old_take / ".kinefuse").glob("take.*")
+    saved.rename(saved.with_name(saved.name.replace("take", "take-dd4d17dcbb58e3b4")))
+    assert TakeStore(old_take, files).load().work == WORK
+
+
 def test_its_marks_stay_on_their_frames_when_the_first_view_goes_and_returns(old_take):
     views = {"cam1": ViewSettings(excluded=True), "cam3": WORK.settings.view("cam3")}
     without = update_take(old_take, {"views": views}).analysis  # And cam2's start is forgotten, so it is no help.

@@ -63,6 +63,13 @@ def test_one_call_of_analyze_never_averages_two_runs(tmp_path):
     first = analyze(tmp_path, Settings(method="mono"))
     assert first.reconstruction.motion.time_s[-1] < 3 and "holds 2 runs" in first.warnings[0]
     assert analyze(tmp_path, Settings(method="mono"), previous=first).performance is first.performance
+    trimmed = analyze(tmp_path, Settings(method="mono", trim_s=(12, 13)), previous=first)
+    assert trimmed.reconstruction.motion.time_s[0] == pytest.approx(12, abs=0.1)
+
+
+def test_a_trim_that_names_no_run_is_of_the_whole_recording(folder):
+    time_s = update_take(folder, {"method": "mono", "trim_s": (50, 51)}).analysis.reconstruction.motion.time_s
+    assert time_s[0] == pytest.approx(50, abs=0.1) and not update_take(folder).analysed
 
 
 def test_a_view_that_has_no_stretch_brings_in_no_other_run(folder):
