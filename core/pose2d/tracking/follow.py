@@ -24,9 +24,11 @@ from kinefuse.core.video import Picture
 
 BASE_RATE_HZ = 15
 """The network runs at least about this often."""
-TOP_RATE_HZ = 120
-BEND = 0.03
-"""Frames are added where a joint strays this far from the line between its neighbours in time."""
+TOP_RATE_HZ = 60
+"""Between two such frames a curve follows even a sprinter's foot, and contacts are timed by the pixels of all."""
+BEND = 0.06
+"""Frames are added where a joint strays this far from the line between its neighbours in time. Halfway to either
+of them a straight line is then off by a quarter of it, which is a keypoint's own scatter."""
 RUNNING_FOOT = 1.5
 """Body heights a second, relative to the hips: about 2.6 m/s. A faster foot is measured at the top rate."""
 REACH_S = 5.0

@@ -19,8 +19,8 @@ _ATHLETIC = 0.5
 """Body heights of movement a second."""
 _HAS_MOVED = 0.5
 """Body heights of movement in all."""
-_CLEAR_LEAD, _CONTENDING = 1.5, 0.3
-"""The leader's interest over the next one's, and a contender's over the leader's."""
+_CONTENDING = 0.3
+"""A contender's interest over the leader's."""
 _MOST_CONTENDERS, _MOST_MOTIONS = 3, 8
 _SMALL = 0.12
 """People below this share of the picture's longer side need a close look."""
@@ -68,9 +68,9 @@ class PersonSearch:
         return look
 
     def leader(self) -> PersonTrack | None:
-        """The person who is plainly the most interesting so far."""
+        """The most interesting person, if nobody contends. Following a wrong one costs far more than decoding again."""
         live = self.tracker.live
-        if not live or (len(live) > 1 and live[0].interest < _CLEAR_LEAD * live[1].interest):
+        if not live or (len(live) > 1 and live[1].interest > _CONTENDING * live[0].interest):
             return None
         return live[0]
 
