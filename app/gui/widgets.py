@@ -73,6 +73,19 @@ def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushBut
     return widget
 
 
+def back_button(name: str, page: QWidget, clicked: Callable[[], object]) -> "Tool":
+    back = QAction(name, page)
+    back.triggered.connect(lambda: clicked())
+    return Tool(back, "back")
+
+
+def popup_menu(parent: QWidget) -> QMenu:
+    """For one use: it is deleted when it closes."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
+
+
 def frame(role: str, layout: QLayout) -> QFrame:
     widget = QFrame()
     widget.setProperty("role", role)

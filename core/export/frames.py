@@ -20,7 +20,7 @@ from kinefuse.core.presentation.curves import is_doubtful
 from kinefuse.core.presentation.palette import ON_DARK, ON_LIGHT, rgb8
 from kinefuse.core.presentation.sampling import nearest
 from kinefuse.core.presentation.shapes import Label
-from kinefuse.core.presentation.view_overlay import Span
+from kinefuse.core.settings import Span
 
 VIDEO_SCALE, STILL_SCALE = 2, 3
 # The layouts are in points; the scales above are pixels for each.

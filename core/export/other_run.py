@@ -10,7 +10,7 @@ from kinefuse.core.export.charts import Drawn, Line, chart
 from kinefuse.core.export.excerpt import Excerpt, cut, measured_again
 from kinefuse.core.export.formats import Request
 from kinefuse.core.presentation.anchors import anchors, first_pair
-from kinefuse.core.presentation.scene import ComparedTake
+from kinefuse.core.presentation.staging import ComparedTake
 from kinefuse.core.sports.comparison import FigurePair, Measured, compare_figures
 from kinefuse.core.sports.comparison_gates import GateGap, compare_gates
 from kinefuse.core.sports.result import LOWER, Quantity

@@ -59,7 +59,7 @@ def describe_take(excerpt: Excerpt) -> dict[str, Any]:
         excerpt.performance.title,
         wording.isolated(excerpt.take_name) if excerpt.athlete else "",
         f"{start_s:z.1f} to {stop_s:z.1f} s",
-        f"{views} camera{'s' * (views > 1)}",
+        wording.counted(views, "camera"),
         f"height {motion.height_m:.2f} m{' (assumed)' * motion.height_assumed}",
     ]
     # The warnings about the measures stand beside them on the first page, and not again with the others.

@@ -44,7 +44,7 @@ class Season:
     def subtitle(self) -> str:
         """Such as "12 runs, 3 May 2026 to 14 Jun 2026"."""
         span = " to ".join(map(wording.day, sorted({*self.days[:1], *self.days[-1:]})))
-        return ", ".join(filter(None, (counted(len(self.runs), "run"), span)))
+        return ", ".join(filter(None, (wording.counted(len(self.runs), "run"), span)))
 
     def trends_of(self, movement: str) -> list[Trend]:
         return [trend for trend in self.trends if trend.movement == movement]
@@ -67,7 +67,7 @@ def counted(number: int, thing: str) -> str:
 def amount(quantity: Quantity, of: Reading | Estimate, signed: bool = False) -> str:
     """Such as "9.31 ±0.12 m/s"."""
     estimate = estimate_of(of) if isinstance(of, Reading) else of
-    return quantity.with_unit(" ".join(wording.cell(quantity, estimate, signed).values()).strip())
+    return quantity.with_unit(wording.banded(quantity, estimate, signed))
 
 
 def sense(trend: Trend, step: Step | None) -> int:
@@ -98,7 +98,7 @@ def cautions(trend: Trend) -> list[str]:
     reasons = Counter(point.doubt.partition(":")[0].lower() for point in trend.points if point.doubt)
     if trend.days and (unlike := reasons.pop(UNLIKE.lower(), 0)):
         reasons[f"unlike the latest runs' “{trend.days[-1].mean.phase or 'whole run'}”"] = unlike
-    listed = "; ".join(f"{reason} ({counted(number, 'run')})" for reason, number in reasons.items())
+    listed = "; ".join(f"{reason} ({wording.counted(number, 'run')})" for reason, number in reasons.items())
     said = (
         f"Not counted: {listed}." * bool(reasons),
         _ONE_RUN_A_DAY * (len(trend.days) > 1 and trend.scatter_band is None),

@@ -20,9 +20,10 @@ from kinefuse.core.presentation.on_athlete import ghost_shapes, stance_shapes
 from kinefuse.core.presentation.orbit_camera import OrbitCamera
 from kinefuse.core.presentation.palette import ON_DARK, ON_LIGHT, rgb8
 from kinefuse.core.presentation.sampling import nearest
-from kinefuse.core.presentation.scene import ComparedTake, Layers, SceneAthlete, SceneColours, compose
+from kinefuse.core.presentation.scene import Layers, SceneColours, compose
 from kinefuse.core.presentation.shapes import Canvas, Label, Shape, Stroke
 from kinefuse.core.presentation.skeleton2d import bone_width_px
+from kinefuse.core.presentation.staging import ComparedTake, SceneAthlete
 from kinefuse.core.presentation.view_overlay import ViewOverlay
 from kinefuse.core.skeleton import pelvis
 from kinefuse.core.video import FrameReader

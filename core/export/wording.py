@@ -38,6 +38,15 @@ def cell(quantity: Quantity, estimate: Estimate, signed: bool = False) -> dict[s
     return {"value": quantity.number(estimate.value, signed), "band": band}
 
 
+def banded(quantity: Quantity, estimate: Estimate, signed: bool = False) -> str:
+    """Such as "9.31 ±0.12"."""
+    return " ".join(cell(quantity, estimate, signed).values()).strip()
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"
+
+
 def resolution(performance: Performance) -> str:
     return f"Frames are {1000 * performance.frame_interval_s:.0f} ms apart."
 

@@ -197,7 +197,7 @@ def _trail(canvas: Canvas, drawing: Drawing) -> list[Shape]:
     first = max(drawing.first_frame, int(overlay.time_s.searchsorted(overlay.time_s[canvas.row] - TRAIL_S)))
     rows = np.arange(first, canvas.row + 1)
     pixels = overlay.carry(overlay.joint_path(JOINTS.index(drawing.text), rows), rows, canvas.row)
-    path, known = canvas.to_room(pixels), ((pixels >= 0) & (pixels <= overlay.size_px)).all(-1)
+    path, known = canvas.to_room(pixels), np.asarray(((pixels >= 0) & (pixels <= overlay.size_px)).all(-1))
     shapes: list[Shape] = [
         Stroke(simplified(path[start:stop]), colour) for start, stop in runs(known) if stop - start > 1
     ]

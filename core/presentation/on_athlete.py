@@ -9,9 +9,9 @@ from kinefuse.core.common.arrays import Array, unit
 from kinefuse.core.presentation.curves import is_doubtful
 from kinefuse.core.presentation.palette import INKS, OTHER_TAKE
 from kinefuse.core.presentation.sampling import between
-from kinefuse.core.presentation.scene import ComparedTake, SceneAthlete, compared_pose
 from kinefuse.core.presentation.shapes import WEDGE_OPACITY, Canvas, Label, Shape, Stroke, ring, wedge
 from kinefuse.core.presentation.skeleton2d import bone_lines, bone_width_px
+from kinefuse.core.presentation.staging import ComparedTake, SceneAthlete, compared_pose
 from kinefuse.core.presentation.view_overlay import ViewOverlay
 from kinefuse.core.skeleton import NOSE, TORSO, neck, pelvis
 

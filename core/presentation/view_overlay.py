@@ -13,6 +13,7 @@ from kinefuse.core.presentation.arcs import arc_at
 from kinefuse.core.presentation.follow_crop import Box, KeypointBoxes
 from kinefuse.core.presentation.panning import Panning
 from kinefuse.core.presentation.sampling import between, nearest, row_at
+from kinefuse.core.settings import Span
 from kinefuse.core.skeleton import JOINTS, pelvis
 from kinefuse.core.video import FrameReader
 from kinefuse.core.world.result import Motion, ViewResult
@@ -30,8 +31,6 @@ _LEAST_JOINTS = 6
 _NEAREST_M2, _BODY_M2 = 1e-4, 1.0
 """Bound the weight of the nearest joint: at an arc's corner, and where the whole body counts alike."""
 _RIDGE = 1e-6 * np.eye(4)
-
-Span = tuple[float, float]
 
 
 @dataclass(frozen=True)

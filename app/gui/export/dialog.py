@@ -19,11 +19,12 @@ from kinefuse.app.gui.widgets import button, clear, column, label, restyle, row,
 from kinefuse.core.common.frozen_build import system_libraries
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.export.formats import Request
+from kinefuse.core.export.wording import counted
 
 if TYPE_CHECKING:
     from kinefuse.core.analysis.result import Analysis
     from kinefuse.core.export.plan import ExportPlan
-    from kinefuse.core.presentation.scene import ComparedTake
+    from kinefuse.core.presentation.staging import ComparedTake
 
 T = TypeVar("T")
 PAGE_WIDTH = 560
@@ -179,7 +180,7 @@ class ExportDialog(QDialog):
         self._run(partial(carry_out, plan), partial(self._written, plan), self._fail)
 
     def _written(self, plan: "ExportPlan", files: list[Path]) -> None:
-        self._finish(" ".join([f"Wrote {len(files)} file{'s' * (len(files) != 1)} to {plan.folder}.", *plan.notices]))
+        self._finish(" ".join([f"Wrote {counted(len(files), 'file')} to {plan.folder}.", *plan.notices]))
         self._written_to = plan.folder
         self.show_button.show()
         self.exported.emit(files)

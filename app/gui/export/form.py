@@ -15,7 +15,7 @@ from kinefuse.core.export.formats import FORMATS, VIDEO_FORMATS, Request
 
 if TYPE_CHECKING:
     from kinefuse.core.analysis.result import Analysis
-    from kinefuse.core.presentation.scene import ComparedTake
+    from kinefuse.core.presentation.staging import ComparedTake
 
 FIRST_CHOICE = ("pdf", "xlsx", "csv")
 SPEEDS = {1.0: "Full speed", 0.5: "Half speed", 0.25: "Quarter speed", 0.125: "An eighth"}

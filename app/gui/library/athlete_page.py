@@ -3,7 +3,7 @@
 from datetime import date
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QAction, QColor, QKeySequence
+from PySide6.QtGui import QColor, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QLayout, QLineEdit, QMenu, QTreeWidgetItem, QWidget
 
 from kinefuse.app.gui import theme
@@ -13,7 +13,19 @@ from kinefuse.app.gui.library.athlete_roster import Question, plain_list
 from kinefuse.app.gui.library.athlete_runs import RunList
 from kinefuse.app.gui.panels.athlete_fields import form
 from kinefuse.app.gui.readouts import BLANK
-from kinefuse.app.gui.widgets import Choice, Tool, button, column, frame, label, line, restyle, row, tooltip
+from kinefuse.app.gui.widgets import (
+    Choice,
+    Tool,
+    back_button,
+    button,
+    column,
+    frame,
+    label,
+    line,
+    restyle,
+    row,
+    tooltip,
+)
 from kinefuse.core.athletes import RunRecord
 from kinefuse.core.athletes.trends import Trend
 from kinefuse.core.common.parsing import parse_date
@@ -24,7 +36,6 @@ from kinefuse.core.export.season import (
     amount,
     cautions,
     change_sentence,
-    counted,
     sense,
     verdict,
 )
@@ -81,10 +92,9 @@ class AthletePage(QWidget):
         self.setLayout(self._lay_out())
 
     def _lay_out(self) -> QLayout:
-        back = QAction("Back to the athletes", self)
-        back.triggered.connect(self.left)
+        back = back_button("Back to the athletes", self, self.left.emit)
         self.title.setMaximumWidth(MEASURES_PX)
-        top = row(Tool(back, "back"), self.title, self.summary, None, self.status, self.redo, spacing=8)
+        top = row(back, self.title, self.summary, None, self.status, self.redo, spacing=8)
         top.addWidget(Tool(self.export_menu, "export", "Export"))
         measures = frame("panel", column(self.movement, self.measures, margin=10))
         measures.setMaximumWidth(MEASURES_PX)
@@ -111,7 +121,7 @@ class AthletePage(QWidget):
         self.movement.show_value(movement or next(iter(season.movements), None))
         self.movement.setVisible(len(season.movements) > 1)
         self.export_menu.menuAction().setEnabled(bool(season.trends))
-        self.redo.setText(f"Analyse {counted(old := len(self._old()), 'run')} again")
+        self.redo.setText(f"Analyse {wording.counted(old := len(self._old()), 'run')} again")
         self.redo.setVisible(old > 0)
         self.runs.show_runs(season.runs)
         self._list_measures()
@@ -185,7 +195,7 @@ class AthletePage(QWidget):
     def _ask_day(self) -> None:
         runs = [run for run in self.runs.chosen if run.day is None]
         day = QLineEdit(placeholderText=f"Such as {wording.day(date.today())}")
-        title, fields = f"Date {counted(len(runs), 'run')}", form({"Filmed on": day})
+        title, fields = f"Date {wording.counted(len(runs), 'run')}", form({"Filmed on": day})
         Question(self, title, [fields], "Save", lambda: self.dated.emit(runs, parse_date(day.text()))).open()
         day.setFocus()
 

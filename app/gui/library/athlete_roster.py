@@ -3,18 +3,28 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from kinefuse.app.gui.panels.athlete_fields import body_fields, form
 from kinefuse.app.gui.state.preferences import Preferences
-from kinefuse.app.gui.widgets import Choice, Item, Tool, button, column, frame, label, named, restyle, row, tooltip
+from kinefuse.app.gui.widgets import (
+    Choice,
+    Item,
+    back_button,
+    button,
+    column,
+    frame,
+    label,
+    named,
+    restyle,
+    row,
+    tooltip,
+)
 from kinefuse.core.athletes import Athlete, find
 from kinefuse.core.athletes.records import name_key, tidy_name
 from kinefuse.core.common.parsing import format_height, format_mass
 from kinefuse.core.errors import KinefuseError
-from kinefuse.core.export import wording
-from kinefuse.core.export.season import counted
+from kinefuse.core.export.wording import counted, day
 
 NOBODY = (
     "Athletes appear here once their names are typed under Setup in a take, or added now. "
@@ -63,9 +73,8 @@ class RosterPage(QWidget):
         )
         self.merge, self.remove = button("Merge…", self._merge), button("Remove…", self._remove)
         self.open = button("Show progress", self._open, "primary")
-        back = QAction("Back", self)
-        back.triggered.connect(self.left)
-        words = Tool(back, "back"), label("Athletes", "title"), self.summary, None, self.status
+        back = back_button("Back", self, self.left.emit)
+        words = back, label("Athletes", "title"), self.summary, None, self.status
         top = row(*words, self.seek, self.add, 12, self.edit, self.merge, self.remove, self.open, spacing=8)
         self.setLayout(column(top, frame("panel", column(self.nobody, self.list, margin=10)), margin=8, spacing=8))
         self._follow_choice()
@@ -83,7 +92,7 @@ class RosterPage(QWidget):
         for athlete in athletes:
             height = format_height(athlete.height_m, units) if athlete.height_m else ""
             mass = format_mass(athlete.mass_kg, units) if athlete.mass_kg else ""
-            latest = wording.day(athlete.last_day) if athlete.last_day else ""
+            latest = day(athlete.last_day) if athlete.last_day else ""
             QTreeWidgetItem(self.list, [athlete.name, height, mass, str(athlete.runs), latest])
         self.list.setCurrentIndex(self.list.model().index(athletes.index(chosen) if chosen else 0, 0))
         self.summary.setText(f"{counted(len(athletes), 'athlete')}, {counted(sum(a.runs for a in athletes), 'run')}")

@@ -18,7 +18,8 @@ from kinefuse.app.gui.state.worker import Job, Outcome
 from kinefuse.core import athletes
 from kinefuse.core.athletes import Athlete, RunRecord
 from kinefuse.core.common.progress import Reporter
-from kinefuse.core.export.season import Season, counted, load_season
+from kinefuse.core.export.season import Season, load_season
+from kinefuse.core.export.wording import counted
 
 FILTERS = {".pdf": "Report (*.pdf)", ".xlsx": "Spreadsheet (*.xlsx)"}
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QAction, QIcon, QImage, QPainter, QPixmap
+from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
 from kinefuse.app.gui.library.pictures import SHARPNESS, portrait, thumbnail
@@ -18,7 +18,7 @@ from kinefuse.app.gui.state.analyser import Analyser
 from kinefuse.app.gui.state.background import Background
 from kinefuse.app.gui.state.preferences import Preferences
 from kinefuse.app.gui.state.worker import Job, Outcome
-from kinefuse.app.gui.widgets import Tool, button, column, frame, label, line, menu_text, row
+from kinefuse.app.gui.widgets import back_button, button, column, frame, label, line, menu_text, popup_menu, row
 from kinefuse.core.athletes import remembered, runs_of, with_athlete
 from kinefuse.core.errors import KinefuseError
 from kinefuse.core.export.units import with_speeds_in
@@ -50,10 +50,9 @@ class DayPage(QWidget):
         self.analyse_all, self.stop = button("Analyse all", self._queue, "primary"), button("Stop", self.stop_all)
         self.sort_again = button("Sort again", self.sorting_wanted.emit)
         self.who = button("Who is this?", lambda: self.athletes_menu().popup(self.who.mapToGlobal(QPoint(0, 30))))
-        back = QAction("Back to the start page", self)
-        back.triggered.connect(self.left)
+        back = back_button("Back to the start page", self, self.left.emit)
         tools = (self.sort_again, self.who, button("Open", self._open), self.stop, self.analyse_all)
-        top = row(Tool(back, "back"), self.title, self.summary, None, *tools)
+        top = row(back, self.title, self.summary, None, *tools)
         self.setLayout(column(top, frame("panel", column(self.list, margin=10)), self.strays, margin=8, spacing=8))
         analyser.changed.connect(self._refresh)
         analyser.ended.connect(self._note)
@@ -87,8 +86,7 @@ class DayPage(QWidget):
             self._analyser.cancel(address)
 
     def athletes_menu(self) -> QMenu:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         for name in self._roster:
             menu.addAction(menu_text(name), partial(self.name_runs, name))
         menu.addSeparator()

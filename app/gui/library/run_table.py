@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from kinefuse.app.gui import theme
 from kinefuse.app.gui.state.address import Address
 from kinefuse.app.gui.widgets import tooltip
+from kinefuse.core.export.wording import banded
 from kinefuse.core.sports.result import HIGHER, PHASES, Figure, Findings, Quantity
 
 PICTURE = QSize(72, 48)
@@ -161,7 +162,4 @@ def _figure(row: RunRow, quantity: Quantity | None) -> Figure | None:
 
 
 def _text(figure: Figure | None) -> str:
-    if figure is None:
-        return ""
-    quantity, estimate = figure.quantity, figure.estimate
-    return quantity.with_unit(f"{quantity.number(estimate.value)} {quantity.band(estimate.uncertainty)}".strip())
+    return figure.quantity.with_unit(banded(figure.quantity, figure.estimate)) if figure else ""

@@ -5,13 +5,25 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QLabel, QMenu, QScrollArea, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from kinefuse.app.gui.library.cards import PICTURE, Card, Thumbnail, in_grid
 from kinefuse.app.gui.state.background import Background
-from kinefuse.app.gui.widgets import Tool, button, column, label, line, menu_text, restyle, row, scrolling
+from kinefuse.app.gui.widgets import (
+    back_button,
+    button,
+    column,
+    label,
+    line,
+    menu_text,
+    popup_menu,
+    restyle,
+    row,
+    scrolling,
+)
 from kinefuse.core.common.limits import MOST_VIEWS
+from kinefuse.core.export.wording import counted
 from kinefuse.core.storage.day import confirm_day
 from kinefuse.core.takes.day import Day, Stray
 from kinefuse.core.takes.shots import PHOTO_SUFFIXES
@@ -65,9 +77,8 @@ class SortingPage(QWidget):
         self._pointer = QPoint()
         self._scroller = QTimer(self, interval=SCROLL_MS)
         self._scroller.timeout.connect(self._follow_pointer)
-        back = QAction("Back", self)
-        back.triggered.connect(self.left)
-        top = row(Tool(back, "back"), self.title, self.summary, self.doubts, None, self.confirm)
+        back = back_button("Back", self, self.left.emit)
+        top = row(back, self.title, self.summary, self.doubts, None, self.confirm)
         body = row(self.takes, column(self.new_take, self.left_out, spacing=GAP_PX), spacing=GAP_PX)
         self.setLayout(column(top, row(4, label(HINT, "muted")), body, margin=8, spacing=8))
         self.saver.failed.connect(lambda text: self.said.emit(text, True))
@@ -158,7 +169,7 @@ class SortingPage(QWidget):
             area.setWidget(page)
         self.takes.verticalScrollBar().setValue(scrolled)
         doubtful, videos = sum(bool(pile.doubt) for pile in self.piles), sum(len(pile.videos) for pile in self.piles)
-        counts = f"{_count(len(self.piles), 'take')} from {_count(videos, 'video')}"
+        counts = f"{counted(len(self.piles), 'take')} from {counted(videos, 'video')}"
         self.summary.setText(counts)
         self.doubts.setText(f"{doubtful} to check")
         self.doubts.setVisible(doubtful > 0)
@@ -231,8 +242,7 @@ class SortingPage(QWidget):
             card.aim(card is aimed_at)
 
     def _offer_moves(self, thumbnail: Thumbnail, at: QPoint) -> None:
-        menu, move = QMenu(self), partial(self.move_video, thumbnail.video)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu, move = popup_menu(self), partial(self.move_video, thumbnail.video)
         menu.addAction("Move to a new take", lambda: move(Pile([])))
         menu.addAction("Leave out", lambda: move(None))
         menu.addSeparator()
@@ -246,7 +256,3 @@ def _centred(text: str) -> QLabel:
     widget = label(text, "muted")
     widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return widget
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

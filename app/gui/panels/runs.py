@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from kinefuse.app.gui.panels.tables import PADDING_PX, FigureTable, Text
+from kinefuse.app.gui.readouts import BLANK
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.widgets import Tool, button, clear, column, menu_text, named, row
 from kinefuse.core.export import wording
@@ -109,8 +110,8 @@ def _table(states: list[RunState], speed_unit: str, open_run: Callable[[int], ob
         if place == len(columns):
             return Text((states[line].grade or "").capitalize())
         if (figure := figures[line].get(columns[place].key)) is None:
-            return Text("–")
-        words = " ".join(wording.cell(figure.quantity, figure.estimate).values()).strip()
+            return Text(BLANK)
+        words = wording.banded(figure.quantity, figure.estimate)
         return Text(words, tip=figure.basis, under=PHASES.get(figure.phase, "") * (figure.quantity.key in mixed))
 
     across = [*(Text(quantity.heading, tip=quantity.meaning) for quantity in columns), Text("Quality")]

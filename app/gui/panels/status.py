@@ -10,6 +10,7 @@ from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.widgets import button, line, restyle, row, tooltip
 from kinefuse.core.common.parsing import format_height
 from kinefuse.core.common.version import VERSION
+from kinefuse.core.export.wording import counted
 
 BAR_STEPS, BAR_PX = 1000, 160
 STEP_S, IN_MINUTES_FROM_S = 5, 85
@@ -85,7 +86,7 @@ class Status(QWidget):
             return
         verdict, motion = analysis.reconstruction.verdict, analysis.reconstruction.motion
         remarks = len({*verdict.advice, *analysis.warnings})
-        count = f" · {remarks} remark{'s' * (remarks > 1)}" if remarks else ""
+        count = f" · {counted(remarks, 'remark')}" if remarks else ""
         self.verdict.setText(f"● {GRADES.get(verdict.grade, 'Unrated take')}{count}")
         self.verdict.setToolTip(tooltip(" ".join(verdict.advice)))
         restyle(self.verdict, grade=verdict.grade)

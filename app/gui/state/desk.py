@@ -17,7 +17,7 @@ from kinefuse.core.presentation.companions import Companion
 from kinefuse.core.presentation.curves import Chart
 from kinefuse.core.presentation.drawings import stretch_s
 from kinefuse.core.presentation.events import expected_events
-from kinefuse.core.presentation.scene import ComparedTake
+from kinefuse.core.presentation.staging import ComparedTake
 from kinefuse.core.presentation.view_overlay import take_clock
 from kinefuse.core.sports.result import Event
 

@@ -4,11 +4,11 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from kinefuse.core.settings import Span
+
 SPEEDS = (0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0)
 TICK_MS = 16
 FEWEST_VISIBLE_FRAMES = 12
-
-Span = tuple[float, float]
 
 
 class Playhead(QObject):

@@ -19,9 +19,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 from kinefuse.app.gui import theme
 from kinefuse.app.gui.readouts import clock
 from kinefuse.app.gui.state.desk import Desk
-from kinefuse.app.gui.state.playhead import Playhead, Span
+from kinefuse.app.gui.state.playhead import Playhead
 from kinefuse.app.gui.widgets import tooltip
+from kinefuse.core.export.wording import counted
 from kinefuse.core.presentation.curves import poor_spans
+from kinefuse.core.settings import Span
 from kinefuse.core.sports.result import Event
 
 LEFT_PX, RIGHT_PX = 44, 12
@@ -237,7 +239,7 @@ class Timeline(QWidget):
             return
         (start_s, stop_s), middle = self._playhead.selection, self._lane(self._playhead.selection).center().x()
         frames = round((stop_s - start_s) / self._playhead.frame_s)
-        text, shown = f"{frames} frame{'s' * (frames > 1)}", self._desk.shown
+        text, shown = counted(frames, "frame"), self._desk.shown
         if not (shown and shown.performance.clock_refused):
             text = f"{clock(stop_s - start_s)} · {text}"
         width = painter.fontMetrics().horizontalAdvance(text) + 12

@@ -1,22 +1,20 @@
 """A camera's picture that the coach can work on: drag keypoints, draw, choose the athlete, zoom."""
 
-from dataclasses import replace
-from functools import partial
-
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from kinefuse.app.gui.state.desk import Desk
 from kinefuse.app.gui.state.document import TakeDocument
 from kinefuse.app.gui.video import painting
 from kinefuse.app.gui.video.corrections_menu import offer_corrections
 from kinefuse.app.gui.video.pen import Pen
+from kinefuse.app.gui.video.people import People
 from kinefuse.app.gui.video.screen import Screen
 from kinefuse.app.gui.video.sketch import Item, Sketch
 from kinefuse.app.gui.video.typing_box import TypingBox
-from kinefuse.app.gui.widgets import CLICK_PX, GRAB_PX, menu_text
+from kinefuse.app.gui.widgets import CLICK_PX, GRAB_PX, popup_menu
 from kinefuse.core.common.arrays import Array
 from kinefuse.core.corrections import MovedKeypoint
 from kinefuse.core.presentation.arcs import angle_of_joint
@@ -27,7 +25,6 @@ from kinefuse.core.presentation.skeleton2d import side_of
 from kinefuse.core.presentation.view_overlay import ViewOverlay
 from kinefuse.core.settings import Pick
 from kinefuse.core.skeleton import JOINTS
-from kinefuse.core.storage import Work
 
 NUDGE_PX = 2
 MOST_ZOOM = 8.0
@@ -61,6 +58,7 @@ class Tile(Screen):
         super().__init__(desk, document, name, parent)
         self._editable = document is desk.document
         self._sketch, self.pen = sketch, Pen(self, sketch)
+        self.people = People(self, self.picked.emit)
         sketch.changed.connect(self._follow_sketch)
         self._pointer: QPointF | None = None
         self._pressed: QPointF | None = None
@@ -69,7 +67,7 @@ class Tile(Screen):
         self._dragging = False
         self._pick: Pick | None = None
         self._pick_timer = QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval())
-        self._pick_timer.timeout.connect(lambda: self._ask_about(self._pick))
+        self._pick_timer.timeout.connect(lambda: self.people.ask_about(self._pick))
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -92,7 +90,7 @@ class Tile(Screen):
             return
         points = self.to_widget(self.keypoints(overlay, row))
         if self._editable and (self.whole_picture or active):
-            self._paint_people(painter, overlay, row)
+            self.people.paint(painter, overlay, row, self._pointer if self._joint is None else None)
         if active and not self.whole_picture:
             painting.draw_joints(painter, self._handles(overlay, row), 3.2)
         painting.draw_joints(painter, np.where(overlay.placed(row)[:, None], points, np.nan), 4.5, filled=True)
@@ -117,7 +115,7 @@ class Tile(Screen):
             self.pen.move(canvas, _at(event), _with_shift(event))
         elif self._pressed is None:
             self._joint = self._joint_at(self._pointer)
-            over = self._joint is not None or self._person_at(self._pointer) is not None
+            over = self._joint is not None or self.people.at(self._pointer) is not None
             self.setCursor(Qt.CursorShape.PointingHandCursor if over else Qt.CursorShape.ArrowCursor)
         elif self._joint is not None:
             self._dragging |= (self._pointer - self._pressed).manhattanLength() > CLICK_PX
@@ -139,7 +137,7 @@ class Tile(Screen):
             self.desk.choose_chart(angle_of_joint(self._joint))
         elif clicked and (item := self._drawn_at(pressed)):
             self._sketch.select(item)
-        elif clicked and (pick := self._person_at(pressed)):
+        elif clicked and (pick := self.people.at(pressed)):
             self._pick = pick
             self._pick_timer.start()  # It may be the first half of a double click.
         self.update()
@@ -183,24 +181,13 @@ class Tile(Screen):
             super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         menu.addAction("Enlarge or restore", self.enlarge.emit)
         if self._editable:
-            self._offer_people(menu, QPointF(event.pos()) if event.reason() == event.Reason.Mouse else None)
+            self.people.offer(menu, QPointF(event.pos()) if event.reason() == event.Reason.Mouse else None)
             menu.addSeparator()
             offer_corrections(menu, self)
         menu.popup(event.globalPos())
-
-    def _offer_people(self, menu: QMenu, pointer: QPointF | None) -> None:
-        if self.overlay is None or self.row is None or not self.document.take.is_video:
-            return
-        if pointer is not None:
-            menu.addAction("The athlete is here", partial(self._ask_about, self._pick_at(pointer)))
-        for number, pick in enumerate(self._other_people(self.overlay, self.row), 1):
-            menu.addAction(f"Other person {number} from the left…", partial(self._ask_about, pick))
-        if self.document.settings.view(self.name).pick is not None:
-            menu.addAction("Let Kinefuse choose the athlete", partial(self._choose, None))
 
     def _drawing_on(self) -> Canvas | None:
         """The frame on the screen, while the drawing tools are out."""
@@ -214,19 +201,6 @@ class Tile(Screen):
         making = self._editable and self._sketch.tool not in (None, "select")
         self.setCursor(Qt.CursorShape.CrossCursor if making else Qt.CursorShape.ArrowCursor)
         self.update()
-
-    def _paint_people(self, painter: QPainter, overlay: ViewOverlay, row: int) -> None:
-        if self.whole_picture and (box := overlay.athlete_box(row)):
-            painting.draw_box(
-                painter, self.box_in_widget(box), self.document.settings.athlete or "Athlete", chosen=True
-            )
-        pointed = self._pointer is not None and self._joint is None and self._person_at(self._pointer) is not None
-        for other in map(self.box_in_widget, overlay.others(row)[1]):
-            under = pointed and self._pointer is not None and other.contains(self._pointer)
-            painting.draw_box(painter, other, "Click to choose" if under else "", chosen=False)
-        if self.whole_picture:
-            hint = QPointF(self.width() / 2, self.height() - 5)
-            painting.draw_tag(painter, "Click the athlete", hint, (0.5, 1), QColor("white"))
 
     def _handles(self, overlay: ViewOverlay, row: int) -> Array:
         """Each keypoint in the widget; a missing one lies where the result has the joint."""
@@ -245,58 +219,6 @@ class Tile(Screen):
         ):
             return None
         return nearest_point(self._handles(overlay, self.row), point.x(), point.y(), GRAB_PX)
-
-    def _other_people(self, overlay: ViewOverlay, row: int) -> list[Pick]:
-        time_s, boxes = overlay.others(row)
-        return [Pick(time_s, (left + right) / 2, (top + bottom) / 2) for left, top, right, bottom in sorted(boxes)]
-
-    def _person_at(self, point: QPointF) -> Pick | None:
-        """Someone other than the athlete; or, when the coach was asked to click, anywhere off the athlete."""
-        overlay = self.overlay
-        if overlay is None or self.row is None or not self._editable or not self.document.take.is_video:
-            return None
-        athlete = overlay.athlete_box(self.row)
-        if athlete and self.box_in_widget(athlete).contains(point) and not self.whole_picture:
-            return None
-        if self.whole_picture:
-            return self._pick_at(point)
-        for track in (each.tracks[self.name] for each in self.desk.companions if self.name in each.tracks):
-            if (box := track.athlete_box(self.row)) and self.box_in_widget(box).contains(point):
-                return Pick(float(overlay.file_time_s[self.row]), (box[0] + box[2]) / 2, (box[1] + box[3]) / 2)
-        boxes = map(self.box_in_widget, sorted(overlay.others(self.row)[1]))
-        return next(
-            (p for p, box in zip(self._other_people(overlay, self.row), boxes, strict=True) if box.contains(point)),
-            None,
-        )
-
-    def _pick_at(self, point: QPointF) -> Pick:
-        assert self.overlay is not None and self.row is not None
-        return Pick(float(self.overlay.file_time_s[self.row]), *self.to_picture(point).tolist())
-
-    def _ask_about(self, pick: Pick | None) -> None:
-        """Someone else may be another runner, or the athlete who was missed."""
-        offers = self.desk.runs.offer_person(self.name, pick, partial(self._choose, pick)) if pick else []
-        if len(offers) == 1:
-            offers[0][1]()
-        elif offers and pick:
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            for text, action in offers:
-                menu.addAction(menu_text(text), action)
-            x, y = self.to_widget(np.array([pick.x_px, pick.y_px]))
-            menu.popup(self.mapToGlobal(QPointF(x, y).toPoint()))
-
-    def _choose(self, pick: Pick | None) -> None:
-        """Keypoints placed on one person must not be trusted as another's, so they go in the same undoable step."""
-        settings, corrections = self.document.settings, self.document.corrections
-        views = {**settings.views, self.name: replace(settings.view(self.name), pick=pick)}
-        cleared = corrections.without_view(self.name)
-        self.document.edit("Choose the athlete", Work(replace(settings, views=views), cleared))
-        if cleared != corrections:
-            self.desk.said.emit(
-                f"The corrections to {self.name} were on the person followed before. Undo brings both back.", False
-            )
-        self.picked.emit()
 
     def _place_joint(self, joint: int, pixels: Array, *, typing: bool = False) -> None:
         if self.row is not None and np.isfinite(pixels).all():

@@ -18,7 +18,8 @@ from kinefuse.core.presentation.arcs import angle_of_joint
 from kinefuse.core.presentation.orbit_camera import OrbitCamera, nearest_point, on_screen
 from kinefuse.core.presentation.palette import ON_DARK, OTHER_TAKE, view_colours
 from kinefuse.core.presentation.sampling import between
-from kinefuse.core.presentation.scene import EMPTY, Layers, Scene, SceneAthlete, SceneColours, compose
+from kinefuse.core.presentation.scene import EMPTY, Layers, Scene, SceneColours, compose
+from kinefuse.core.presentation.staging import SceneAthlete
 
 DEGREES_PER_PX = 0.4
 GRAB_PX = 22

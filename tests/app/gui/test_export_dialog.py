@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMessageBox
 from kinefuse.app.gui.export.dialog import ExportDialog
 from kinefuse.app.gui.export.form import results_folder
 from kinefuse.app.gui.state.preferences import Preferences
-from kinefuse.core.presentation.scene import ComparedTake
+from kinefuse.core.presentation.staging import ComparedTake
 from kinefuse.core.training.simulation.running import run
 from tests.results import analysis_of
 

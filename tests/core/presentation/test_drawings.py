@@ -11,8 +11,8 @@ from kinefuse.core.presentation import drawings
 from kinefuse.core.presentation.events import expected_events
 from kinefuse.core.presentation.follow_crop import KeypointBoxes
 from kinefuse.core.presentation.on_athlete import ghost_shapes, other_athlete_shapes, stance_shapes
-from kinefuse.core.presentation.scene import ComparedTake
 from kinefuse.core.presentation.shapes import Canvas, Label, Stroke, distance_to, wedge
+from kinefuse.core.presentation.staging import ComparedTake
 from kinefuse.core.presentation.view_overlay import ViewOverlay
 from kinefuse.core.settings import GroundMark, MarkedDistance
 from kinefuse.core.skeleton import ANKLES, HIPS, JOINTS, KNEES, NOSE
@@ -106,6 +106,15 @@ def test_marks_and_trails_stay_on_the_ground_under_a_panning_camera(analysis):
 def test_a_trail_breaks_where_the_athlete_was_lost(analysis):
     shapes = drawings.shapes_of(canvas_of(analysis, 80), Drawing("trail", "cam1", 0, 89, text="nose"))
     assert [shape.filled for shape in shapes] == [False, False, True]
+
+
+def test_a_trail_ends_at_the_pictures_edge(analysis):
+    canvas = canvas_of(analysis, 50)
+    edge_px = round(canvas.overlay.refined(25)[NOSE, 0])
+    narrow = replace(canvas, overlay=replace(canvas.overlay, size_px=(edge_px, 1080)))
+    trail = Drawing("trail", "cam1", 0, 89, text="nose")
+    whole, cut = (drawings.shapes_of(each, trail)[0].points_px[:, 0].max() for each in (canvas, narrow))
+    assert cut <= edge_px < whole
 
 
 def test_a_marked_distance_says_whether_it_sets_the_scale(analysis):

@@ -13,7 +13,8 @@ from kinefuse.core.presentation.figure import sticks
 from kinefuse.core.presentation.follow_crop import place_picture
 from kinefuse.core.presentation.orbit_camera import PRESETS, OrbitCamera, on_screen
 from kinefuse.core.presentation.sampling import between, row_at
-from kinefuse.core.presentation.scene import ComparedTake, Layers, SceneAthlete, SceneColours, compose
+from kinefuse.core.presentation.scene import Layers, SceneColours, compose
+from kinefuse.core.presentation.staging import ComparedTake, SceneAthlete
 from kinefuse.core.presentation.view_overlay import make_overlay, take_clock
 from kinefuse.core.skeleton import ANKLES, HIPS, JOINTS, KNEES, pelvis
 from tests.results import analysis_of
