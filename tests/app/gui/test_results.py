@@ -1,4 +1,5 @@
 import pytest
+from numpy.random import default_rng
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QScrollArea
 
@@ -7,7 +8,9 @@ from kinefuse.app.gui.panels.kinogram import Frame
 from kinefuse.app.gui.panels.tables import FigureTable, RowsTable
 from kinefuse.app.gui.state.address import Address
 from kinefuse.app.gui.state.document import load
-from tests.results import figures_of
+from kinefuse.core.training.simulation.skiing import ski
+from tests.results import analysis_of, figures_of
+from tests.saved import save
 
 
 def shown(widget, kind, name=None):
@@ -93,3 +96,15 @@ def test_a_long_name_makes_its_row_taller_and_no_row_is_cut_off(coach, day):
     )
     coach.until(lambda: table.rowHeight(long) > table.rowHeight(short))
     assert table.viewport().rect().contains(table.visualRect(table.model().index(len(names) - 1, 3)))
+
+
+def test_an_angle_chosen_for_a_runner_does_not_hide_a_skiers_inclination(coach, day):
+    save(analysis_of(ski(default_rng(0), duration_s=4, rate_hz=30), day / "skier"))
+    coach.open(day / "keypoints")
+    coach.desk.choose_chart("hip_flexion")
+    coach.open(day / "skier")
+    assert coach.desk.chart.quantity.key == "inclination"
+    coach.desk.choose_chart("knee_flexion")
+    assert coach.desk.chart.quantity.key == "knee_flexion"
+    coach.open(day / "keypoints")
+    assert coach.desk.chart.quantity.key == "hip_flexion"
