@@ -62,7 +62,7 @@ def find_batch(folders: Sequence[Path], reporter: Reporter = SILENT) -> Batch:
     # An earlier export's keypoints are a take too, but not one that was filmed.
     filmed = [take for take in day.takes if take.folder in folders or not _is_exported(take.folder)]
     filmed = filmed if day.strays else filmed or [DayTake(folder) for folder in folders]
-    if len(folders) == 1 and [take.folder for take in filmed] == list(folders):
+    if len(folders) == len(filmed) == 1 and (filmed[0].folder == folders[0] or folders[0].is_file()):
         return Batch({"": filmed[0]}, day.strays)
     places = [(take.folder.resolve() / take.name if take.files else take.folder.resolve(), take) for take in filmed]
     return Batch(_by_name(places), day.strays)
