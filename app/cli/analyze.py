@@ -76,15 +76,13 @@ def write_results(update: "Update", out: Path, request: Request, reporter: Repor
 
 
 def print_results(title: str, plan: "ExportPlan", out: Path, remarks: Iterable[str]) -> None:
-    from kinefuse.core.export.wording import once
+    from kinefuse.core.export.wording import banded, once
 
     verdict, performance = plan.excerpt.analysis.reconstruction.verdict, plan.excerpt.shown
     state = "Skipped: already finished in" if plan.finished else "Results are in"
     print(f"{title}: {performance.title.lower()}, {verdict.grade} quality. {state} {out}")
     for figure in performance.figures:
-        quantity, estimate = figure.quantity, figure.estimate
-        text = f"{quantity.number(estimate.value)} {quantity.band(estimate.uncertainty)}".strip()
-        print(f"  {quantity.label}: {quantity.with_unit(text)}")
+        print(f"  {figure.quantity.label}: {figure.quantity.with_unit(banded(figure.quantity, figure.estimate))}")
     for remark in once(filter(None, (*plan.excerpt.warnings, *verdict.advice, *remarks, *plan.notices))):
         print(f"  Note: {remark}")
     sys.stdout.flush()
@@ -159,7 +157,7 @@ def _survived(name: str, outcomes: list["RunSummary"], reraise: bool) -> Iterato
     try:
         yield
     except Exception as error:
-        if reraise or isinstance(error, CancelledError):
+        if reraise or isinstance(error, CancelledError | BrokenPipeError):
             raise
         print(f"kinefuse: {name}: {sentence(error)}", file=sys.stderr)
         outcomes.append(RunSummary(name, remark=sentence(error)))

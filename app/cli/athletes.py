@@ -33,26 +33,26 @@ def run(args: argparse.Namespace) -> int:
         athletes.refresh(reporter) if args.rebuild is None else athletes.rebuild(args.rebuild, reporter)
     chosen = athletes.athletes()
     if args.name is None:
-        print("\n".join(map(_line, chosen)) or "No run has an athlete's name yet. Give one with analyze --athlete.")
+        text = "\n".join(map(_line, chosen)) or "No run has an athlete's name yet. Give one with analyze --athlete."
     elif athlete := athletes.find(args.name, chosen):
-        chosen = [athlete]
-        print(_progress(load_season(athlete.name, args.speed_unit)))
+        chosen, text = [athlete], _progress(load_season(athlete.name, args.speed_unit))
     else:
         raise KinefuseError(f"There is no athlete called {args.name}. `kinefuse athletes` lists them.")
-    if args.out is not None:
+    paths = []
+    if args.out is not None:  # Before any output, whose reader may go.
         seasons = [load_season(athlete.name, args.speed_unit) for athlete in chosen]
-        _export([season for season in seasons if season.trends or args.name], args.out)
+        paths = _export([season for season in seasons if season.trends or args.name], args.out)
+    print("\n".join([text, *(f"Wrote {path}" for path in paths)]))
     return 0
 
 
 def _line(athlete: "Athlete") -> str:
     from kinefuse.core.export import wording
-    from kinefuse.core.export.season import counted
 
     facts = (
         athlete.height_m and format_height(athlete.height_m, "metric"),
         athlete.mass_kg and format_mass(athlete.mass_kg, "metric"),
-        counted(athlete.runs, "run"),
+        wording.counted(athlete.runs, "run"),
         athlete.last_day and f"the latest on {wording.day(athlete.last_day)}",
     )
     return f"{athlete.name}: {', '.join(fact for fact in facts if isinstance(fact, str))}"
@@ -60,7 +60,7 @@ def _line(athlete: "Athlete") -> str:
 
 def _progress(season: "Season") -> str:
     from kinefuse.core.export import wording
-    from kinefuse.core.export.season import amount, cautions, change_sentence, counted
+    from kinefuse.core.export.season import amount, cautions, change_sentence
 
     lines = [f"{season.athlete}: {season.subtitle}"]
     for movement in season.movements:
@@ -72,19 +72,20 @@ def _progress(season: "Season") -> str:
             parts += [f"Best: {amount(trend.quantity, best.reading)}."] if (best := trend.best) else []
             lines.append(f"  {trend.label}: {' '.join(parts + cautions(trend))}")
     if away := sum(run.away for run in season.runs):
-        lines.append(f"Note: the takes of {counted(away, 'run')} were not found. --rebuild FOLDER finds moved ones.")
+        lost = wording.counted(away, "run")
+        lines.append(f"Note: the takes of {lost} were not found. --rebuild FOLDER finds moved ones.")
     return "\n".join(lines)
 
 
-def _export(seasons: list["Season"], folder: Path) -> None:
+def _export(seasons: list["Season"], folder: Path) -> list[Path]:
     from kinefuse.core.export.season_files import SUFFIXES, file_name, write_season
 
-    written: set[str] = set()
+    written: dict[str, Path] = {}
     for number, season in enumerate(seasons, 1):
         for suffix in SUFFIXES:
             path = folder / file_name(season, suffix)
             if path.name.casefold() in written:  # Two names can differ in only what a file's name leaves out.
                 path = path.with_stem(f"{path.stem}-{number}")
             write_season(season, path)
-            written.add(path.name.casefold())
-            print(f"Wrote {path}")
+            written[path.name.casefold()] = path
+    return list(written.values())

@@ -37,7 +37,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--date", dest="filmed_on", type=_typed(parse_date), metavar="YYYY-MM-DD", help="default: what the videos say")
     add("--sport", choices=list(SPORTS), help="default: what the movement suggests")
     add = parser.add_argument_group("several runs in a take").add_argument
-    add("--run", dest="only_run", type=int, metavar="N", help="only the Nth run of a recording (default: all)")
+    add("--run", dest="only_run", type=_typed(_place), metavar="N", help="only a recording's Nth run (default: all)")
     add("--everyone", action="store_true", help="each person who runs, as a run of their own")
     add("--whole", action="store_true", help="the whole recording as one run")
     add = parser.add_argument_group("analysis").add_argument
@@ -75,7 +75,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--speed", type=_within(*SPEED_RANGE), metavar="FACTOR", help="a video's speed; 0.25 is slow (default: 1)")
     add("--speed-unit", choices=list(SPEED_UNITS), default="m/s", help="for people to read; CSV and JSON keep m/s")
     add("--name-files", action="store_true", help="begin each file's name with the athlete, the date and the take")
-    add("--kinogram-step", type=int, metavar="N", help="the step or turn that the report pictures (default: typical)")
+    add("--kinogram-step", type=_typed(_place), metavar="N", help="the step or turn to picture (default: typical)")
     add("--kinogram-view", metavar="VIEW", help="its camera (default: the one most from the side)")
     add("--compare", type=Path, metavar="FOLDER", help="show this take too, and write comparison.pdf")
 
@@ -85,7 +85,7 @@ def with_options(args: argparse.Namespace, settings: Settings, names: Collection
     changes = [
         *((view, {"offset_s": seconds, "anchors": ()}) for view, seconds in args.offset),
         *((view, {"capture_fps": fps}) for view, fps in args.capture_fps),
-        *((view, {"slow_motion": stretches}) for view, stretches in args.slow_motion),
+        *((view, {"slow_motion": stretches}) for view, stretches in slow_stretches(args, names).items()),
         *((view, {"mirrored": True}) for view in args.mirrored),
         *((view, {"size_px": size}) for view, size in args.size),
         *((view, {"excluded": True}) for view in args.exclude),
@@ -99,6 +99,14 @@ def with_options(args: argparse.Namespace, settings: Settings, names: Collection
     settings = replace(settings, **given)
     check_in_effect(settings, given)
     return settings
+
+
+def slow_stretches(args: argparse.Namespace, names: Collection[str]) -> dict[str, tuple[SlowMotion, ...]]:
+    """By view, in time order. The option is given once for each stretch."""
+    found: dict[str, list[SlowMotion]] = {}
+    for view, stretches in args.slow_motion:
+        found.setdefault(view_named(view, names), []).extend(stretches)
+    return {name: tuple(sorted(parts, key=lambda part: part.start_s)) for name, parts in found.items()}
 
 
 def view_named(typed: str, names: Collection[str]) -> str:
@@ -145,6 +153,12 @@ def _detector(text: str) -> str:
     if not Path(text).is_file():
         raise KinefuseError(f"{text!r} is neither a file nor one of {', '.join(DETECTORS)}")
     return add_detector(text)
+
+
+def _place(text: str) -> int:
+    if not (text.strip().isdecimal() and int(text) > 0):
+        raise KinefuseError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
 
 
 def _pick(text: str) -> tuple[str, Pick]:

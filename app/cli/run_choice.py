@@ -5,19 +5,21 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, repeat
 from typing import Any
 
-from kinefuse.app.cli.options import view_named, with_options
+from kinefuse.app.cli.options import slow_stretches, view_named, with_options
 from kinefuse.core.analysis.result import Analysis
 from kinefuse.core.analysis.staleness import still_current
 from kinefuse.core.athletes import remembered, with_athlete
 from kinefuse.core.athletes.records import name_key
 from kinefuse.core.common.progress import Reporter
 from kinefuse.core.errors import KinefuseError
+from kinefuse.core.export.wording import counted
 from kinefuse.core.pose2d.detect import FirstPasses
 from kinefuse.core.settings import NOT_FILMED, Pick, Settings
 from kinefuse.core.storage import Saved, TakeStore, Update, Work
 from kinefuse.core.storage.numbering import heats, titles
 from kinefuse.core.storage.runs import heat_of, run_following, run_settings, runner_work, search_take, unchosen_runners
 from kinefuse.core.storage.update import analyze_and_save
+from kinefuse.core.takes.keypoint_files import is_keypoints
 
 
 @dataclass(frozen=True)
@@ -68,10 +70,14 @@ class RunChoice:
         if searched := self._searched.pop(chosen.run, None):  # It may not have been possible to save what it found.
             start = Saved(start.work.within(searched.work.settings.stretches_s), searched.result, searched.notices)
         update = analyze_and_save(store, start, progress=reporter, shared=self._shared)
+        self._check_slow_motion(update.analysis)
         try:
             notices = self._keep_identity(store, chosen, update.analysis.settings)
         except KinefuseError as error:
             notices = (str(error),)
+        step = self._args.kinogram_step
+        if step and all(each.number != step for each in update.analysis.performance.kinograms):
+            notices += (f"It has no step or turn {step} to picture.",)
         return replace(update, notices=(*update.notices, *notices))
 
     def title(self, chosen: Chosen) -> str:
@@ -143,10 +149,16 @@ class RunChoice:
             notices += (f"It was analysed again, since its saved result was from {saved.result.provenance.text}.",)
         return Saved(replace(work, settings=settings), still_current(saved.result), notices)
 
+    def _check_slow_motion(self, analysis: Analysis) -> None:
+        slow = slow_stretches(self._args, self.store.take.sources)
+        for view in analysis.observation.views:
+            if any(part.start_s >= view.time_s[-1] for part in slow.get(view.name, ())):
+                raise KinefuseError(f"--slow-motion starts after {view.source.name} ends, at {view.time_s[-1]:.1f} s.")
+
     def _wanted(self, groups: list[list[int]], runs: dict[int, Settings]) -> list[list[int]]:
         place, range_s = self._args.only_run, self._args.range
         if place is not None:
-            if not 1 <= place <= len(groups):
+            if place > len(groups):
                 raise KinefuseError(f"{self.store.take.folder.name} has no run {place}; it holds {len(groups)}.")
             return [groups[place - 1]]
         view = next(iter(self.store.take.sources))
@@ -167,7 +179,8 @@ class RunChoice:
             listed = ", ".join(f"{start_s:.0f} to {stop_s:.0f} s" for start_s, stop_s in spans) or "none"
             raise KinefuseError(f"No run was found at {time_s:g} s in {view}. Its runs are: {listed}.")
         heat, taken = heat_of(self.store.of_run(group[0]), self._added), {each.run for each in earlier}
-        if (following := run_following(heat, picks)) in taken:
+        shows_one_person = all(is_keypoints(self.store.take.sources[each]) for each in picks)
+        if (following := group[0] if shows_one_person else run_following(heat, picks)) in taken:
             raise KinefuseError(f"Two of the picks in {view} are on the same person.")
         free = {number: saved for number, saved in heat.items() if number not in taken}
         names = {number: name_key(saved.work.settings.athlete) for number, saved in free.items()}
@@ -192,7 +205,7 @@ class RunChoice:
         for option, field_name in (("--athlete", "athlete"), ("--height", "height_m"), ("--mass", "mass_kg")):
             values = getattr(self._args, field_name) or []
             if len(values) not in (0, 1, len(chosen)):
-                raise KinefuseError(f"{option} is given {len(values)} times for {len(chosen)} runs.")
+                raise KinefuseError(f"{option} is given {len(values)} times for {counted(len(chosen), 'run')}.")
             given = dict(zip([each.run for each in chosen], values, strict=False))
             given = dict.fromkeys(theirs, values[0]) if len(values) == 1 else given
             for run, value in given.items():

@@ -101,6 +101,9 @@ def test_what_the_window_saved_is_used(take, tmp_path):
         (["--range", "2", "1"], "stop after"),
         (["--range", "50", "60"], "less than two frames"),
         (["--speed", "0.5"], "mp4 among the --formats"),
+        (["--kinogram-step", "0"], "from 1 up"),
+        (["--slow-motion", "cam1=0.4,0.8,4", "--slow-motion", "CAM1=0.2,0.6,4"], "must be in order"),
+        (["--slow-motion", "cam1=50,60,4", "--method", "mono"], "after cam1.keypoints.csv ends"),
         (["--calibration", "absent.toml"], "absent.toml"),
         (["--method", "mono", "--calibration", "lab.toml"], "calibration does nothing with the method mono"),
         (["--method", "attention", "--cameras", "fixed"], "fixed does nothing with the method attention"),
@@ -147,6 +150,22 @@ def test_a_batch_goes_on_after_a_failure_skips_what_is_done_and_makes_one_table(
     assert analyze(*arguments) == 1
     assert capsys.readouterr().out.count("Skipped") == 2
     assert (out / "día 1-run" / "angles.csv").stat().st_mtime_ns == written
+
+
+def test_a_batch_stops_quietly_when_its_reader_goes(analysed, take, tmp_path, monkeypatch, capfd):
+    def closed(*_):
+        raise BrokenPipeError
+
+    monkeypatch.setattr("kinefuse.app.cli.analyze.print_results", closed)
+    monkeypatch.setattr("os.dup2", lambda *_: None)
+    assert analyze(analysed, take, "--out", tmp_path / "out", "--formats", "json") == 141
+    assert not capfd.readouterr().err
+
+
+def test_a_pick_in_one_persons_keypoints_adds_no_runner(take, tmp_path):
+    for options in ((), ("--pick", "cam1=0.5,5,5")):
+        assert analyze(take, "--out", tmp_path, *CSV, "--method", "mono", *options) == 0
+    assert TakeStore(take).runs() == [1]
 
 
 def test_a_fresh_result_and_its_saved_copy_count_as_the_same(analysed, capsys):
