@@ -178,12 +178,14 @@ class MainWindow(QMainWindow):
         self._open_paths([Path(name) for name in QFileDialog.getOpenFileNames(self, "Open videos", self._near())[0]])
 
     def _offer_comparisons(self) -> None:
-        """The day's other runs, or else the recent ones."""
+        """The day's other runs, or else the take's own and the recent ones."""
         takes = self.takes
         menu, document = takes.bench.commands.compare, takes.desk.document
         recent = [each.address for each in self.preferences.options.recent if not each.is_day]
         menu.clear()
-        for address, caption in (takes.day.runs or {each: each.caption for each in recent}).items():
+        own = takes.desk.runs.names
+        offered = takes.day.runs or own | {each: each.caption for each in recent if each not in own}
+        for address, caption in offered.items():
             if document is not None and address != document.address:
                 menu.addAction(menu_text(caption), partial(takes.compare, address))
         menu.addSeparator()

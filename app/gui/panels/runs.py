@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 from kinefuse.app.gui.panels.tables import PADDING_PX, FigureTable, Text
 from kinefuse.app.gui.readouts import BLANK
 from kinefuse.app.gui.state.desk import Desk
+from kinefuse.app.gui.state.runs import run_name
 from kinefuse.app.gui.widgets import Tool, button, clear, column, menu_text, named, row
 from kinefuse.core.export import wording
 from kinefuse.core.export.units import with_speeds_in
@@ -67,7 +68,7 @@ class RunBar(QWidget):
             for index, state in enumerate(states):
                 if index == self.tabs.count():
                     self.tabs.addTab("")
-                text = menu_text(_name(state) or "This runner") + " …" * self._desk.runs.is_working(state.run)
+                text = menu_text(run_name(state) or "This runner") + " …" * self._desk.runs.is_working(state.run)
                 if text != self.tabs.tabText(index):
                     self.tabs.setTabText(index, text)
                 self.tabs.setTabData(index, state.run)
@@ -94,10 +95,6 @@ class RunBar(QWidget):
         offer("Bring back removed runs", runs.bring_back, runs.listing.removed)
 
 
-def _name(state: RunState) -> str:
-    return " · ".join(filter(None, (state.title, state.athlete)))
-
-
 def _table(states: list[RunState], speed_unit: str, open_run: Callable[[int], object]) -> FigureTable:
     """Where a column's figures are of different phases, such as steady running and top speed, each says which."""
     shown = [with_speeds_in(speed_unit, state.figures) for state in states]
@@ -115,7 +112,7 @@ def _table(states: list[RunState], speed_unit: str, open_run: Callable[[int], ob
         return Text(words, tip=figure.basis, under=PHASES.get(figure.phase, "") * (figure.quantity.key in mixed))
 
     across = [*(Text(quantity.heading, tip=quantity.meaning) for quantity in columns), Text("Quality")]
-    table = FigureTable("The runs' key figures", across, [Text(_name(state)) for state in states], cell)
+    table = FigureTable("The runs' key figures", across, [Text(run_name(state)) for state in states], cell)
     table.resizeColumnsToContents()
     if not mixed:
         table.verticalHeader().setDefaultSectionSize(table.fontMetrics().lineSpacing() + 2 * PADDING_PX)

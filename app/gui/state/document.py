@@ -34,6 +34,8 @@ from kinefuse.core.presentation.curves import Chart, charts
 from kinefuse.core.presentation.view_overlay import ViewOverlay, make_overlay, starting_at
 from kinefuse.core.settings import Settings
 from kinefuse.core.storage import Saved, TakeStore, Work
+from kinefuse.core.storage.numbering import titles
+from kinefuse.core.storage.runs import run_settings
 from kinefuse.core.takes.take import open_take
 
 SETTLE_MS = 350
@@ -46,6 +48,7 @@ class Loaded:
     store: TakeStore
     saved: Saved
     inputs: Inputs
+    run_title: str
 
 
 def load(address: Address) -> Loaded:
@@ -58,7 +61,11 @@ def load(address: Address) -> Loaded:
     to_check = store.take if saved.result else replace(store.take, sources={})
     known = saved.result.fingerprints if saved.result else {}
     inputs = read_inputs(to_check, saved.work.settings, saved.work.corrections, known)
-    return Loaded(address, store, saved, replace(inputs, take=store.take))
+    run_title = ""
+    if len(runs) > 1:
+        with suppress(KinefuseError):  # Another run's trouble must not keep this one shut.
+            run_title = titles(run_settings(store)).get(address.run, "")
+    return Loaded(address, store, saved, replace(inputs, take=store.take), run_title)
 
 
 class TakeDocument(QObject):
@@ -73,7 +80,7 @@ class TakeDocument(QObject):
     def __init__(self, loaded: Loaded, analyser: Analyser, parent: QObject) -> None:
         super().__init__(parent)
         self.address, self.take = loaded.address, loaded.store.take
-        self.run_title = ""
+        self.run_title = loaded.run_title
         """What tells it from the take's other runs."""
         self.history = History(loaded.saved.work)
         self.work = loaded.saved.work
@@ -107,6 +114,11 @@ class TakeDocument(QObject):
     @property
     def title(self) -> str:
         return self.take.title
+
+    @property
+    def caption(self) -> str:
+        """Tells it from the run that it is compared with, which may be of the same take."""
+        return ", ".join(filter(None, (self.title, self.run_title.lower())))
 
     @property
     def settings(self) -> Settings:

@@ -71,6 +71,12 @@ class TakeRuns(QObject):
         document = self._document
         return [each for each in self.listing.companions if document and _same_pictures(each.analysis, document)]
 
+    @property
+    def names(self) -> dict[Address, str]:
+        """Of each run of the open take."""
+        document = self._document
+        return {replace(document.address, run=each.run): run_name(each) for each in self.states if document}
+
     def follow(self, document: TakeDocument | None) -> None:
         same_take = document and self._document and document.address.take == self._document.address.take
         self._document, self._wanted = document, None
@@ -221,8 +227,13 @@ class TakeRuns(QObject):
     def _learn(self, document: TakeDocument | None, listing: Listing) -> None:
         self.listing = listing
         if document is not None:
-            document.run_title = next((each.title for each in listing.states if each.run == document.address.run), "")
+            own = (each.title for each in listing.states if each.run == document.address.run)
+            document.run_title = next(own, document.run_title)
         self.changed.emit()
+
+
+def run_name(state: RunState) -> str:
+    return " · ".join(filter(None, (state.title, state.athlete)))
 
 
 def _read_listing(address: Address) -> Listing:

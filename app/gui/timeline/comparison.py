@@ -44,7 +44,7 @@ class ComparisonBar(QFrame):
         if document is None or other is None:
             return
         grade = other.shown.reconstruction.verdict.grade if other.shown and other.up_to_date else "not analysed yet"
-        self.title.setText(f"Compared with {other.title} ({grade}), dotted")
+        self.title.setText(f"Compared with {other.caption} ({grade}), dotted")
         self.nudge.setSingleStep(self._desk.playhead.frame_s)
         mine, theirs = (anchors(each.shown, each.corrections.bookmarks) for each in (document, other))
         if (mine, theirs) == (self._mine, self._theirs):

@@ -161,8 +161,9 @@ class Screen(QWidget):
                 painter.fillRect(self.rect(), theme.colour(VIDEO_BACKDROP, 0.3 if self.whole_picture else 0.65))
                 self._paint_message(painter, unused)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            named = self.desk.other is None or self.document.title == self.name
-            caption = self.name if named else f"{self.document.title} · {self.name}"
+            caption = self.name if self.desk.other is None else self.document.caption
+            if self.desk.other is not None and self.document.title != self.name:
+                caption += f" · {self.name}"
             if canvas is not None:
                 caption += f" · frame {(self._frame(canvas.row) if self._source else canvas.row) + 1}"
             caption = self.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideMiddle, self.width() - 18)

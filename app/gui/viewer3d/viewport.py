@@ -200,7 +200,7 @@ class Legend(QWidget):
             return [("The figure appears when the analysis is done.", colours.panel, [])]
         found: list[tuple[str, str, list[float]]] = [("Left", ON_DARK.left, []), ("Right", ON_DARK.right, [])]
         if desk.other is not None:
-            found.append((desk.other.title, OTHER_TAKE, []))
+            found.append((desk.other.caption, OTHER_TAKE, []))
         found += [(each.name, each.colour, []) for each in desk.companions]
         if desk.options.per_view == "off":
             in_place = desk.options.person_frame or desk.shown.reconstruction.motion.in_world

@@ -75,6 +75,19 @@ def test_runners_are_shown_together_opened_by_a_click_and_removed(coach, heat, m
     assert all(state.up_to_date for state in desk.runs.states)
 
 
+def test_two_runners_of_one_take_are_compared_under_their_own_titles(coach, heat):
+    store, offered, analyse = heat
+    analyse(store.add_run(Work(runner_settings(store.load().work.settings, offered))))
+    coach.open(store.take.folder)
+    coach.until(lambda: coach.desk.companions)
+    menu = coach.bench.commands.compare
+    menu.aboutToShow.emit()
+    next(entry for entry in menu.actions() if entry.text() == "Runner 2").trigger()
+    coach.until(lambda: coach.desk.other)
+    assert coach.bench.comparison.title.text().startswith("Compared with filmed, runner 2 ")
+    assert (coach.document.analysis.run_title, coach.desk.other.analysis.run_title) == ("Runner 1", "Runner 2")
+
+
 def test_nobody_is_offered_while_a_clicked_runner_is_yet_to_be_followed(heat):
     store, offered, analyse = heat
     first = store.load()
