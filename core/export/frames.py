@@ -26,7 +26,7 @@ VIDEO_SCALE, STILL_SCALE = 2, 3
 # The layouts are in points; the scales above are pixels for each.
 _WIDE, _PICTURES, _PLOT = (640, 360), (8, 24, 624, 232), (34, 274, 598, 64)
 _CAPTION, _GAP, _READING, _READING_SIZE = 12, 4, 44, 9
-_UPRIGHT, _UPRIGHT_HEAD, _UPRIGHT_FIGURES = (360, 640), 44, 52
+_UPRIGHT, _UPRIGHT_HEAD, _UPRIGHT_FIGURES, _UPRIGHT_NOTE = (360, 640), 44, 52, 6
 """The size; the height of the heading, and of each row of two figures."""
 _MOST_FIGURES, _CLOCK_SIZE = 4, 16
 
@@ -58,7 +58,8 @@ class WideFrames:
                 lines.append(replace(line, label=label, values=values, band=values * np.nan, dashed=True, x=x))
         self._figure = FigureStills(excerpt, other.lined_up if other else None)
         self._tiles, self._lettering = _tiles(len(names)), Lettering(_READING_SIZE * scale)
-        data = describe_take(excerpt) | {
+        # A step or two are too few to tell the movement by.
+        data = describe_take(excerpt, excerpt.analysis.performance.title) | {
             "size": _WIDE,
             "speed": _speed_words(speed),
             "captions": [(x, y + h, w, name) for (x, y, w, h), name in zip(self._tiles, names, strict=True)],
@@ -113,7 +114,9 @@ class UprightFrames:
         pairs = {pair.quantity.key: pair for pair in differences(whole, other.excerpt).figures} if other else {}
         cards = [figure_card(each) | {"change": wording.against(pairs.get(each.quantity.key))} for each in figures]
         width, height = _UPRIGHT
-        self._tile = (0, _UPRIGHT_HEAD, width, height - _UPRIGHT_HEAD - _UPRIGHT_FIGURES * -(-len(cards) // 2))
+        note = "Figures of the whole run" * (bool(cards) and whole.range_s != excerpt.range_s)
+        below = _UPRIGHT_FIGURES * -(-len(cards) // 2) + _UPRIGHT_NOTE * bool(note)
+        self._tile = (0, _UPRIGHT_HEAD, width, height - _UPRIGHT_HEAD - below)
         self._lettering = Lettering(_CLOCK_SIZE * VIDEO_SCALE)
         zeros = (event.time_s for event in excerpt.analysis.performance.events if event.type == "time_zero")
         self._zero_s = next(zeros, None)
@@ -124,7 +127,7 @@ class UprightFrames:
             "subtitle": " · ".join(filter(None, (when, whole.performance.title, _speed_words(speed)))),
             "other": typed(other.excerpt.caption) if other else None,
             "cards": cards,
-            "cards_note": "Figures of the whole run" * (bool(cards) and whole.range_s != excerpt.range_s),
+            "cards_note": note,
             "dark": vars(ON_DARK),
         }
         self._background = _page("upright.typ", data, VIDEO_SCALE)

@@ -49,14 +49,14 @@ def report(excerpt: Excerpt, reporter: Reporter = SILENT) -> TypstDocument:
     return TypstDocument("report.typ", data, pictures)
 
 
-def describe_take(excerpt: Excerpt) -> dict[str, Any]:
-    """Who, what, when, and how far to trust it."""
+def describe_take(excerpt: Excerpt, movement: str = "") -> dict[str, Any]:
+    """Who, what, when, and how far to trust it. `movement` stands in for what the range alone shows."""
     analysis, motion, (start_s, stop_s) = excerpt.analysis, excerpt.motion, excerpt.range_s
     verdict = analysis.reconstruction.verdict
     views = sum(bool(np.isfinite(view.projected_px).any()) for view in analysis.reconstruction.views)
     facts = [
         wording.day(excerpt.recorded) if excerpt.recorded else "",
-        excerpt.performance.title,
+        movement or excerpt.performance.title,
         wording.isolated(excerpt.take_name) if excerpt.athlete else "",
         f"{start_s:z.1f} to {stop_s:z.1f} s",
         wording.counted(views, "camera"),

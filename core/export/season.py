@@ -60,10 +60,6 @@ def season_of(athlete: str, runs: list[RunRecord], speed_unit: str = "m/s") -> S
     return Season(athlete, runs, [_in_unit(trend, speed_unit) for trend in trends(runs)])
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
-
-
 def amount(quantity: Quantity, of: Reading | Estimate, signed: bool = False) -> str:
     """Such as "9.31 ±0.12 m/s"."""
     estimate = estimate_of(of) if isinstance(of, Reading) else of

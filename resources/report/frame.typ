@@ -3,8 +3,8 @@
 #set page(width: data.size.at(0) * 1pt, height: data.size.at(1) * 1pt, margin: 0pt, fill: white)
 #set text(font: fonts, size: 9pt, fill: ink)
 
-#place(dx: 8pt, dy: 0pt, one-line(72%, 23pt, [
-  #text(12pt, weight: "bold", typed(data.heading)) #h(6pt) #text(fill: muted, data.subtitle)]))
+#place(dx: 8pt, dy: 0pt, one-line(if data.speed == "" { 84% } else { 72% }, 23pt, [
+  #text(12pt, weight: "bold", typed(data.heading)) #h(6pt) #text(8pt, muted, data.subtitle)]))
 #place(right, dx: -8pt, dy: 4pt)[#box(inset: 4pt, text(fill: muted, data.speed)) #badge(data.grade)]
 
 #for (x, y, width, name) in data.captions {

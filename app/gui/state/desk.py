@@ -73,8 +73,8 @@ class Desk(QObject):
 
     @property
     def companions(self) -> list[Companion]:
-        """The analysed runs of the other athletes who ran with this one."""
-        return self.runs.companions
+        """The analysed runs of the other athletes who ran with this one. A comparison shows its two alone."""
+        return self.runs.companions if self.other is None else []
 
     @property
     def rival(self) -> ComparedTake | None:

@@ -84,6 +84,7 @@ def test_two_runners_of_one_take_are_compared_under_their_own_titles(coach, heat
     menu.aboutToShow.emit()
     next(entry for entry in menu.actions() if entry.text() == "Runner 2").trigger()
     coach.until(lambda: coach.desk.other)
+    assert not coach.desk.companions
     assert coach.bench.comparison.title.text().startswith("Compared with filmed, runner 2 ")
     assert (coach.document.analysis.run_title, coach.desk.other.analysis.run_title) == ("Runner 1", "Runner 2")
 
