@@ -23,8 +23,11 @@ _TWO_PEAKS = 0.04
 """Twice the spread of a heat map with one clean peak."""
 _FASTEST_TURN_RAD_S = 13.0
 """About two turns a second. A somewhat faster spin costs too little to be overruled."""
-_OVERRULED_S = 2.0
-"""For how long the detector may be overruled to remove one jump that is a whole width beyond the possible."""
+_OVERRULED_S = 6.0
+"""For how long the detector may be overruled to remove one jump that is a whole width beyond the possible.
+
+It misreads a sprinter for as long as the head is down, and a jump that takes two frames is under half a width beyond.
+"""
 _LONGEST_SAY_S = 0.1
 """The most time that one frame speaks for, beside a gap."""
 

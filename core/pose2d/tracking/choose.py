@@ -75,7 +75,7 @@ def is_close_call(athlete: Candidate, people: Sequence[Candidate]) -> bool:
 def several_movers(view: str, source: str) -> Notice:
     text = (
         f"More than one person moves in {source}. "
-        "Check that the skeleton is on your athlete; if it is not, click on them or give --pick."
+        "Check that the skeleton is on your athlete; if it is not, click on them."
     )
     return Notice("several_movers", text, view)
 

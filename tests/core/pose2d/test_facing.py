@@ -31,6 +31,12 @@ def test_a_long_reading_from_behind_is_turned_round_even_where_it_starts_and_end
     assert all(person.points_px[SHOULDERS[0], 0] > 0 > person.depth_px[NOSE] for person in people)
 
 
+def test_seconds_read_from_behind_are_turned_round_where_the_reading_takes_two_frames_to_change():
+    found = {row: read_at(np.pi * np.interp(row, [49, 51], [1, 0])) for row in range(120)}
+    people = [person for row, person in facing_one_way(found, TIMES_S).items() if row != 50]
+    assert all(person.points_px[SHOULDERS[0], 0] > 0 for person in people)
+
+
 @pytest.mark.parametrize("turns_per_s", [0.1, 1, 2, 3])
 def test_a_real_spin_is_left_alone(turns_per_s):
     found = {row: read_at(2 * np.pi * turns_per_s * time_s + 0.3) for row, time_s in enumerate(TIMES_S)}
