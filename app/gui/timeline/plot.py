@@ -33,7 +33,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.plotItem.hideAxis("bottom")  # The timeline below is the time axis.
         self.plotItem.layout.setContentsMargins(0, 4, RIGHT_PX, 4)
         self.plotItem.getAxis("left").setWidth(LEFT_PX)
-        self.setAntialiasing(True)
+        self.setAntialiasing(False)  # The curves have their own. Filling a crowded band with it takes a second.
         self.setAccessibleName("Plot")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumHeight(70)
