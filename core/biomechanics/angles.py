@@ -8,7 +8,7 @@ from kinefuse.core.biomechanics.catalogue import ANGLES, COORDINATE_OF, angle_jo
 from kinefuse.core.biomechanics.kinematics import joint_angles
 from kinefuse.core.biomechanics.velocity import angular_velocity
 from kinefuse.core.common.arrays import Array, runs, smooth
-from kinefuse.core.skeleton import JOINTS, person_axes
+from kinefuse.core.skeleton import JOINTS, SIDES, person_axes
 from kinefuse.core.world.result import BAND_PER_SIGMA, BAND_SMOOTHING_S, Motion, Reconstruction
 
 __all__ = ["Angles", "angles_of", "joint_angles", "measure_angles"]
@@ -19,6 +19,9 @@ the range, 13 to 38%, that studies give for its share of hip flexion (Bohannon a
 2017)."""
 TILT_IN_ONE_PLANE = 0.8
 """The vertical's band is for its whole tilt, of which an angle in one plane feels about this much."""
+BLUR_S, SWING_S = 0.012, 0.1
+"""A fast leg's band takes in what its knee turns in the first time, at its usual speed over the second. Set on our own
+rendered sprints. One camera's band is wide enough without it."""
 WIDEST_BAND_DEG = 40.0
 LONGEST_UNSEEN_S, GLIMPSE_S = 0.25, 0.05
 
@@ -87,14 +90,18 @@ def _bands(motion: Motion, deviations_m: Array) -> dict[str, Array]:
             variances[name] = motion.coordinate_sigmas_deg[coordinate] ** 2
     thighs = (degrees["trunk_thigh_l"] + degrees["trunk_thigh_r"]) / 2
     tilt, bands = np.hypot(UPRIGHT_TILT_BAND_DEG, TILT_BAND_PER_FLEXION * thighs), {}
+    knee_deg_s = {side: angular_velocity(degrees[f"knee_flexion_{side}"], motion.time_s) for side in SIDES}
     for name, variance in variances.items():
-        info = ANGLES[split_name(name)[0]]
+        stem, side = split_name(name)
+        info, alone = ANGLES[stem], motion.views_seen[:, angle_joints(name)].max(1) < 2
+        swing = smooth(np.nan_to_num(knee_deg_s[side]) ** 2, SWING_S * motion.rate_hz) if side and info.blurs else 0
         parts = (
             BAND_PER_SIGMA * np.sqrt(smooth(variance, BAND_SMOOTHING_S * motion.rate_hz)),
             info.per_pelvic_tilt * tilt,
             info.against_vertical * TILT_IN_ONE_PLANE * motion.vertical_uncertainty_deg,
             info.anatomy_band_deg,
-            info.one_view_band_deg * (motion.views_seen[:, angle_joints(name)].max(1) < 2),
+            info.one_view_band_deg * alone,
+            BLUR_S * np.sqrt(swing) * ~alone,
         )
         bands[name] = np.sqrt(sum(np.square(part) for part in parts))
     return bands

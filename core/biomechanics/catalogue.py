@@ -24,6 +24,8 @@ class AngleInfo:
     """What no camera shows: a shoe's heel, and an arch that gives under load. Empirical."""
     one_view_band_deg: float = 0.0
     """What one camera adds to the band beyond the fit's own error: a foot is too short to show where it points."""
+    blurs: bool = False
+    """Whether its error grows with the speed of the leg, in a way that the cameras share and so cannot show."""
 
     @property
     def against_vertical(self) -> bool:
@@ -31,12 +33,12 @@ class AngleInfo:
 
 
 ANGLES = {
-    "knee_flexion": AngleInfo("Knee flexion", True, KNEES, (HIPS, ANKLES)),
+    "knee_flexion": AngleInfo("Knee flexion", True, KNEES, (HIPS, ANKLES), blurs=True),
     "hip_flexion": AngleInfo("Hip flexion", True, HIPS, (SHOULDERS, KNEES), per_pelvic_tilt=1),
-    "hip_adduction": AngleInfo("Hip adduction", True, HIPS, (SHOULDERS, KNEES)),
+    "hip_adduction": AngleInfo("Hip adduction", True, HIPS, (SHOULDERS, KNEES), blurs=True),
     "hip_rotation": AngleInfo("Hip rotation", True, HIPS, (SHOULDERS, KNEES), (ANKLES,)),
     "ankle_dorsiflexion": AngleInfo(
-        "Ankle dorsiflexion", True, ANKLES, (KNEES, TOES), (HEELS,), anatomy_band_deg=3, one_view_band_deg=9
+        "Ankle dorsiflexion", True, ANKLES, (KNEES, TOES), (HEELS,), anatomy_band_deg=3, one_view_band_deg=9, blurs=True
     ),
     "knee_valgus": AngleInfo("Frontal-plane knee", True, KNEES, (HIPS, ANKLES)),
     "shoulder_flexion": AngleInfo("Shoulder flexion", True, SHOULDERS, (HIPS, ELBOWS)),
