@@ -10,13 +10,14 @@ from kinefuse.core.common.arrays import Array, dot
 from kinefuse.core.skeleton import ANKLES
 from kinefuse.core.sports.result import FOOTFALLS, Estimate, Event
 from kinefuse.core.sports.trend import strays
-from kinefuse.core.sports.trial import Movement, between
+from kinefuse.core.sports.trial import Movement, Trial, between
 
 # All are empirical choices.
 _NEIGHBOURS = 3
 """The steps on each side that give the usual time of one, and that say which way the legs cycle."""
 _LONGEST_STEP, _IRREGULAR = 1.8, 0.25
 """In usual steps: a longer one is a pause, and one that is out by more than this is doubtful."""
+_LONE_STEP_S = 1.0
 _ODD_CONTACT = 0.35
 """A contact that is out by more than this share of its neighbours' is doubtful."""
 _PAUSE_S, _PAUSE_STEPS = 1.5, 3.0
@@ -69,21 +70,22 @@ class Step:
         return between(self.toe_off, self.following)
 
 
-def find_bouts(movement: Movement, events: Iterable[Event]) -> list[list[Step]]:
+def find_bouts(trial: Trial, events: Iterable[Event]) -> list[list[Step]]:
     """Each time that the athlete walks or runs without a stop."""
     footfalls = [event for event in events if event.type in FOOTFALLS]
     places = [place for place, event in enumerate(footfalls) if event.type == "touchdown"]
     gaps = np.diff([footfalls[place].time_s for place in places])
     bouts: list[list[Step]] = []
     for row, place in enumerate(places):
-        usual_s = float(np.median(gaps[max(row - _NEIGHBOURS, 0) : row + _NEIGHBOURS])) if len(gaps) else 1.0
+        near = gaps[max(row - _NEIGHBOURS, 0) : row + _NEIGHBOURS]
+        usual_s = float(np.median(near)) if len(near) else _lone_step_s(trial, footfalls[place])
         if row:
             # Where the pace changes, a step is like those on one side of it only.
             usual_s = _nearest_usual(gaps, row, usual_s)
         if not row or gaps[row - 1] > max(_PAUSE_S, _PAUSE_STEPS * bouts[-1][-1].usual_s):
             bouts.append([])
-        bouts[-1].append(_step(movement, footfalls[place : place + 2 * _NEIGHBOURS], usual_s))
-    return [_judged(movement, bout) for bout in bouts]
+        bouts[-1].append(_step(trial, footfalls[place : place + 2 * _NEIGHBOURS], usual_s))
+    return [_judged(trial, bout) for bout in bouts]
 
 
 def values_of(estimates: Iterable[Estimate]) -> Array:
@@ -106,6 +108,16 @@ def goes_backwards(movement: Movement, bout: list[Step]) -> Array:
     sweep = np.gradient(dot(apart, movement.facing)) * apart[:, 2] * ~movement.end_on
     swept = np.array([sweep[movement.during(step.start_s, step.start_s + step.length_s)].sum() for step in bout])
     return np.array([swept[max(row - 1, 0) : row + 2].sum() < 0 for row in range(len(bout))])
+
+
+def _lone_step_s(trial: Trial, down: Event) -> float:
+    """A range may hold one touchdown. The nearest of the take's others then says how long a step is."""
+    apart_s = (
+        abs(other.time_s - down.time_s)
+        for other in trial.footfalls
+        if other.type == "touchdown" and other.side != down.side
+    )
+    return min([_LONE_STEP_S, *apart_s])
 
 
 def _nearest_usual(gaps: Array, row: int, around_s: float) -> float:

@@ -74,6 +74,11 @@ def test_a_range_holds_only_its_own_steps():
     assert [row.time_s for row in part.tables[0].rows] == inside and figures_of(part)["steps"].value == len(inside)
 
 
+def test_a_range_of_one_running_step_is_no_walk():
+    down_s = times_of(performance_of(RUN).events, "touchdown")[3]
+    assert performance_of(RUN, "sprint", range_s=(down_s - 0.05, down_s + 0.05)).title == "Running"
+
+
 def test_an_unknown_sport_is_refused():
     with pytest.raises(KinefuseError, match="curling"):
         performance_of(RUN, "curling")
