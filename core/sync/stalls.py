@@ -20,6 +20,8 @@ LONGEST_PICTURE_S, FEWEST_REPEATS, FURTHEST_APART_S = 0.11, 6, 0.25
 EVENED_PICTURES = 4
 PAUSE_SPEED_M_S, PAUSE_STEPS = 0.6, 2.0
 """An athlete this fast who is within so many frames' movement of where they froze was paused, clock and all."""
+STILL_M_S, STILL_JUMP_M = 0.08, 0.015
+"""Where the athlete is slower beside a stall and nearer after it, an encoder has only repeated a still scene."""
 _AROUND = 4
 
 REPEATED = "{} repeats its frames: it has about {:.0f} different ones a second, and was measured at that rate."
@@ -39,6 +41,8 @@ def without_stalls(series: KeypointSeries) -> tuple[KeypointSeries, list[Notice]
     for start, stop in brief:
         repeated[start:stop] = True
     for start, stop in stalls:
+        if not repeated[start] and _stands_still(series, change_m, start, stop):
+            continue
         frozen[start:stop] = not repeated[start]
         if time_s[stop - 1] - time_s[start - 1] >= LONGEST_PICTURE_S:
             frozen[start - 1] = True  # A tool may fill a gap from its end.
@@ -92,6 +96,12 @@ def _edge_m(change_m: Array, start: int, stop: int) -> float:
     """The larger change beside a stall. One that is unknown counts as movement, but the file's ends do not."""
     near = np.r_[change_m[max(start - 1, 1) : start], change_m[stop : stop + 1], 0]
     return float(np.nan_to_num(near, nan=np.inf).max())
+
+
+def _stands_still(series: KeypointSeries, change_m: Array, start: int, stop: int) -> bool:
+    beside = np.r_[change_m[max(start - 2 * _AROUND, 1) : start], change_m[stop : stop + 2 * _AROUND]]
+    is_slow = np.median(beside) < STILL_M_S * series.interval_s
+    return bool(is_slow and stop < len(change_m) and _edge_m(change_m, start, stop) < STILL_JUMP_M)
 
 
 def _is_pause(series: KeypointSeries, change_m: Array, start: int, stop: int) -> bool:

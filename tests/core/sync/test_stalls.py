@@ -29,6 +29,14 @@ def test_a_frozen_stretch_is_left_out_and_the_offset_holds():
     assert np.flatnonzero(~timed[1].series.seen).tolist() == list(range(59, 100))
 
 
+def test_someone_who_stands_still_has_not_frozen():
+    view = frames(start()[0], np.full(90, 100))
+    sway_px = np.random.default_rng(0).normal(0, 0.02, view.points_px.shape)
+    sway_px[30:60] = 0.6  # An encoder repeats the picture, and then refreshes it.
+    series, notices = mended(replace(view, points_px=view.points_px + sway_px))
+    assert not notices and series.seen.all()
+
+
 def test_a_pause_that_stops_the_clock_costs_the_shorter_side():
     series, _ = mended(frames(start()[0], np.r_[:110, [109] * 30, 110:150]))
     assert series.seen[:109].all() and not series.seen[109:].any()
