@@ -46,7 +46,8 @@ class SlowMotionRow(QWidget):
         self.factor = Number(f"Slowness of {name}", hint, "×", 1, FACTOR_RANGE)
         for number in (self.start, self.stop, self.factor):
             number.valueChanged.connect(self._set)
-        self.setLayout(row(label("Slow", "muted"), self.start, label("to", "muted"), self.stop, self.factor))
+        heading = label("Slow motion: start, end, times slower", "muted")
+        self.setLayout(column(heading, row(self.start, self.stop, self.factor), spacing=2))
 
     def show_stretch(self, stretch: SlowMotion | None) -> None:
         self.setVisible(stretch is not None)

@@ -122,3 +122,19 @@ def test_in_a_stretch_that_the_detector_swapped_the_coach_works_on_the_results_s
     for expected in (shown[:, swapped_order(LEGS)], shown):
         document.swap_sides(SideSwap("cam1", 25, 49, "legs", document.sha256("cam1")))
         np.testing.assert_allclose([tile.overlay.keypoints(each) for each in range(25, 50)], expected)
+
+
+def test_a_slow_stretch_set_on_the_camera_card_shortens_the_clock_until_it_is_reset(coach, day):
+    coach.open(day / "other")
+    coach.bench.show_page("Setup")
+    card = coach.bench.setup.cards["cam1"]
+    assert not card.slow_motion.isVisible()
+    card.slowed.trigger()
+    for number, value in ((card.slow_motion.start, 0.4), (card.slow_motion.stop, 0.6), (card.slow_motion.factor, 2)):
+        number.setValue(value)
+    card.mirrored.trigger()
+    coach.document.use_view("cam2", False)
+    fit = coach.analysed().reconstruction.views[0]
+    assert card.slow_motion.isVisible() and fit.mirrored and fit.take_time_s(1.0) == pytest.approx(0.9)
+    coach.click(card.reset)
+    assert coach.document.settings.view("cam1").slow_motion is None
